@@ -1,0 +1,111 @@
+"""One ocean as its attacker knows it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from .location import Location, all_cells
+from .rules import Rules
+from .ship import Ship, placements
+from .shot import Answer, Shot
+
+
+@dataclass(frozen=True)
+class Chart:
+    """The rules and the answers so far, and what plainly follows from them. It holds no secret.
+
+    `shots` are in the order fired, and name each cell once.
+    """
+
+    rules: Rules
+    shots: tuple[Shot, ...] = ()
+
+    def after(self, *shots: Shot) -> "Chart":
+        """The chart with these answers on it. A second shot at a cell tells nothing new."""
+        news = tuple(shot for shot in shots if shot.cell not in self.tried)
+        return Chart(self.rules, self.shots + news) if news else self
+
+    @cached_property
+    def tried(self) -> frozenset[Location]:
+        """The cells that were fired at."""
+        return frozenset(shot.cell for shot in self.shots)
+
+    @cached_property
+    def hits(self) -> frozenset[Location]:
+        """The cells where a ship was struck, whether it still floats or not."""
+        return frozenset(shot.cell for shot in self.shots if shot.struck)
+
+    @cached_property
+    def sinkings(self) -> tuple[Shot, ...]:
+        """The shots that sank a ship."""
+        return tuple(shot for shot in self.shots if shot.answer is Answer.SUNK)
+
+    @cached_property
+    def afloat(self) -> tuple[int, ...]:
+        """The lengths of the ships not known to be sunk, longest first."""
+        sunk = Counter(shot.length for shot in self.sinkings if shot.length)
+        return tuple((Counter(self.rules.lengths) - sunk).elements())
+
+    @cached_property
+    def wrecks(self) -> tuple[Ship, ...]:
+        """The sunk ships whose cells are known: they were told, or the hits allow no other."""
+        suspects = [self._suspects(sinking) for sinking in self.sinkings]
+        known: list[Ship] = []
+        # Each wreck that is pinned down can rule out a suspect for its neighbour.
+        while certain := [ships[0] for ships in suspects if len(ships) == 1]:
+            known += certain
+            taken = {cell for ship in certain for cell in ship.cells}
+            suspects = [[s for s in ships if taken.isdisjoint(s.cells)] for ships in suspects]
+        return tuple(known)
+
+    @cached_property
+    def open_hits(self) -> frozenset[Location]:
+        """The hits that may belong to a ship afloat."""
+        wrecked = (ship.cells for ship in self.wrecks)
+        return self.hits.difference((shot.cell for shot in self.sinkings), *wrecked)
+
+    @cached_property
+    def clear(self) -> frozenset[Location]:
+        """The untried cells that must be water, because no ship may touch a wreck."""
+        if self.rules.touch:
+            return frozenset()
+        around = (cell for ship in self.wrecks for cell in ship.halo)
+        return frozenset(cell for cell in around if cell.is_on(self.rules.size)) - self.tried
+
+    @cached_property
+    def targets(self) -> tuple[Location, ...]:
+        """The cells still worth a shot, neither tried nor clear, in reading order."""
+        settled = self.tried | self.clear
+        return tuple(cell for cell in all_cells(self.rules.size) if cell not in settled)
+
+    def berths(self, length: int) -> list[Ship]:
+        """Every way in which a ship of this length could lie afloat, taken on its own."""
+        blocked = (self.tried - self.open_hits) | self.clear
+        return [
+            ship
+            for ship in placements(self.rules.size, length)
+            if blocked.isdisjoint(ship.cells)
+            and not self.hits.issuperset(ship.cells)
+            and self._keeps_its_distance(ship)
+        ]
+
+    def _suspects(self, sinking: Shot) -> list[Ship]:
+        """The ships that this shot could have sunk."""
+        if sinking.ship:
+            return [sinking.ship]
+        earlier = self.shots[: self.shots.index(sinking)]
+        hull = {shot.cell for shot in earlier if shot.answer is Answer.HIT} | {sinking.cell}
+        through_the_cell = {
+            Ship(sinking.cell.moved(*back), length, across)
+            for length in ([sinking.length] if sinking.length else set(self.rules.lengths))
+            for step in range(length)
+            for back, across in (((0, -step), True), ((-step, 0), False))
+        }
+        return [
+            ship
+            for ship in sorted(through_the_cell)
+            if hull.issuperset(ship.cells) and self._keeps_its_distance(ship)
+        ]
+
+    def _keeps_its_distance(self, ship: Ship) -> bool:
+        return self.rules.touch or self.hits.isdisjoint(ship.halo)

@@ -1,0 +1,17 @@
+"""The ways in which input is refused. Every message is one sentence, fit to show a player."""
+
+
+class BattleshipError(ValueError):
+    """Input that the game refuses. Nothing has changed."""
+
+
+class NotationError(BattleshipError):
+    """Text that cannot be read as the cell, ship, shot or record that it should be."""
+
+
+class RulesError(BattleshipError):
+    """Rules that cannot be played, or a fleet or position that they do not allow."""
+
+
+class MoveError(BattleshipError):
+    """A well-formed move that cannot be made now."""

@@ -1,0 +1,79 @@
+"""A fleet: the secret of the game, and the only thing that can answer a shot."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from random import Random
+
+from .chart import Chart
+from .errors import RulesError
+from .layout import random_layout
+from .location import Location
+from .rules import Rules
+from .ship import Ship, parse_ships
+from .shot import Answer, Shot
+
+
+@dataclass(frozen=True)
+class Fleet:
+    """Where one side's ships lie, longest first. The damage is on the attacker's `Chart`."""
+
+    ships: tuple[Ship, ...]
+
+    def __post_init__(self) -> None:
+        ships = sorted(self.ships, key=lambda ship: (-ship.length, ship))
+        object.__setattr__(self, "ships", tuple(ships))
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.ships))
+
+    @staticmethod
+    def random(rules: Rules, rng: Random) -> "Fleet":
+        """A legal fleet. Every layout is equally likely, unless the board is very crowded."""
+        return Fleet(tuple(random_layout(rules, rng)))
+
+    @staticmethod
+    def parse(text: str, rules: Rules) -> "Fleet":
+        """Read a legal fleet, such as `a1-a5 c3-f3 h2-h4 j8-j10 e7-f7`."""
+        fleet = Fleet(parse_ships(text, rules.size))
+        fleet.check(rules)
+        return fleet
+
+    def check(self, rules: Rules) -> None:
+        """Raise `RulesError` unless the rules allow this fleet."""
+        if tuple(ship.length for ship in self.ships) != rules.lengths:
+            lengths = " ".join(map(str, rules.lengths))
+            raise RulesError(f"The fleet must have ships of length {lengths}.")
+        if not all(ship.is_on(rules.size) for ship in self.ships):
+            raise RulesError("Every ship must lie wholly on the board.")
+        for one, other in combinations(self.ships, 2):
+            if one.clashes(other, touch=rules.touch):
+                fault = "overlap" if one.clashes(other, touch=True) else "touch"
+                raise RulesError(f"The ships at {one} and {other} {fault}.")
+
+    def ship_at(self, cell: Location) -> Ship | None:
+        """The ship on this cell, if there is one."""
+        return next((ship for ship in self.ships if cell in ship.cells), None)
+
+    def afloat(self, chart: Chart) -> tuple[Ship, ...]:
+        """The ships that have survived the shots on this chart."""
+        return tuple(ship for ship in self.ships if not chart.hits.issuperset(ship.cells))
+
+    def answer(self, chart: Chart, cells: Sequence[Location]) -> tuple[Shot, ...]:
+        """Answer a turn's shots in order, after those that are already on the chart."""
+        hits = set(chart.hits)
+        shots = []
+        for cell in cells:
+            ship = self.ship_at(cell)
+            if ship is None:
+                shots.append(Shot(cell, Answer.MISS))
+                continue
+            if cell in hits:
+                shots.append(Shot(cell, Answer.AGAIN))
+            elif set(ship.cells) - hits == {cell}:
+                shown = ship if chart.rules.sunk == "reveal" else None
+                shots.append(Shot(cell, Answer.SUNK, ship.length, shown))
+            else:
+                shots.append(Shot(cell, Answer.HIT))
+            hits.add(cell)
+        return tuple(shots)

@@ -1,0 +1,176 @@
+"""A game: the facts that both players know, and whose turn it is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from .chart import Chart
+from .errors import MoveError
+from .location import Location, off_board
+from .rules import Rules
+from .shot import Answer, Shot
+
+
+@dataclass(frozen=True)
+class Turn:
+    """The answered shots of one turn: a single shot, or a salvo."""
+
+    seat: int
+    shots: tuple[Shot, ...]
+
+    @property
+    def cells(self) -> tuple[Location, ...]:
+        """Where the shots fell."""
+        return tuple(shot.cell for shot in self.shots)
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The player looked at the odds."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Reveal:
+    """The player of a solo game looked at the ships."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Resignation:
+    """The player gave up."""
+
+    seat: int
+
+
+Event = Turn | Hint | Reveal | Resignation
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. A solo game that was lost has no winner."""
+
+    winner: int | None
+    reason: Literal["sunk", "out of shots", "resigned"]
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game after some events. Make one with `start`, and the next with `after`.
+
+    `charts`, `tries` and `to_move` follow from the events. They are carried along, so that a long
+    game is not replayed at every move. `charts[seat]` is the ocean that `seat` fires at.
+    """
+
+    rules: Rules
+    first: int
+    events: tuple[Event, ...]
+    charts: tuple[Chart, ...]
+    tries: tuple[int, ...]
+    to_move: int
+
+    @staticmethod
+    def start(rules: Rules, first: int = 0) -> "Game":
+        """A game in which nothing has happened yet."""
+        if first not in rules.seats:
+            raise MoveError("The seat that starts is not in this game.")
+        seats = len(rules.seats)
+        return Game(rules, first, (), (Chart(rules),) * seats, (0,) * seats, first)
+
+    @property
+    def chart(self) -> Chart:
+        """The ocean that the player to move fires at."""
+        return self.charts[self.to_move]
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        """The events in which shots were fired."""
+        return tuple(event for event in self.events if isinstance(event, Turn))
+
+    @property
+    def assisted(self) -> bool:
+        """Whether anyone has seen the odds or the hidden ships."""
+        return any(isinstance(event, Hint | Reveal) for event in self.events)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+        if self.events and isinstance(last := self.events[-1], Resignation):
+            return Outcome(self.rules.target(last.seat) if self.rules.duel else None, "resigned")
+        for seat, chart in enumerate(self.charts):
+            # An ocean runs out of targets first only if its defender lied.
+            if not chart.afloat or not chart.targets:
+                return Outcome(seat, "sunk")
+        if self.tries[0] == self.rules.max_shots:
+            return Outcome(None, "out of shots")
+        return None
+
+    @property
+    def shots_due(self) -> int:
+        """How many shots the player to move must fire."""
+        if not self.rules.salvo:
+            return 1
+        own_ships = self.charts[self.rules.target(self.to_move)].afloat
+        return min(len(own_ships), len(self.chart.targets))
+
+    def check_target(self, cell: Location) -> None:
+        """Raise unless the player to move may fire at this cell."""
+        if not cell.is_on(self.rules.size):
+            raise off_board(self.rules.size)
+        if self.rules.marks and cell in self.chart.tried:
+            raise MoveError(f"You have already fired at {cell}.")
+        if self.rules.marks and cell in self.chart.clear:
+            raise MoveError(f"No ship can be at {cell}: it touches a wreck.")
+
+    def check_turn(self, seat: int, cells: Sequence[Location]) -> None:
+        """Raise unless `seat` may now fire at exactly these cells."""
+        self._check_playing(seat)
+        if seat != self.to_move:
+            raise MoveError("It is not your turn.")
+        if len(cells) != self.shots_due:
+            wanted = "one cell" if self.shots_due == 1 else f"{self.shots_due} cells"
+            raise MoveError(f"Fire at {wanted}, not {len(cells)}.")
+        for index, cell in enumerate(cells):
+            self.check_target(cell)
+            if cell in cells[:index]:
+                raise MoveError(f"The salvo names {cell} twice.")
+
+    def after(self, event: Event) -> "Game":
+        """The game with one more event. An event against the rules raises, and changes nothing."""
+        self._check_playing(event.seat)
+        if isinstance(event, Reveal) and self.rules.duel:
+            raise MoveError("Ships can be revealed only in a solo game.")
+        if isinstance(event, Hint) and not self.rules.marks:
+            raise MoveError("There are no hints while misses are not marked.")
+        if isinstance(event, Turn):
+            return self._after_turn(event)
+        return replace(self, events=(*self.events, event))
+
+    def _after_turn(self, turn: Turn) -> "Game":
+        self.check_turn(turn.seat, turn.cells)
+        charts, tries = list(self.charts), list(self.tries)
+        for shot in turn.shots:
+            self._check_answer(shot, charts[turn.seat])
+            charts[turn.seat] = charts[turn.seat].after(shot)
+        tries[turn.seat] += len(turn.shots)
+        keeps_turn = self.rules.shoot_again and turn.shots[0].struck
+        to_move = turn.seat if keeps_turn else self.rules.target(turn.seat)
+        events = (*self.events, turn)
+        return Game(self.rules, self.first, events, tuple(charts), tuple(tries), to_move)
+
+    def _check_playing(self, seat: int) -> None:
+        if seat not in self.rules.seats:
+            raise MoveError("That seat is not in this game.")
+        if self.outcome:
+            raise MoveError("The game is over.")
+
+    def _check_answer(self, shot: Shot, chart: Chart) -> None:
+        """Refuse an answer of the wrong form. Whether it is true, only the fleet can tell."""
+        well_formed = (shot.answer is Answer.AGAIN) == (shot.cell in chart.hits)
+        if shot.answer is Answer.SUNK:
+            tells_enough = (shot.ship is not None) == (self.rules.sunk == "reveal")
+            well_formed = well_formed and tells_enough and shot.length in chart.afloat
+        if not well_formed:
+            raise MoveError(f'"{shot}" is not an answer that these rules allow here.')

@@ -1,0 +1,93 @@
+"""Laying a fleet at random.
+
+A seed must give the same board in every release, since shared challenges rely on it. So only
+`Random.random()` is used, the one method that Python keeps stable, and tests pin the results.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+from typing import TypeVar
+
+from .location import Location
+from .packing import pack
+from .rules import Rules
+from .ship import Ship, placements
+
+_DRAWS = 400_000  # ships drawn before we give up on luck; the Russian fleet needs about 20,000
+_STIRS = 200  # moves tried for each ship of a packed fleet
+
+_T = TypeVar("_T")
+_Berth = tuple[Ship, int, int]  # a ship, its cells as bits, and the cells that it denies to others
+
+
+def random_layout(rules: Rules, rng: Random) -> list[Ship]:
+    """Draw uniformly from all legal layouts; a fleet too dense for that is packed and stirred."""
+    packed = pack(rules)  # first, so that an impossible fleet is refused at once
+    return _draw(rules, rng) or _stir(_turn_over(packed, rules.size, rng), rules, rng)
+
+
+def _draw(rules: Rules, rng: Random) -> list[Ship] | None:
+    """Start again at any clash: redrawing only the last ship would favour some layouts."""
+    # Wherever the others lie, the same number of cells is free for one-cell ships that may touch.
+    singles = rules.lengths.count(1) if rules.touch else 0
+    choices = [_berths(rules, length) for length in rules.lengths[: len(rules.lengths) - singles]]
+    ships: list[Ship] = []
+    denied = 0
+    for _ in range(_DRAWS):
+        if len(ships) == len(choices):
+            free = [ship for ship, cells, _ in _berths(rules, 1) if not cells & denied]
+            return ships + [free.pop(int(rng.random() * len(free))) for _ in range(singles)]
+        ship, cells, denies = _pick(choices[len(ships)], rng)
+        if cells & denied:
+            ships, denied = [], 0
+        else:
+            ships.append(ship)
+            denied |= denies
+    return None
+
+
+def _turn_over(ships: Sequence[Ship], size: int, rng: Random) -> list[Ship]:
+    """Apply one of the board's eight symmetries."""
+    flip_rows, flip_columns, transpose = (rng.random() < 0.5 for _ in range(3))
+
+    def image(cell: Location) -> Location:
+        row = size - 1 - cell.row if flip_rows else cell.row
+        column = size - 1 - cell.column if flip_columns else cell.column
+        return Location(column, row) if transpose else Location(row, column)
+
+    return [Ship(min(map(image, s.cells)), s.length, s.across != transpose) for s in ships]
+
+
+def _stir(ships: list[Ship], rules: Rules, rng: Random) -> list[Ship]:
+    """Move ships to random free berths, again and again."""
+    choices = [_berths(rules, ship.length) for ship in ships]
+    laid = [_berth(ship, rules.size, rules.touch) for ship in ships]
+    taken = sum(cells for _, cells, _ in laid)
+    for index in list(range(len(ships))) * _STIRS:
+        others = taken - laid[index][1]
+        _, cells, denies = berth = _pick(choices[index], rng)
+        if not denies & others:
+            laid[index], taken = berth, others + cells
+    return [ship for ship, _, _ in laid]
+
+
+def _pick(items: Sequence[_T], rng: Random) -> _T:
+    return items[int(rng.random() * len(items))]
+
+
+def _berths(rules: Rules, length: int) -> tuple[_Berth, ...]:
+    return _all_berths(rules.size, length, rules.touch)
+
+
+@lru_cache(maxsize=64)
+def _all_berths(size: int, length: int, touch: bool) -> tuple[_Berth, ...]:
+    return tuple(_berth(ship, size, touch) for ship in placements(size, length))
+
+
+def _berth(ship: Ship, size: int, touch: bool) -> _Berth:
+    # A margin all round the board keeps the halo's bits from wrapping to the next row.
+    width = size + 2
+    cells = sum(1 << (cell.row + 1) * width + cell.column + 1 for cell in ship.cells)
+    wider = cells | cells << 1 | cells >> 1
+    return ship, cells, cells if touch else wider | wider << width | wider >> width

@@ -1,0 +1,52 @@
+"""A shot and its answer, read and printed as "f7 sunk f6-f7"."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+from .errors import NotationError
+from .location import Location
+from .ship import Ship
+
+
+class Answer(StrEnum):
+    """What the defender says. `AGAIN` is a second shot at a cell that was already hit."""
+
+    MISS = "miss"
+    HIT = "hit"
+    SUNK = "sunk"
+    AGAIN = "again"
+
+
+@dataclass(frozen=True)
+class Shot:
+    """An answered shot. A sinking may tell the ship's `length`, and the `ship` itself."""
+
+    cell: Location
+    answer: Answer
+    length: int | None = None
+    ship: Ship | None = None
+
+    def __str__(self) -> str:
+        return f"{self.cell} {self.answer} {self.ship or self.length or ''}".rstrip()
+
+    @staticmethod
+    def parse(text: str, size: int) -> "Shot":
+        """Read `e5 miss`, `f6 hit`, `f7 sunk f6-f7`, `f7 sunk 2` or `f7 sunk`."""
+        parts = [part.strip(' \t,;:"') for part in re.split(f"({'|'.join(Answer)})", text.lower())]
+        if len(parts) != 3 or (parts[2] and parts[1] != Answer.SUNK):
+            raise NotationError("Write a cell and then miss, hit or sunk, as in: e5 miss.")
+        cell, answer, told = Location.parse(parts[0], size), Answer(parts[1]), parts[2]
+        if not told:
+            return Shot(cell, answer)
+        if re.fullmatch("[1-9][0-9]?", told):
+            return Shot(cell, answer, int(told))
+        ship = Ship.parse(told, size)
+        if cell not in ship.cells:
+            raise NotationError(f"A shot at {cell} cannot sink a ship at {ship}.")
+        return Shot(cell, answer, ship.length, ship)
+
+    @property
+    def struck(self) -> bool:
+        """Whether the shot did new damage."""
+        return self.answer in (Answer.HIT, Answer.SUNK)
