@@ -1,0 +1,75 @@
+"""The three bots that need no true odds. Each scores the cells and fires at the best."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from random import Random
+
+from ..engine import Answer, Chart, Location, Shot
+
+_HIT_WEIGHT = 30  # a berth through a hit counts this many times more, for each hit
+
+
+def easy(chart: Chart, rng: Random, shots: int = 1) -> tuple[Location, ...]:
+    """Fire at random, and poke round any hit, even one that is already a wreck."""
+    return _fire(_beside_hits, chart, rng, shots)
+
+
+def medium(chart: Chart, rng: Random, shots: int = 1) -> tuple[Location, ...]:
+    """Search on one colour of a chequerboard, and follow lines of hits."""
+    return _fire(_lines_and_lattice, chart, rng, shots)
+
+
+def hard(chart: Chart, rng: Random, shots: int = 1) -> tuple[Location, ...]:
+    """Fire where the ships afloat could lie in the most ways."""
+    return _fire(count_berths, chart, rng, shots)
+
+
+def count_berths(chart: Chart) -> Counter[Location]:
+    """For each cell, the ways in which each ship afloat, taken on its own, could lie on it."""
+    counts: Counter[Location] = Counter()
+    for length, ships in Counter(chart.afloat).items():
+        for berth in chart.berths(length):
+            weight = ships * _HIT_WEIGHT ** len(chart.open_hits.intersection(berth.cells))
+            for cell in berth.cells:
+                counts[cell] += weight
+    return counts
+
+
+def _beside_hits(chart: Chart) -> dict[Location, int]:
+    return {cell: 1 + (not chart.hits.isdisjoint(cell.sides())) for cell in _possible(chart)}
+
+
+def _lines_and_lattice(chart: Chart) -> dict[Location, int]:
+    # The opening shot, which is random, sets the colour of the chequerboard for the whole game.
+    colours = {sum(shot.cell) % 2 for shot in chart.shots[:1]}
+    return {
+        cell: 1 + (sum(cell) % 2 in colours) + 2 * _longest_line(chart.open_hits, cell)
+        for cell in _possible(chart)
+    }
+
+
+def _longest_line(hits: frozenset[Location], cell: Location) -> int:
+    """0 if no hit is beside the cell, 1 if one is, and 2 if it would lengthen a line of hits."""
+    return max(
+        (side in hits) * (1 + (side.moved(side.row - cell.row, side.column - cell.column) in hits))
+        for side in cell.sides()
+    )
+
+
+def _possible(chart: Chart) -> set[Location]:
+    """The cells where some ship afloat has room to lie."""
+    return {cell for n in set(chart.afloat) for berth in chart.berths(n) for cell in berth.cells}
+
+
+def _fire(
+    score: Callable[[Chart], Mapping[Location, int]], chart: Chart, rng: Random, shots: int
+) -> tuple[Location, ...]:
+    """Choose the best cell, ties at random. A salvo spreads out by assuming that each missed."""
+    cells: list[Location] = []
+    first = score(chart)
+    for _ in range(shots):
+        scores = score(chart) if cells else first
+        best = max(chart.targets, key=lambda c: (scores.get(c, 0), first.get(c, 0), rng.random()))
+        cells.append(best)
+        chart = chart.after(Shot(best, Answer.MISS))
+    return tuple(cells)
