@@ -1,0 +1,52 @@
+"""Why neither side need trust the other: each seals its secrets first, and opens them later."""
+
+import secrets
+from hashlib import sha256
+
+from ..engine import BattleshipError, Chart, Fleet, Game
+
+VERIFIED = "Their fleet and answers are verified."
+
+
+def new_secret() -> str:
+    """128 random bits: a salt, a coin or a token."""
+    return secrets.token_hex(16)
+
+
+def seal_coin(coin: str) -> str:
+    """What the host shows of the coin before the guest calls it."""
+    return _digest(coin)
+
+
+def guest_starts(coin: str, called_odd: bool) -> bool:
+    """Whether the guest called the coin, a number, rightly as odd or even."""
+    return int(coin, 16) % 2 == called_odd
+
+
+def seal_fleet(fleet: str, salt: str, *, hosting: bool) -> str:
+    """A promise of a fleet that tells nothing about it.
+
+    Without the salt, every layout could be tried against the seal. Without the role, one side
+    could pass the other's seal off as its own.
+    """
+    return _digest(f"{'host' if hosting else 'guest'}:{salt}:{fleet}")
+
+
+def audit(game: Game, shown: str, *, as_sealed: bool) -> tuple[str, Fleet | None]:
+    """The verdict on the fleet that seat 1 has shown, and that fleet if it was all honest."""
+    if not as_sealed:
+        return "They cheated: the fleet they showed is not the one they sealed.", None
+    try:
+        fleet = Fleet.parse(shown, game.rules)
+    except BattleshipError:
+        return "They cheated: the fleet they sealed breaks the rules.", None
+    answers = game.charts[0].shots
+    truths = fleet.answer(Chart(game.rules), [shot.cell for shot in answers])
+    for answer, truth in zip(answers, truths, strict=True):
+        if answer != truth:
+            return f'They lied: "{answer}" should have been "{truth}".', None
+    return VERIFIED, fleet
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()
