@@ -9,11 +9,16 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from ..engine import BattleshipError
 from ..engine.record import field
-from .link import Link, first_message, socket_options
+from .limits import WaryConnection, first_message, socket_options
+from .link import Link
 from .messages import VERSION, decode, encode
 from .presence import Presence
 
 REDIAL_SECONDS = 1.0
+
+
+class _Call(WaryConnection, ClientConnection):
+    pass
 
 
 class Dialer(Link):
@@ -39,7 +44,12 @@ class Dialer(Link):
         try:
             # With the host and port given apart, websockets follows no redirect to another machine.
             connection = await connect(
-                "ws://battleship/", host=host, port=port, proxy=None, **socket_options()
+                "ws://battleship/",
+                host=host,
+                port=port,
+                proxy=None,
+                create_connection=_Call,
+                **socket_options(),
             )
         except (OSError, ValueError, WebSocketException):
             return Presence.AWAITED

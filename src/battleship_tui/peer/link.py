@@ -1,24 +1,19 @@
 """What both ends of a link share: a thread, and messages carried in order and exactly once."""
 
 import asyncio
-import logging
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, suppress
-from typing import Any, Protocol
+from typing import Protocol
 
 from websockets import ConnectionClosed
 from websockets.asyncio.connection import Connection
 
 from ..engine import BattleshipError
+from . import limits
 from .match import Match
-from .messages import SIZE_LIMIT
 from .presence import Presence
-
-HELLO_SECONDS = 4.0  # for a connection to open, and again for its first message
-PING_SECONDS = 4.0  # between pings, and again for the reply
-GOODBYE_SECONDS = 0.5
 
 
 class Owner(Protocol):
@@ -49,12 +44,11 @@ class Link(ABC):
         self._news = asyncio.Event()
         self._leaving = asyncio.Event()
         self._loop = asyncio.new_event_loop()
-        # By default asyncio reports a broken socket on the terminal, in the middle of the board.
-        self._loop.set_exception_handler(lambda loop, context: None)
-        self._thread = threading.Thread(target=self._run, name="link", daemon=True)
+        self._thread = threading.Thread(target=self._run, name=limits.THREAD_NAME, daemon=True)
 
     def start(self) -> None:
         """Begin to listen or to dial."""
+        limits.silence_link_threads()
         self._thread.start()
 
     def flush(self) -> None:
@@ -69,7 +63,7 @@ class Link(ABC):
         """Send what is left, say goodbye and stop. A dead connection delays this only briefly."""
         self._call(self._leaving.set)
         if threading.current_thread() is not self._thread:
-            self._thread.join(4 * GOODBYE_SECONDS)
+            self._thread.join(4 * limits.GOODBYE_SECONDS)
 
     @abstractmethod
     def _reaching_out(self) -> AbstractAsyncContextManager[None]:
@@ -88,7 +82,7 @@ class Link(ABC):
             await self._leaving.wait()
             self._news.set()
             if self._sender:
-                await asyncio.wait([self._sender], timeout=GOODBYE_SECONDS)
+                await asyncio.wait([self._sender], timeout=limits.GOODBYE_SECONDS)
 
     async def _converse(self, connection: Connection, delivered: int, *first: str) -> Presence:
         """Make this the only connection that counts, and use it until it ends."""
@@ -131,24 +125,3 @@ class Link(ABC):
                 else:
                     await self._news.wait()
             await connection.close(Presence.REPLACED)
-
-
-def socket_options() -> dict[str, Any]:
-    """The limits of a connection, as websockets takes them at either end."""
-    silent = logging.getLogger(__name__)
-    silent.setLevel(logging.CRITICAL + 1)
-    return {
-        "max_size": SIZE_LIMIT,
-        "compression": None,
-        "open_timeout": HELLO_SECONDS,
-        "ping_interval": PING_SECONDS,
-        "ping_timeout": PING_SECONDS,
-        "close_timeout": GOODBYE_SECONDS,
-        "logger": silent,
-    }
-
-
-async def first_message(connection: Connection) -> str | bytes:
-    """What a new connection has to say. `TimeoutError` says that it kept silent."""
-    async with asyncio.timeout(HELLO_SECONDS):
-        return await connection.recv()

@@ -4,19 +4,45 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from secrets import compare_digest
+from typing import Any, cast
 
 from websockets import ConnectionClosed
 from websockets.asyncio.server import ServerConnection, serve
 
 from ..engine import BattleshipError
 from ..engine.record import field
-from .link import Link, Owner, first_message, socket_options
+from .limits import WaryConnection, first_message, socket_options
+from .link import Link, Owner
 from .match import Match
 from .messages import VERSION, Message, decode, encode, hex_field
 from .presence import Presence
 
 STRANGER_LIMIT = 32
+
+
+class _Visitor(WaryConnection, ServerConnection):
+    """A connection that counts among the strangers until it is let in."""
+
+    def __init__(self, strangers: list["_Visitor"], *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._strangers = strangers
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._strangers.append(self)
+        # The oldest goes, so that a crowd can neither use up our sockets nor bar the door.
+        if len(self._strangers) > STRANGER_LIMIT:
+            self._strangers.pop(0).drop()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.leave_crowd()
+
+    def leave_crowd(self) -> None:
+        with suppress(ValueError):
+            self._strangers.remove(self)
 
 
 class Listener(Link):
@@ -25,33 +51,20 @@ class Listener(Link):
     def __init__(self, owner: Owner, listening: socket.socket) -> None:
         super().__init__(owner)
         self._socket = listening
-        self._strangers: dict[ServerConnection, asyncio.BaseTransport] = {}
 
     @asynccontextmanager
     async def _reaching_out(self) -> AsyncIterator[None]:
-        note_stranger = self._note_stranger
-
-        class Visitor(ServerConnection):
-            def connection_made(self, transport: asyncio.BaseTransport) -> None:
-                super().connection_made(transport)
-                note_stranger(self, transport)
-
+        strangers: list[_Visitor] = []
         async with serve(
             self._admit,
             sock=self._socket,
             origins=[None],  # a web page always names its origin, and has no business here
-            create_connection=Visitor,
+            create_connection=cast(type[_Visitor], partial(_Visitor, strangers)),
             **socket_options(),
         ):
             yield
-            for transport in self._strangers.values():  # or the server would wait for them
-                transport.close()
-
-    def _note_stranger(self, visitor: ServerConnection, transport: asyncio.BaseTransport) -> None:
-        """Drop the oldest, so that a crowd can neither use up our sockets nor bar the door."""
-        self._strangers[visitor] = transport
-        if len(self._strangers) > STRANGER_LIMIT:
-            self._strangers.pop(next(iter(self._strangers))).close()
+            for stranger in strangers:  # or the server would wait for them
+                stranger.drop()
 
     async def _admit(self, connection: ServerConnection) -> None:
         with suppress(ConnectionClosed):
@@ -63,7 +76,7 @@ class Listener(Link):
             if refusal:
                 await connection.close(refusal)
                 return
-            self._strangers.pop(connection, None)
+            cast(_Visitor, connection).leave_crowd()
             welcome = encode("welcome", received=self._owner.match.received)
             await self._converse(connection, hello["received"], welcome)
 
