@@ -1,0 +1,3 @@
+from tests.peer.table import table
+
+__all__ = ["table"]
