@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import datetime
 from random import Random
 
 from .bots import take_turn
@@ -13,7 +13,6 @@ from .engine.modes import MODES, Mode
 from .engine.record import HUMAN, LEVELS, SEEDS, Record, Seat
 from .store import Slot, Store
 
-OPPONENTS = (*LEVELS, "friend")
 DEFAULT_OPPONENT = "medium"
 
 
@@ -56,13 +55,12 @@ class Session:
         *,
         opponent: str | None = None,
         seed: int | None = None,
-        daily: date | None = None,
     ) -> "Session":
-        """A new game. `seed` is one of `SEEDS`, and `opponent` one of `OPPONENTS`."""
+        """A new game. `seed` is one of `SEEDS`, and `opponent` a level or `friend`."""
         other = HUMAN if opponent == "friend" else opponent or DEFAULT_OPPONENT
         seats = (Seat(HUMAN), Seat(other))[: len(rules.seats)]
         record = new_record(mode, rules, seats, next_seed() if seed is None else seed)
-        return Session(replace(record, daily=daily), Slot(store))
+        return Session(record, Slot(store))
 
     @property
     def game(self) -> Game:
@@ -116,6 +114,16 @@ class Session:
     def status(self) -> str:
         """A sentence on the link to the other player. A game at one keyboard has none."""
         return ""
+
+    @property
+    def met(self) -> bool:
+        """Whether the other player has arrived."""
+        return True
+
+    @property
+    def gone(self) -> bool:
+        """Whether the other player has left, so that it is no use waiting for them."""
+        return False
 
     @property
     def settled(self) -> bool:

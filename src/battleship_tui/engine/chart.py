@@ -4,7 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from .errors import NotationError
 from .location import Location, all_cells
+from .notation import read_lines
 from .rules import Rules
 from .ship import Ship, placements
 from .shot import Answer, Shot
@@ -19,6 +21,20 @@ class Chart:
 
     rules: Rules
     shots: tuple[Shot, ...] = ()
+
+    @staticmethod
+    def parse(text: str, rules: Rules) -> "Chart":
+        """Read a position: one shot a line, in the order fired."""
+        shots: dict[Location, Shot] = {}
+
+        def add(line: str) -> None:
+            shot = Shot.parse(line, rules.size)
+            if shot.cell in shots or shot.answer is Answer.AGAIN:
+                raise NotationError(f"{shot.cell} is fired at a second time: list each cell once.")
+            shots[shot.cell] = shot
+
+        read_lines(text, add)
+        return Chart(rules, tuple(shots.values()))
 
     def after(self, *shots: Shot) -> "Chart":
         """The chart with these answers on it. A second shot at a cell tells nothing new."""

@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from .errors import NotationError
+from .notation import split_list
 
 _NUMBER = r"(?<![0-9])[0-9]{1,2}(?![0-9])"
 _GAP = r"(?: ?[,;] ?| - |[ -])"
@@ -54,12 +55,6 @@ def parse_cells(text: str, size: int) -> tuple[Location, ...]:
     if not cells or not all(cell.is_on(size) for cell in cells):
         raise off_board(size)
     return cells
-
-
-def split_list(text: str, pattern: str) -> list[str]:
-    """The items of a typed list, or none at all if anything but separators stands between them."""
-    text = " ".join(text.lower().split())
-    return [] if re.sub(pattern, "", text).strip(" ,;\ufeff") else re.findall(pattern, text)
 
 
 def off_board(size: int) -> NotationError:

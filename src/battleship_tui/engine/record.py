@@ -21,6 +21,7 @@ SEEDS = range(2**30)
 NAME_LIMIT = 24
 HUMAN, REMOTE = "human", "remote"
 LEVELS = ("easy", "medium", "hard", "admiral")
+OPPONENTS = (*LEVELS, "friend")
 
 _GESTURES = MappingProxyType[str, type[Hint | Reveal | Resignation]](
     {"hint": Hint, "reveal": Reveal, "resign": Resignation}
@@ -62,9 +63,9 @@ class Record:
         player = self.seats[1].player
         return {HUMAN: "friend", REMOTE: "network"}.get(player, player)
 
-    def to_json(self, indent: int | None = None) -> str:
-        """The stored form, which `from_json` of every later release reads."""
-        data = {
+    def to_json(self) -> str:
+        """The stored form, which `from_json` of every later release reads: one event a line."""
+        setup = {
             "format": FORMAT,
             "version": VERSION,
             "mode": self.mode,
@@ -75,12 +76,13 @@ class Record:
             "seats": [asdict(seat) for seat in self.seats],
             "fleets": [fleet and str(fleet) for fleet in self.fleets],
             "first": self.game.first,
-            "events": [_event_data(event) for event in self.game.events],
         }
-        return json.dumps(data, indent=indent)
+        head = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in setup.items())
+        events = ",".join(f"\n    {json.dumps(_event_data(event))}" for event in self.game.events)
+        return f'{{\n{head}  "events": [{events}\n  ]\n}}'
 
     @staticmethod
-    def from_json(text: str) -> "Record":
+    def from_json(text: str | bytes) -> "Record":
         """Read a stored game, replaying every event through the rules."""
         try:
             data = json.loads(text)
@@ -151,6 +153,7 @@ def _read_record(data: dict[str, Any]) -> Record:
         day = date.fromisoformat(daily) if daily else None
     except (ValueError, OverflowError, OSError):
         raise NotationError('"started" and "daily" must be ISO 8601 dates.') from None
+    require_within(time.year, range(1971, 3000), 'The year of "started"')
     return Record(
         mode=mode, seats=seats, fleets=fleets, seed=seed, started=time, game=game, daily=day
     )

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from .errors import NotationError
-from .location import CELL_PATTERN, Location, all_cells, parse_cells, split_list
+from .location import CELL_PATTERN, Location, all_cells, parse_cells
+from .notation import split_list
 
 _SHIP_PATTERN = rf"{CELL_PATTERN}(?: ?[-–:] ?{CELL_PATTERN})?"
 

@@ -1,0 +1,87 @@
+"""The commands that read and write the saved games."""
+
+import json
+from dataclasses import asdict
+from datetime import date, datetime
+from typing import BinaryIO
+
+import click
+
+from ..engine.record import Record
+from .options import json_option, read_file
+
+_PLOTTED_GAMES = 60
+
+
+@click.command()
+@json_option
+def history(as_json: bool) -> None:
+    """List the saved games, newest first."""
+    from ..store import Store
+    from ..tables import AIDED_NOTE, HISTORY_HEADINGS, aligned, history_row
+
+    entries = Store().history()
+    if as_json:
+        keys = ("id", "mode", "opponent", "shots", "finished", "won", "assisted", "daily", "skill")
+        games = [
+            {key: getattr(entry, key) for key in keys}
+            | {"started": datetime.fromtimestamp(entry.started).astimezone().isoformat()}
+            for entry in entries
+        ]
+        click.echo(json.dumps(games))
+    elif entries:
+        note = [AIDED_NOTE] * any(entry.assisted for entry in entries)
+        click.echo("\n".join(aligned([HISTORY_HEADINGS, *map(history_row, entries)]) + note))
+    else:
+        click.echo("No games yet.")
+
+
+@click.command()
+@json_option
+def stats(as_json: bool) -> None:
+    """Show games, wins and records for each mode and opponent."""
+    from ..stats import daily_streak, standings
+    from ..store import Store
+    from ..tables import STATS_HEADINGS, aligned, bars, stats_row
+    from ..wording import counted
+
+    entries = Store().history()
+    table, streak = standings(entries), daily_streak(entries, date.today())
+    if as_json:
+        rows = [row._asdict() | {"rules": asdict(row.rules)} for row in table]
+        click.echo(json.dumps({"daily_streak": streak, "standings": rows}))
+    elif table:
+        heading, *lines = aligned([STATS_HEADINGS, *map(stats_row, table)])
+        click.echo(heading)
+        for row, line in zip(table, lines, strict=True):
+            click.echo(line)
+            if row.skill:
+                plot = bars(row.skill[-_PLOTTED_GAMES:])[0]
+                click.echo(f"  skill {plot} {row.skill[-1]:.0%}")
+        click.echo(f"Daily streak: {counted(streak, 'day')}.")
+    else:
+        click.echo("No finished games yet.")
+
+
+@click.command()
+@click.argument("game_id", type=int, metavar="ID")
+def export(game_id: int) -> None:
+    """Print a saved game as JSON."""
+    from ..store import Store
+
+    record, _ = Store().load(game_id)
+    click.echo(record.to_json())
+
+
+@click.command("import")
+@click.argument("file", type=click.File("rb"))
+def import_(file: BinaryIO) -> None:
+    """Store a game that was exported."""
+    from ..store import Slot, Store
+
+    record, store = Record.from_json(read_file(file)), Store()
+    game_id, _ = store.write(record, Slot(store))
+    click.echo(f"Imported as game {game_id}.")
+
+
+COMMANDS = (history, stats, export, import_)

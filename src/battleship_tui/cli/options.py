@@ -1,0 +1,68 @@
+"""The flags and arguments that several commands share."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from functools import wraps
+from typing import Any, BinaryIO
+
+import click
+
+from ..engine import NotationError
+from ..engine.modes import MODES, Options
+from ..engine.notation import parse_lengths
+
+FILE_LIMIT = 1_000_000
+MODE = click.Choice(tuple(MODES), case_sensitive=False)
+
+Command = Callable[..., None]
+
+ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw boards in ASCII.")
+plain_option = click.option("--plain", is_flag=True, help="Play line by line.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+name_option = click.option("--name", default="", help="What the other player sees you as.")
+mode_option = click.option("--mode", type=MODE, default="classic", show_default=True)
+
+_RULE_FLAGS = (
+    click.option("--size", type=int, metavar="N", help="The board's side, 2 to 26."),
+    click.option("--ship-length", type=int, metavar="N", help="The length of every ship."),
+    click.option("--ships", type=int, metavar="N", help="The number of ships, 1 to 100."),
+    click.option("--lengths", type=parse_lengths, metavar="5,4,3,3,2", help="Each ship's length."),
+    click.option("--max-shots", type=int, metavar="N", help="A shot limit (solo)."),
+    click.option("--touch/--no-touch", default=None, help="Whether ships may touch."),
+    click.option("--salvo", is_flag=True, default=None, help="A shot for each ship afloat (duel)."),
+    click.option("--shoot-again", is_flag=True, default=None, help="A hit shoots again (duel)."),
+    click.option(
+        "--sunk",
+        type=click.Choice(("reveal", "name"), case_sensitive=False),
+        help="Whether a sinking shows the ship's cells, or tells only its length.",
+    ),
+)
+
+
+def rule_options(command: Command) -> Command:
+    """Give a command the rule flags, which reach it as one argument, `options`."""
+
+    @wraps(command)
+    def gather(**values: Any) -> None:
+        chosen = {field.name: values.pop(field.name, None) for field in fields(Options)}
+        command(options=Options(**chosen), **values)
+
+    for flag in reversed(_RULE_FLAGS):
+        flag(gather)
+    return gather
+
+
+def read_file(file: BinaryIO) -> bytes:
+    """A file's bytes, if it is within the limit."""
+    data = file.read(FILE_LIMIT + 1)
+    if len(data) > FILE_LIMIT:
+        raise NotationError("The file is too large: the limit is 1 MB.")
+    return data
+
+
+def read_text(file: BinaryIO) -> str:
+    """A UTF-8 file's text, if it is within the limit."""
+    try:
+        return read_file(file).decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise NotationError("The file is not UTF-8 text: save it as UTF-8.") from None

@@ -1,0 +1,35 @@
+"""Lists and lines as people type them."""
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from .errors import BattleshipError, NotationError
+
+_T = TypeVar("_T")
+
+
+def split_list(text: str, pattern: str) -> list[str]:
+    """The items of a typed list, or none at all if anything but separators stands between them."""
+    text = " ".join(text.lower().split())
+    return [] if re.sub(pattern, "", text).strip(' ,;"') else re.findall(pattern, text)
+
+
+def parse_lengths(text: str) -> tuple[int, ...]:
+    """Read a list of ship lengths, such as `5,4,3,3,2`."""
+    lengths = split_list(text, "(?<![0-9])[0-9]{1,3}(?![0-9])")
+    if not lengths:
+        raise NotationError("Write the lengths as numbers, as in 5,4,3,3,2.")
+    return tuple(map(int, lengths))
+
+
+def read_lines(text: str, read: Callable[[str], _T]) -> list[_T]:
+    """Read every line but blank ones and `#` comments. A refusal names its line."""
+    values = []
+    for number, line in enumerate(text.splitlines(), start=1):
+        if content := line.partition("#")[0].strip(" \t\xa0,;"):
+            try:
+                values.append(read(content))
+            except BattleshipError as error:
+                raise type(error)(f"Line {number}: {error}") from None
+    return values

@@ -1,0 +1,175 @@
+"""Playing a session line by line."""
+
+import shutil
+import time
+from collections.abc import Callable
+from threading import Event
+
+from .. import wording
+from ..challenge import Challenge
+from ..engine import Answer, BattleshipError, Fleet, Location, Turn
+from ..engine.location import parse_cells
+from ..grading import grade
+from ..session import Session, next_seed
+from .boards import draw_chart, draw_odds
+from .prompts import ask, ask_number, read
+
+_GRADING_PATIENCE = 2.0  # seconds; a game that takes longer is graded when it is reviewed
+
+
+def play(session: Session, start_next: Callable[[int], Session] | None = None) -> None:
+    """Play until the player has had enough. `start_next` sets up a game from the next seed."""
+    try:
+        while PlainGame(session).play():
+            if start_next and not session.rules.duel:
+                session = start_next(next_seed(session.record.seed))
+    finally:
+        session.close()
+
+
+class PlainGame:
+    """One game, from placing the fleets to the question of another."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.turns_told = len(session.game.turns)
+        self.status_told = ""
+        self.changed = Event()
+        session.on_change = self.changed.set
+
+    def play(self) -> bool:
+        """Play to the end, and say whether the session has moved on to another game."""
+        session = self.session
+        self._wait_until(lambda: session.met)
+        while session.to_place is not None and not session.game.outcome:
+            self._place(session.to_place)
+        self._show_boards()
+        while not session.game.outcome:
+            if session.may_fire:
+                self._take_turn()
+            elif session.bot_to_move:
+                session.bot_fire(session.bot_choice())
+            else:
+                self._wait_until(lambda: session.may_fire or self._has_news())
+            self._tell_news()
+        self._wait_until(lambda: session.settled)
+        self._tell_result()
+        if read("Play again? (y/n): ") != "y":
+            return False
+        session.rematch()
+        self._wait_until(lambda: session.game.outcome is None)
+        return True
+
+    def _place(self, seat: int) -> None:
+        session, rules = self.session, self.session.rules
+        whose = f"Player {seat + 1}, your" if session.hot_seat else "Your"
+        print(wording.tell_rules(rules))
+        fleet = ask(
+            f"{whose} fleet (as a1-a5 c3-f3 ...; empty for a random one): ",
+            lambda text: Fleet.parse(text, rules) if text else session.suggest_fleet(),
+        )
+        try:
+            session.place(fleet)
+        except BattleshipError as error:  # the other player may have resigned in the meantime
+            print(error)
+        if session.hot_seat:
+            print("\n" * shutil.get_terminal_size().lines)  # scroll it out of the other's sight
+
+    def _take_turn(self) -> None:
+        session, game = self.session, self.session.game
+        if session.hot_seat:
+            print(f"{wording.player_name(session.record, game.to_move)} to fire.")
+        if game.rules.salvo:
+            print(f"Fire {wording.counted(game.shots_due, 'shot')} on one line.")
+        limit = f" of {game.rules.max_shots}" if game.rules.max_shots else ""
+        try:
+            if session.mode.ruled:
+                numbers = range(1, game.rules.size + 1)
+                row, column = ask_number("Row", numbers), ask_number("Column", numbers)
+                session.fire([Location(row - 1, column - 1)])
+            else:
+                self._obey(read(f"Shot {game.tries[game.to_move] + 1}{limit}: "))
+        except BattleshipError as error:
+            print(error)
+
+    def _obey(self, answer: str) -> None:
+        session = self.session
+        if answer == "resign":
+            session.resign()
+        elif answer in ("hint", "odds"):
+            from ..odds import true_odds  # loads numpy
+
+            session.hint()
+            odds = true_odds(session.game.chart)
+            if answer == "odds":
+                print(draw_odds(session.game.chart, odds))
+            print(wording.tell_hint(odds, session.game, session.mode))
+        else:
+            session.fire(parse_cells(answer, session.rules.size))
+
+    def _has_news(self) -> bool:
+        game = self.session.game
+        return len(game.turns) > self.turns_told or game.outcome is not None
+
+    def _tell_news(self) -> None:
+        if notice := self.session.slot.store.take_notice():
+            print(notice)
+        news = self.session.game.turns[self.turns_told :]
+        self.turns_told += len(news)
+        for turn in news:
+            self._tell_turn(turn)
+        if news:
+            self._show_boards(news[-1].seat)
+
+    def _tell_turn(self, turn: Turn) -> None:
+        session = self.session
+        if turn.seat != 0 and not session.hot_seat:
+            print(wording.tell_turn(session.record, turn))
+            return
+        for shot in turn.shots:
+            print(f"{shot.cell}: " * session.rules.salvo + wording.ANSWERS[shot.answer])
+            if shot.answer is Answer.SUNK and len(set(session.rules.lengths)) > 1:
+                print(f"You sank the {wording.sunk_name(shot, session.game.charts[turn.seat])}.")
+
+    def _show_boards(self, shooter: int | None = None) -> None:
+        """Print the ocean that was just fired at, and the one that is to be fired at next."""
+        session, game = self.session, self.session.game
+        if not game.rules.duel:
+            if session.revealed and (fleet := session.record.fleets[0]):
+                print(wording.tell_fleet(fleet, game.chart))
+            print(draw_chart(game.chart, ruled=session.mode.ruled))
+            return
+        seats = [1 - session.player if shooter is None else shooter]
+        if (shooter is None or session.may_fire) and session.player not in seats:
+            seats.append(session.player)
+        for seat in seats:
+            own = seat == 1 and not session.hot_seat
+            print(f"{wording.ocean_title(session.record, 1 - seat)}:")
+            print(draw_chart(game.charts[seat], session.record.fleets[0] if own else None))
+
+    def _tell_result(self) -> None:
+        session, record, store = self.session, self.session.record, self.session.slot.store
+        if record.game.rules.duel:
+            print(*(wording.tell_accuracy(record, seat) for seat in (0, 1)), sep="\n")
+        print(*wording.tell_outcome(record), sep="\n")
+        if challenge := Challenge.of(record):
+            if record.daily:
+                print(wording.tell_daily(store, challenge.par(store)))
+            print(wording.share_text(record, challenge.code))
+        if session.slot.id is not None:
+            deadline = time.monotonic() + _GRADING_PATIENCE
+            grade(store, session.slot.id, record.game, lambda: time.monotonic() > deadline)
+
+    def _wait_until(self, ready: Callable[[], bool]) -> None:
+        """Wait for the other machine, telling each change in the link."""
+        while True:
+            self.changed.clear()
+            done, gone, status = ready(), self.session.gone, self.session.status
+            if status and status != self.status_told:
+                print(status)
+            self.status_told = status
+            if done:
+                return
+            if gone:
+                raise EOFError
+            self.changed.wait(timeout=1)  # on Windows, Ctrl+C cannot break an endless wait

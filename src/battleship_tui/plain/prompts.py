@@ -1,0 +1,52 @@
+"""Questions that are asked until they get a good answer."""
+
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from ..engine import BattleshipError, NotationError
+
+_T = TypeVar("_T")
+
+
+def read(prompt: str) -> str:
+    """One answer, trimmed and in lower case. `quit` raises `EOFError`, as the end of input does."""
+    try:
+        answer = input(prompt).strip().lower()
+    except EOFError:
+        print()  # no Enter has ended the prompt's line
+        raise
+    if answer == "quit":
+        raise EOFError
+    return answer
+
+
+def ask(prompt: str, understand: Callable[[str], _T]) -> _T:
+    """Ask again, giving the reason, for as long as `understand` refuses the answer."""
+    while True:
+        try:
+            return understand(read(prompt))
+        except BattleshipError as error:
+            print(error)
+
+
+def ask_number(what: str, allowed: range) -> int:
+    """Ask for a number, naming its range."""
+
+    def understand(answer: str) -> int:
+        if not re.fullmatch("[0-9]{1,4}", answer) or int(answer) not in allowed:
+            raise NotationError(f"Enter a number from {allowed[0]} to {allowed[-1]}.")
+        return int(answer)
+
+    return ask(f"{what} ({allowed[0]}-{allowed[-1]}): ", understand)
+
+
+def ask_yes_or_no(question: str) -> bool:
+    """Ask a question that needs one of the two."""
+
+    def understand(answer: str) -> bool:
+        if answer not in ("y", "yes", "n", "no"):
+            raise NotationError("Enter y or n.")
+        return answer.startswith("y")
+
+    return ask(f"{question} (y/n): ", understand)
