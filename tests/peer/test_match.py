@@ -95,6 +95,18 @@ def test_a_player_who_has_lost_cannot_resign_instead():
         receive(mover, encode("resign"))
 
 
+def test_a_result_cannot_change_after_the_verdict():
+    mover, waiter = under_way()
+    _, loser = exchange(moves.fire(mover, cells("a1")), waiter)
+    with pytest.raises(BattleshipError, match="settled"):
+        receive(loser, encode("resign"))
+
+
+def test_a_rematch_is_no_way_round_opening_the_fleet():
+    with pytest.raises(BattleshipError, match="opened first"):
+        receive(moves.resign(under_way()[0]), encode("rematch"))
+
+
 def test_shots_at_a_player_who_has_resigned_are_let_pass_only_once():
     shot = encode("fire", cells=["a1"])
     resigned = receive(moves.resign(under_way()[1]), shot)
