@@ -10,7 +10,16 @@ from .simple import easy, hard, medium
 Bot = Callable[[Chart, Random, int], tuple[Location, ...]]
 """Given what it knows, a random generator and the number of shots due, it picks that many cells."""
 
-BOTS = MappingProxyType[str, Bot]({"easy": easy, "medium": medium, "hard": hard})
+
+def _admiral(chart: Chart, rng: Random, shots: int = 1) -> tuple[Location, ...]:
+    from .admiral import admiral  # here, so that only a game against the Admiral loads numpy
+
+    return admiral(chart, rng, shots)
+
+
+BOTS = MappingProxyType[str, Bot](
+    {"easy": easy, "medium": medium, "hard": hard, "admiral": _admiral}
+)
 
 
 def take_turn(level: str, chart: Chart, shots: int, seed: object) -> tuple[Location, ...]:

@@ -1,0 +1,158 @@
+"""Berths: the ways in which one ship, taken on its own, could lie on a chart.
+
+Two ships clash when they share a *tile*. Where ships may touch, a ship's tiles are its cells.
+Where they may not, it also takes the tiles below it and to its right, on a board one tile larger.
+
+A set of tiles is kept as *lines*: a bit mask for each row, and then one for each column. So
+whichever way a ship lies, one AND tells whether it fits.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..engine import Chart, Location, Ship, Shot
+from ..engine.ship import placements
+
+Flags = NDArray[np.bool_]
+Floats = NDArray[np.float64]
+Ints = NDArray[np.intp]
+Bits = NDArray[np.uint32]
+
+
+@dataclass(frozen=True, eq=False)
+class Atlas:
+    """Every berth on an empty board, longest first. A berth is an index into these arrays.
+
+    Attributes:
+        gap: 1 if ships may not touch, or else 0.
+        kind: Which of the fleet's distinct lengths the berth has, 0 being the longest.
+        line: The row or column along which it lies.
+        cell_mask: Its cells on that line.
+        tile_mask: Its tiles on that line.
+        tiles: Its tiles on every line, as `tiles[line, berth]`.
+        cells: Its cells' numbers in reading order, padded with the first number off the board.
+    """
+
+    size: int
+    gap: int
+    ships: tuple[Ship, ...]
+    length: Ints
+    kind: Ints
+    line: Ints
+    cell_mask: Bits
+    tile_mask: Bits
+    tiles: Bits
+    cells: Ints
+
+    def lines(self, cells: Iterable[Location]) -> Bits:
+        """These cells as lines."""
+        side = self.size + self.gap
+        lines = [0] * 2 * side
+        for row, column in cells:
+            lines[row] |= 1 << column
+            lines[side + column] |= 1 << row
+        return np.array(lines, np.uint32)
+
+
+@lru_cache(maxsize=8)
+def _atlas(size: int, lengths: tuple[int, ...], gap: int) -> Atlas:
+    ships = tuple(ship for length in lengths for ship in placements(size, length))
+    facts = [(*ship.bow, ship.length, ship.across) for ship in ships]
+    top, left, length, across = np.array(facts, np.intp).T
+    height, width = np.where(across, 1, length) + gap, np.where(across, length, 1) + gap
+    start, index = np.where(across, left, top), np.arange(size + gap)[:, None]
+    rows = ((top <= index) & (index < top + height)) * _run(left, width)
+    columns = ((left <= index) & (index < left + width)) * _run(top, height)
+    steps = np.arange(lengths[0])
+    cells = (top * size + left)[:, None] + np.where(across, 1, size)[:, None] * steps
+    return Atlas(
+        size=size,
+        gap=gap,
+        ships=ships,
+        length=length,
+        kind=np.searchsorted(np.negative(lengths), -length),
+        line=np.where(across, top, size + gap + left),
+        cell_mask=_run(start, length),
+        tile_mask=_run(start, length + gap),
+        tiles=np.concatenate([rows, columns]),
+        cells=np.where(steps < length[:, None], cells, size * size),
+    )
+
+
+def _run(start: Ints, length: Ints) -> Bits:
+    return (((1 << length) - 1) << start).astype(np.uint32)
+
+
+class Berths:
+    """The berths that would have given a chart's answers.
+
+    A layout fits the chart if its ships lie on such berths, do not clash, and cover every hit.
+    So nothing here has to guess which hits belong to which wreck.
+
+    Attributes:
+        lengths: The length of each kind of ship.
+        fleet: How many ships there are of each kind.
+        possible: For each berth of the atlas, whether it agrees with the chart.
+        damage: For each berth of the atlas, the number of hits on it.
+        unhit: For each kind, the possible berths that hold no hit.
+        hits: The cells to cover. Sinkings leave the least choice, so they come first.
+    """
+
+    def __init__(self, chart: Chart) -> None:
+        rules = chart.rules
+        self.chart = chart
+        self.lengths = tuple(dict.fromkeys(rules.lengths))
+        self.fleet = tuple(map(rules.lengths.count, self.lengths))
+        self.atlas = atlas = _atlas(rules.size, self.lengths, 0 if rules.touch else 1)
+        sunk = [shot.cell for shot in chart.sinkings]
+        self.hits = sunk + sorted(chart.hits.difference(sunk))
+        self.damage = self._count(chart.hits)
+
+        sinkings = self._count(sunk)
+        afloat = (self.damage < atlas.length) & (sinkings == 0)
+        self.possible = afloat & (self._count(chart.tried) == self.damage)
+        order = {shot.cell: (number, shot) for number, shot in enumerate(chart.shots)}
+        for berth in np.flatnonzero((self.damage == atlas.length) & (sinkings == 1)):
+            ship = atlas.ships[berth]
+            _, last = max(order[cell] for cell in ship.cells)
+            self.possible[berth] = last.cell in sunk and _names(last, ship)
+        if not rules.touch:
+            self.possible &= ~self._beside(chart.hits)
+
+        unhit = self.possible & (self.damage == 0)
+        self.unhit = [np.flatnonzero(unhit & (atlas.length == n)) for n in self.lengths]
+
+    def through(self, cell: Location) -> Ints:
+        """The possible berths that cover a hit."""
+        on_it = self.atlas.tiles[cell.row] & (1 << cell.column)
+        return np.flatnonzero(np.logical_and(self.possible, on_it))
+
+    def on_cells(self, shares: Floats) -> Floats:
+        """For each cell in reading order, the sum of the shares of the berths that lie on it."""
+        cells, area = self.atlas.cells, self.atlas.size**2
+        sums = np.bincount(cells.ravel(), shares.repeat(cells.shape[1]), minlength=area)
+        return np.asarray(sums[:area], np.float64)
+
+    def _count(self, cells: Iterable[Location]) -> Ints:
+        """How many of these cells each berth lies on."""
+        atlas = self.atlas
+        return np.asarray(
+            np.bitwise_count(atlas.lines(cells)[atlas.line] & atlas.cell_mask), np.intp
+        )
+
+    def _beside(self, cells: Iterable[Location]) -> Flags:
+        """Whether each berth touches one of these cells without lying on it."""
+        atlas = self.atlas
+        lines, hull = atlas.lines(cells), atlas.cell_mask
+        # The larger board's spare row and column are empty, so the lines need no edge cases.
+        near = lines[atlas.line - 1] | lines[atlas.line + 1] | lines[atlas.line] & ~hull
+        return np.asarray(near & (hull | hull << 1 | hull >> 1), bool)
+
+
+def _names(sinking: Shot, ship: Ship) -> bool:
+    """Whether all that the sinking tells is true of this ship."""
+    return sinking.length in (None, ship.length) and sinking.ship in (None, ship)

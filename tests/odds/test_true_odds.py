@@ -1,0 +1,109 @@
+import json
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations, product
+from math import comb
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+
+from battleship_tui.engine import Chart, Fleet, Location, Rules, RulesError, Shot
+from battleship_tui.engine.location import all_cells
+from battleship_tui.engine.ship import placements
+from battleship_tui.odds import true_odds
+
+REFERENCE = [
+    json.loads(line)
+    for line in Path(__file__).with_name("positions.jsonl").read_text().splitlines()
+]
+SMALL_FLEETS = [(3, 2), (2, 2, 1), (3, 2, 2), (2, 1, 1, 1), (4, 3, 3, 2), (3, 3, 1, 1)]
+
+
+def chart_of(shots, **rules):
+    rules = Rules(**rules)
+    return Chart(rules, tuple(Shot.parse(shot, rules.size) for shot in shots))
+
+
+def layouts_by_brute_force(chart):
+    """Try every fleet that avoids the misses, and replay the shots against it."""
+    rules, misses = chart.rules, chart.tried - chart.hits
+    groups = [
+        combinations([s for s in placements(rules.size, n) if misses.isdisjoint(s.cells)], count)
+        for n, count in Counter(rules.lengths).items()
+    ]
+    empty = Chart(replace(rules, sunk="reveal"))
+    for choice in product(*groups):
+        ships = sum(choice, ())
+        cells = {cell for ship in ships for cell in ship.cells}
+        if len(cells) < sum(rules.lengths) or not cells >= chart.hits:
+            continue
+        if any(one.clashes(other, touch=rules.touch) for one, other in combinations(ships, 2)):
+            continue
+        answers = Fleet(ships).answer(empty, [shot.cell for shot in chart.shots])
+        if all(map(agrees, chart.shots, answers)):
+            yield cells
+
+
+def agrees(told, true):
+    return told in (true, replace(true, ship=None), replace(true, ship=None, length=None))
+
+
+def random_position(rng, touch, sunk):
+    lengths = rng.choice(SMALL_FLEETS if touch else SMALL_FLEETS[:4])
+    rules = Rules(
+        size=4, lengths=lengths, touch=touch, sunk="reveal" if sunk == "reveal" else "name"
+    )
+    cells = rng.sample(all_cells(4), rng.randrange(3, 14))
+    shots = Fleet.random(rules, rng).answer(Chart(rules), cells)
+    if sunk == "unnamed":
+        shots = tuple(replace(shot, length=None) for shot in shots)
+    return Chart(rules, shots)
+
+
+@pytest.mark.parametrize("position", REFERENCE, ids=range(len(REFERENCE)))
+def test_the_odds_match_the_reference_positions(position):
+    rules = {name: position[name] for name in ("size", "lengths", "touch")}
+    odds = true_odds(chart_of(position["shots"], **rules))
+    assert odds.layouts == position["layouts"]
+    assert np.abs(np.subtract(odds.grid, position["odds"])).max() < (1e-6 if odds.exact else 0.015)
+
+
+@pytest.mark.parametrize("sunk", ["reveal", "name", "unnamed"])
+@pytest.mark.parametrize("touch", [True, False])
+def test_the_odds_match_a_brute_force_count(touch, sunk):
+    rng = Random(f"{touch} {sunk}")
+    for _ in range(20):
+        chart = random_position(rng, touch, sunk)
+        layouts = list(layouts_by_brute_force(chart))
+        odds = true_odds(chart)
+        assert odds.layouts == len(layouts)
+        for cell in all_cells(4):
+            assert odds[cell] == pytest.approx(
+                sum(cell in cells for cells in layouts) / len(layouts)
+            )
+
+
+def test_a_position_with_a_false_answer_is_refused_exactly_when_no_layout_fits():
+    rng, refused = Random(1), 0
+    for _ in range(40):
+        chart = random_position(rng, rng.random() < 0.5, "unnamed")
+        shots = [str(shot) for shot in chart.shots]
+        index = rng.randrange(len(shots))
+        shots[index] = f"{chart.shots[index].cell} {rng.choice(['miss', 'hit', 'sunk'])}"
+        chart = chart_of(shots, size=4, lengths=chart.rules.lengths, touch=chart.rules.touch)
+        if layouts := list(layouts_by_brute_force(chart)):
+            assert true_odds(chart).layouts == len(layouts)
+        else:
+            refused += 1
+            with pytest.raises(RulesError):
+                true_odds(chart)
+    assert 5 < refused < 35
+
+
+def test_a_hundred_one_cell_ships_are_counted_to_the_last_digit():
+    odds = true_odds(chart_of(["a1 sunk", "a2 miss"], size=26, lengths=(1,) * 100))
+    assert odds.layouts == comb(674, 99)
+    assert odds[Location(25, 25)] == pytest.approx(99 / 674)
+    assert len(odds.best) == 674
