@@ -47,16 +47,19 @@ class Batch:
             self.atlas, taken.take(layouts, 1), left.take(layouts, 1), laid.take(layouts, 1)
         )
 
+    def view(self, layouts: slice) -> "Batch":
+        """These layouts, not copied."""
+        return Batch(
+            self.atlas, self.taken[:, layouts], self.left[:, layouts], self.laid[:, layouts]
+        )
+
     def covers(self, cell: Location) -> Flags:
         """Whether each layout has taken this tile."""
         return np.asarray(self.taken[cell.row] & 1 << cell.column, bool)
 
     def room_for(self, berths: Ints) -> Flags:
         """Whether each berth is free in each layout, as `room[berth, layout]`."""
-        lines = self.taken[:-1] | self.taken[1:] if self.atlas.gap else self.taken
-        clashes = lines[self.atlas.line[berths]]
-        clashes &= self.atlas.tile_mask[berths, None]
-        return np.logical_not(clashes)
+        return self.atlas.fit(berths, self.taken)
 
     def grow(self, parents: Ints, berths: Ints) -> "Batch":
         """A copy of each parent, with a ship added on its berth unless that is `NO_BERTH`."""

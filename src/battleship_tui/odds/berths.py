@@ -57,6 +57,13 @@ class Atlas:
             lines[side + column] |= 1 << row
         return np.array(lines, np.uint32)
 
+    def fit(self, berths: Ints, taken: Bits) -> Flags:
+        """Whether each berth avoids each set of tiles, given as `taken[line, set]`."""
+        lines = taken[:-1] | taken[1:] if self.gap else taken
+        clashes = lines[self.line[berths]]
+        clashes &= self.tile_mask[berths, None]
+        return np.equal(clashes, 0)
+
 
 @lru_cache(maxsize=8)
 def _atlas(size: int, lengths: tuple[int, ...], gap: int) -> Atlas:

@@ -6,26 +6,28 @@ pairs share a box, whose tiles - joints + corners is always 1. So that term is a
 those *parts* of the board, and the whole count is a few matrix products.
 """
 
-from functools import cache
+from collections import Counter
 from itertools import permutations
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .batch import Batch
-from .berths import Berths, Floats, Ints
+from .berths import Berths, Flags, Floats, Ints
 
 SHIPS = 3
-_CHUNK = 256  # layouts at a time, so that the products stay in the processor's cache
+_CHUNK = 80_000  # berths times layouts at once, so that the arrays stay in the processor's cache
+_BAND = 24  # rows of a matrix that are multiplied together
 
 # Fast, and still exact: a count for one berth in one layout is a whole number below 2**24.
 _Matrix = NDArray[np.float32]
 
 
-def work(berths: Berths, kinds: list[int]) -> int:
-    """Roughly the work of `close` for each layout, in tests of one berth."""
-    choices = sum(len(berths.unhit[kind]) for kind in kinds)
-    return choices + (0, 0, choices**2 // 100, choices**2 // 30)[len(kinds)]
+def work(berths: Berths, kinds: list[int], layouts: int) -> int:
+    """Roughly the work of `close`, in tests of one berth in one layout."""
+    choices = sum(len(berths.unhit[kind]) for kind in set(kinds))
+    products = (0, 0, choices**2 // 200, choices**2 // 40)[len(kinds)]
+    return layouts * 2 * choices + (layouts + 100) * products
 
 
 def close(berths: Berths, batch: Batch, kinds: list[int]) -> tuple[Floats, Floats]:
@@ -34,48 +36,93 @@ def close(berths: Berths, batch: Batch, kinds: list[int]) -> tuple[Floats, Float
     Returns the ways for each layout, and for each berth the ways that lay a new ship on it.
     """
     ways, uses = np.ones(len(batch)), np.zeros(len(berths.possible))
-    if not kinds:
-        return ways, uses
-    choices = [berths.unhit[kind] for kind in kinds]
-    parts = [_parts(berths, ship) for ship in choices]
-    sign = _signs(berths.atlas.size + berths.atlas.gap)
-    pairs = permutations(range(len(kinds)), 2)
-    clash = {(a, b): (parts[a] * sign) @ parts[b].T for a, b in pairs}
-    for start in range(0, len(batch), _CHUNK):
-        chunk = np.arange(start, min(start + _CHUNK, len(batch)))
-        layouts = batch.select(chunk)
-        free = [layouts.room_for(ship).astype(np.float32) for ship in choices]
-        blocked = {(a, b): matrix @ free[b] for (a, b), matrix in clash.items()}
-        for a, ship in enumerate(choices):
-            others = [b for b in range(len(kinds)) if b != a]
-            counts = free[a].copy()
-            if len(others) == 1:
-                counts *= free[others[0]].sum(0) - blocked[a, others[0]]
-            elif others:
-                b, c = others
-                counts *= (
-                    (free[b].sum(0) - blocked[a, b]) * (free[c].sum(0) - blocked[a, c])
-                    - (free[b] * blocked[b, c]).sum(0)
-                    + clash[a, b] @ (free[b] * blocked[b, c])
-                    + clash[a, c] @ (free[c] * blocked[c, b])
-                    - (parts[a] * sign) @ ((parts[b].T @ free[b]) * (parts[c].T @ free[c]))
-                )
-            uses[ship] += counts.sum(1, dtype=np.float64)
+    if kinds:
+        formula = _Formula(berths, kinds)
+        step = _CHUNK // (len(berths.unhit[kinds[-1]]) + 1)
+        for start in range(0, len(batch), step):
+            chunk = slice(start, start + step)
+            for kind, counts in formula.counts(batch.view(chunk)).items():
+                uses[berths.unhit[kind]] += kinds.count(kind) * counts.sum(1, dtype=np.float64)
             ways[chunk] = counts.sum(0, dtype=np.float64)
     return ways, uses
 
 
-def _parts(berths: Berths, ship: Ints) -> _Matrix:
-    """Whether each berth holds each part: even points are tiles, and odd ones lie between."""
-    side = berths.atlas.size + berths.atlas.gap
-    lines = berths.atlas.tiles[:, ship].T > 0
+class _Formula:
+    """The matrices for up to three ships. Ships of one kind share theirs, and their results."""
+
+    def __init__(self, berths: Berths, kinds: list[int]) -> None:
+        self.choices = {kind: berths.unhit[kind] for kind in kinds}
+        self.others = {a: list((Counter(kinds) - Counter([a])).elements()) for a in self.choices}
+        self.clash = {
+            (a, b): _Banded(
+                ~berths.atlas.fit(self.choices[a], berths.atlas.tiles[:, self.choices[b]])
+            )
+            for a, b in set(permutations(kinds, 2))
+        }
+        self.parts, self.signed_sum = {}, {}
+        if len(kinds) == 3:
+            parts = {kind: _parts(berths, choices) for kind, choices in self.choices.items()}
+            shared = np.flatnonzero(np.all([held.any(1) for held in parts.values()], axis=0))
+            sign = np.where(shared % 2, -1, 1)
+            self.parts = {kind: _Banded(held[shared]) for kind, held in parts.items()}
+            self.signed_sum = {kind: _Banded(held[shared].T * sign) for kind, held in parts.items()}
+
+    def counts(self, batch: Batch) -> dict[int, _Matrix]:
+        """For each kind, the ways with a given ship of it on a berth, as `ways[berth, layout]`."""
+        free = {a: batch.room_for(ship).astype(np.float32) for a, ship in self.choices.items()}
+        total = {a: room.sum(0) for a, room in free.items()}
+        # For each berth of kind a: the free berths of kind b that clash with it, and the rest.
+        blocked = {(a, b): clash @ free[b] for (a, b), clash in self.clash.items()}
+        spared = {(a, b): total[b] - blocked[a, b] for a, b in blocked}
+        load = {a: parts @ free[a] for a, parts in self.parts.items()}
+        counts = {}
+        for a, others in self.others.items():
+            if len(others) < 2:
+                counts[a] = free[a] * spared[a, others[0]] if others else free[a]
+                continue
+            b, c = others
+            # Take the pairs that avoid a, less the pairs that clash with each other...
+            ways = spared[a, b] * spared[a, c]
+            clashing = free[b] * blocked[b, c]
+            ways -= clashing.sum(0)
+            # ...but give back those in which b or c clashes with a, which were never taken...
+            returned = self.clash[a, b] @ clashing
+            ways += returned
+            ways += returned if b == c else self.clash[a, c] @ (free[c] * blocked[c, b])
+            # ...and only once where both of them do.
+            ways -= self.signed_sum[a] @ (load[b] * load[c])
+            ways *= free[a]
+            counts[a] = ways
+        return counts
+
+
+class _Banded:
+    """A matrix that skips most of its zeros. Berths are in reading order, and meet only nearby."""
+
+    def __init__(self, matrix: Flags | Ints) -> None:
+        self.height = len(matrix)
+        self.bands = []
+        for top in range(0, self.height, _BAND):
+            rows = slice(top, top + _BAND)
+            used = np.flatnonzero(matrix[rows].any(0))
+            columns = slice(used[0], used[-1] + 1) if len(used) else slice(0)
+            self.bands.append((rows, columns, matrix[rows, columns].astype(np.float32)))
+
+    def __matmul__(self, other: _Matrix) -> _Matrix:
+        product = np.empty((self.height, other.shape[1]), np.float32)
+        for rows, columns, band in self.bands:
+            np.matmul(band, other[columns], out=product[rows])
+        return product
+
+
+def _parts(berths: Berths, choices: Ints) -> Flags:
+    """Whether each part is held by each berth, as `held[part, berth]`.
+
+    Parts are the points of a grid twice as fine as the tiles, so that the joints get odd numbers.
+    """
+    lines = berths.atlas.tiles[:, choices] > 0
+    side = len(lines) // 2
     points = np.arange(2 * side - 1)
-    rows = lines[:, points // 2] & lines[:, (points + 1) // 2]
-    columns = lines[:, side + points // 2] & lines[:, side + (points + 1) // 2]
-    held = rows[:, :, None] & columns[:, None, :]
-    return held.reshape(len(ship), len(points) ** 2).astype(np.float32)
-
-
-@cache
-def _signs(side: int) -> _Matrix:
-    return np.resize(np.array([1, -1], np.float32), (2 * side - 1) ** 2)
+    rows = lines[points // 2] & lines[(points + 1) // 2]
+    columns = lines[side + points // 2] & lines[side + (points + 1) // 2]
+    return np.reshape(rows[:, None] & columns, (len(points) ** 2, len(choices)))

@@ -79,7 +79,7 @@ class _Search:
         kinds = kinds[: len(kinds) - singles]
         for kind in kinds[: -closing.SHIPS]:
             batch = self.lay(batch, kind)
-        self._spend(len(batch) * closing.work(berths, kinds[-closing.SHIPS :]))
+        self._spend(closing.work(berths, kinds[-closing.SHIPS :], len(batch)))
         ways, uses = closing.close(berths, batch, kinds[-closing.SHIPS :])
         for ship in batch.laid[singles + min(len(kinds), closing.SHIPS) :]:
             uses += np.bincount(ship, ways, minlength=len(uses))
