@@ -26,8 +26,10 @@ _Matrix = NDArray[np.float32]
 def work(berths: Berths, kinds: list[int], layouts: int) -> int:
     """Roughly the work of `close`, in tests of one berth in one layout."""
     choices = sum(len(berths.unhit[kind]) for kind in set(kinds))
-    products = (0, 0, choices**2 // 200, choices**2 // 40)[len(kinds)]
-    return layouts * 2 * choices + (layouts + 100) * products
+    size = berths.atlas.size
+    for_a_choice = (0, 2, 3 + size // 2, 4 * size)[len(kinds)]
+    matrices = (len(kinds) - 1) * (200_000 + 3 * choices**2) if kinds else 0
+    return matrices + layouts * choices * for_a_choice
 
 
 def close(berths: Berths, batch: Batch, kinds: list[int]) -> tuple[Floats, Floats]:

@@ -96,6 +96,8 @@ def _advance(
 
 def _choose(weights: NDArray[np.floating], rng: Generator) -> Ints:
     """For each column, a random row in proportion to its weight."""
-    running = weights.cumsum(0)
+    running = weights.copy()
+    for row in range(1, len(running)):  # several times faster than cumsum down the columns
+        running[row] += running[row - 1]
     draws = (1 - rng.random(weights.shape[1])) * running[-1]
-    return np.asarray((running < draws).sum(0), np.intp)
+    return np.asarray((running < draws.astype(running.dtype)).sum(0, dtype=np.int16), np.intp)

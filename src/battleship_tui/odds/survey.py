@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from ..engine import Chart, RulesError
+from .balance import balance
 from .berths import Berths, Floats
 from .counting import TooManyError, count
 from .refusal import plain_fault, why_impossible
@@ -39,8 +40,9 @@ def _estimate(berths: Berths, effort: float) -> Floats:
         raise RulesError(fault)
     rng = np.random.default_rng(0)
     batch = sample(berths, sample_size(berths, effort), rng)
-    if not len(batch):
+    shares = stir(berths, batch, rng) if len(batch) else balance(berths)
+    if shares is None:
         raise RulesError(
             "No layout was found for this position, though so crowded a board may still have one."
         )
-    return stir(berths, batch, rng)
+    return shares
