@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
-from .engine import Game
+from .review import Review, steps
 from .store import Store
 
+_BACKLOG = 30
 
-def grade(store: Store, game_id: int, game: Game, give_up: Callable[[], bool]) -> None:
-    """Review a finished game and keep its skill. One that is given up is graded another time."""
-    from .review import Review, steps  # loads numpy
 
-    weighed = []
-    for step in steps(game):
-        if give_up():
-            return
-        weighed.append(step)
-    store.keep_skill(game_id, Review(tuple(weighed)).skill)
+def grade_latest(store: Store, give_up: Callable[[], bool]) -> None:
+    """Review the latest games that have no grade. Any that are left are graded another time."""
+    with store.tolerantly():
+        for entry in store.ungraded(_BACKLOG):
+            weighed = []
+            for step in steps(store.load(entry.id)[0].game):
+                if give_up():
+                    return
+                weighed.append(step)
+            store.keep_skill(entry.id, Review(tuple(weighed)).skill)

@@ -46,6 +46,7 @@ class Session:
         self.slot = slot
         self.on_change: Callable[[], object] = lambda: None
         """Called, from any thread, when something other than the front end changes the session."""
+        self._fleets_suggested = 0
 
     @staticmethod
     def start(
@@ -116,6 +117,11 @@ class Session:
         return ""
 
     @property
+    def code(self) -> str:
+        """The code with which a friend joins. A game at one keyboard has none."""
+        return ""
+
+    @property
     def met(self) -> bool:
         """Whether the other player has arrived."""
         return True
@@ -131,11 +137,10 @@ class Session:
         return self.game.outcome is not None
 
     def suggest_fleet(self) -> Fleet:
-        """A random fleet for the seat that is to place one."""
-        # At one keyboard a known seed must not give away the other player's fleet.
-        return Fleet.random(
-            self.rules, Random(None if self.hot_seat else f"own {self.record.seed}")
-        )
+        """Another random fleet for the seat that is to place one."""
+        self._fleets_suggested += 1
+        seed = f"seat {self.to_place} {self.record.seed} {self._fleets_suggested}"
+        return Fleet.random(self.rules, Random(seed))
 
     def place(self, fleet: Fleet) -> None:
         """Lay the fleet of the seat that is to place one."""

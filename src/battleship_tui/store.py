@@ -84,6 +84,11 @@ class Store:
         """The games on daily boards, oldest first."""
         return self._entries("WHERE daily IS NOT NULL ORDER BY daily, id")
 
+    def ungraded(self, among: int) -> list[Entry]:
+        """The finished games with no grade, among this many of the latest; newest first."""
+        latest = self._entries(f"ORDER BY id DESC LIMIT {among:d}")
+        return [entry for entry in latest if entry.finished and not entry.graded]
+
     def to_continue(self) -> Entry | None:
         """The unfinished game that was played last, of those that can go on here."""
         playable = "(opponent IS NOT 'network' OR link IS NOT NULL)"

@@ -44,10 +44,11 @@ def stats_row(standing: Standing) -> tuple[str, ...]:
     )
 
 
-def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Rows as lines whose columns are as wide as their widest cell."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+def aligned(rows: Sequence[Sequence[str]], widest: int = 80) -> list[str]:
+    """Rows as lines whose columns are as wide as their widest cell, up to a limit."""
+    widths = [min(widest, max(map(len, column))) for column in zip(*rows, strict=True)]
+    template = "  ".join(f"{{:{width}.{width}}}" for width in widths)
+    return [template.format(*row).rstrip() for row in rows]
 
 
 def bars(shares: Sequence[float], height: int = 1, *, ascii_only: bool = False) -> list[str]:

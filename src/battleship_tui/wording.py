@@ -24,6 +24,15 @@ ANSWERS = MappingProxyType(
     }
 )
 ALL_LUCK = "This game was all luck: every cell was as good as any other."
+_OPPONENTS = MappingProxyType(
+    {
+        "easy": "Easy fires at random, and pokes round its hits.",
+        "medium": "Medium searches on a lattice, and follows lines.",
+        "hard": "Hard counts the ways in which each ship could lie.",
+        "admiral": "The Admiral knows the true odds, and plans ahead.",
+        "friend": "You and a friend take turns at this keyboard.",
+    }
+)
 _TRAIL = MappingProxyType({Answer.MISS: ".", Answer.HIT: "x", Answer.SUNK: "#", Answer.AGAIN: "."})
 
 
@@ -66,6 +75,13 @@ def fleet_summary(rules: Rules) -> str:
     return ", ".join(f"{ships} of {length}" for length, ships in Counter(rules.lengths).items())
 
 
+def tell_setup(rules: Rules, opponent: str | None) -> str:
+    """What the settings come to."""
+    limit = f" You have {counted(rules.max_shots, 'shot')}." if rules.max_shots else ""
+    fleet = f"{counted(len(rules.lengths), 'ship')}, {counted(sum(rules.lengths), 'cell')}."
+    return f"{fleet}{limit} {_OPPONENTS.get(opponent or '', '')}".strip()
+
+
 def tell_rules(rules: Rules) -> str:
     """What a player must know before placing a fleet."""
     twists = (
@@ -75,7 +91,7 @@ def tell_rules(rules: Rules) -> str:
         ("A hit shoots again.", rules.shoot_again),
         ("A sinking tells only the length.", rules.sunk == "name"),
     )
-    board = f"{rules.size}x{rules.size}, ships of length {' '.join(map(str, rules.lengths))}."
+    board = f"{rules.size}x{rules.size}, ships of length {','.join(map(str, rules.lengths))}."
     return " ".join([board, *(twist for twist, applies in twists if applies)])
 
 
@@ -98,11 +114,19 @@ def tell_hint(odds: "Odds", game: Game, mode: Mode) -> str:
     return f"Best odds: {', '.join(tell_chance(odds, cell, mode) for cell in cells[:5])}."
 
 
-def sunk_name(shot: Shot, chart: Chart) -> str:
-    """The ship that a shot on this chart sank. Ships of one length take their names in order."""
-    ships = zip(chart.rules.lengths, chart.rules.ship_names, strict=True)
-    names = [name for length, name in ships if length == shot.length]
-    return names[[other for other in chart.sinkings if other.length == shot.length].index(shot)]
+def sunk_names(turn: Turn, chart: Chart) -> list[str]:
+    """The ships that a turn sank, unless it is a solo game whose ships are all alike."""
+    if not chart.rules.duel and len(set(chart.rules.lengths)) == 1:
+        return []
+    # Ships of one length cannot be told apart, so they take their names in the order sunk.
+    afloat = list(zip(chart.rules.lengths, chart.rules.ship_names, strict=True))
+    names = []
+    for shot in chart.sinkings:
+        ship = next(ship for ship in afloat if ship[0] == shot.length)
+        afloat.remove(ship)
+        if shot in turn.shots:
+            names.append(ship[1])
+    return names
 
 
 def tell_turn(record: Record, turn: Turn) -> str:
@@ -110,8 +134,8 @@ def tell_turn(record: Record, turn: Turn) -> str:
     mode, chart = MODES[record.mode], record.game.charts[turn.seat]
     fires = _does(record, turn.seat, "fire")
     cells = " ".join(cell_name(cell, mode) for cell in turn.cells)
-    sunk = [sunk_name(shot, chart) for shot in turn.shots if shot.answer is Answer.SUNK]
-    news = "".join(f" {name.capitalize()} sunk!" for name in sunk)
+    sunk = sunk_names(turn, chart)
+    news = f" {' and '.join(sunk).capitalize()} sunk!" if sunk else ""
     if len(turn.shots) > 1:
         hits = " ".join(cell_name(shot.cell, mode) for shot in turn.shots if shot.struck)
         salvo = cells if len(turn.shots) <= 5 else f"{len(turn.shots)} cells"
@@ -160,7 +184,7 @@ def tell_review(review: "Review") -> list[str]:
     luck = review.hits - review.expected_hits
     return [
         ALL_LUCK if review.skill is None else f"Skill: {review.skill:.0%} of the best odds.",
-        f"Luck: {luck:+.1f} ({counted(review.hits, 'hit')}, {review.expected_hits:.1f} expected).",
+        f"Luck: {luck:+.1f} ({review.hits} hit, {review.expected_hits:.1f} expected)",
     ]
 
 

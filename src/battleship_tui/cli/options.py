@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import fields
 from functools import wraps
-from typing import Any, BinaryIO
+from typing import IO, Any
 
 import click
 
@@ -52,7 +52,7 @@ def rule_options(command: Command) -> Command:
     return gather
 
 
-def read_file(file: BinaryIO) -> bytes:
+def read_file(file: IO[bytes]) -> bytes:
     """A file's bytes, if it is within the limit."""
     data = file.read(FILE_LIMIT + 1)
     if len(data) > FILE_LIMIT:
@@ -60,7 +60,7 @@ def read_file(file: BinaryIO) -> bytes:
     return data
 
 
-def read_text(file: BinaryIO) -> str:
+def read_text(file: IO[bytes]) -> str:
     """A UTF-8 file's text, if it is within the limit."""
     try:
         return read_file(file).decode("utf-8-sig")

@@ -7,14 +7,13 @@ from threading import Event
 
 from .. import wording
 from ..challenge import Challenge
-from ..engine import Answer, BattleshipError, Fleet, Location, Turn
+from ..engine import BattleshipError, Fleet, Location, Turn
 from ..engine.location import parse_cells
-from ..grading import grade
 from ..session import Session, next_seed
 from .boards import draw_chart, draw_odds
 from .prompts import ask, ask_number, read
 
-_GRADING_PATIENCE = 2.0  # seconds; a game that takes longer is graded when it is reviewed
+_GRADING_PATIENCE = 2.0  # seconds; a game that takes longer is graded another time
 
 
 def play(session: Session, start_next: Callable[[int], Session] | None = None) -> None:
@@ -54,6 +53,7 @@ class PlainGame:
             self._tell_news()
         self._wait_until(lambda: session.settled)
         self._tell_result()
+        self._grade()
         if read("Play again? (y/n): ") != "y":
             return False
         session.rematch()
@@ -128,8 +128,8 @@ class PlainGame:
             return
         for shot in turn.shots:
             print(f"{shot.cell}: " * session.rules.salvo + wording.ANSWERS[shot.answer])
-            if shot.answer is Answer.SUNK and len(set(session.rules.lengths)) > 1:
-                print(f"You sank the {wording.sunk_name(shot, session.game.charts[turn.seat])}.")
+        for name in wording.sunk_names(turn, session.game.charts[turn.seat]):
+            print(f"You sank the {name}.")
 
     def _show_boards(self, shooter: int | None = None) -> None:
         """Print the ocean that was just fired at, and the one that is to be fired at next."""
@@ -148,7 +148,7 @@ class PlainGame:
             print(draw_chart(game.charts[seat], session.record.fleets[0] if own else None))
 
     def _tell_result(self) -> None:
-        session, record, store = self.session, self.session.record, self.session.slot.store
+        record, store = self.session.record, self.session.slot.store
         if record.game.rules.duel:
             print(*(wording.tell_accuracy(record, seat) for seat in (0, 1)), sep="\n")
         print(*wording.tell_outcome(record), sep="\n")
@@ -156,9 +156,12 @@ class PlainGame:
             if record.daily:
                 print(wording.tell_daily(store, challenge.par(store)))
             print(wording.share_text(record, challenge.code))
-        if session.slot.id is not None:
-            deadline = time.monotonic() + _GRADING_PATIENCE
-            grade(store, session.slot.id, record.game, lambda: time.monotonic() > deadline)
+
+    def _grade(self) -> None:
+        from ..grading import grade_latest  # loads numpy
+
+        deadline = time.monotonic() + _GRADING_PATIENCE
+        grade_latest(self.session.slot.store, lambda: time.monotonic() > deadline)
 
     def _wait_until(self, ready: Callable[[], bool]) -> None:
         """Wait for the other machine, telling each change in the link."""

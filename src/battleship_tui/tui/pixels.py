@@ -1,0 +1,36 @@
+"""Pixel art in text: each character holds two square pixels, one above the other."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.segment import Segment
+
+from .themes import paint
+
+_BACKDROPS = frozenset({"page", "sea", "grid", "cursor", "splash", "cool", "warm", "hot"})
+ASCII = ("·○◦■•▒◄►◀▶▲▼▀▄▐▌▗▖▝▘─│┼┌┐└┘═║", r'.o,OO#<><>^v"_||/\\/-|+++++=|')
+
+
+class Dot(NamedTuple):
+    """One character, with its two colours named as in `Palette`."""
+
+    glyph: str
+    ink: str
+    paper: str
+
+
+def stack(top: str, bottom: str) -> Dot:
+    """Two pixels as a character. The backdrop is the paper, so shapes show without colour."""
+    if top == bottom:
+        return Dot(" ", "grid", top)
+    return Dot("▄", bottom, top) if top in _BACKDROPS else Dot("▀", top, bottom)
+
+
+def segments(dots: Iterable[Dot], theme: str, ascii_only: bool) -> list[Segment]:
+    """Dots as styled text. Runs of one style are merged, since each run costs escape codes."""
+    table = str.maketrans(*ASCII) if ascii_only else {}
+    return [
+        Segment("".join(dot.glyph for dot in run).translate(table), paint(theme, *colours))
+        for colours, run in groupby(dots, key=lambda dot: dot[1:])
+    ]

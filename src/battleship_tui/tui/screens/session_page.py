@@ -1,0 +1,38 @@
+"""What the screens of a game in progress share."""
+
+from ...session import Session
+from .dialogs import Dialog
+from .page import Page
+
+
+class SessionPage(Page):
+    """A screen that shows a session."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+
+    def begin(self) -> None:
+        """Draw the session as it stands."""
+        self.redraw()
+
+    def redraw(self) -> None:
+        """Bring every widget up to date with the session."""
+
+    async def action_back(self) -> None:
+        """Escape asks first, since slow links send stray ones."""
+        if self.session.settled:
+            await self.app.leave()
+        else:
+            saved = self.session.slot.id is not None
+            note = "It is saved: Continue takes it up again." if saved else "It is not saved."
+            await self.app.push_screen(
+                Dialog(f"Leave this game? {note}", "Stay", "Leave", self.app.leave)
+            )
+
+    async def action_menu(self) -> None:
+        """Go to the menu, asking only if that loses something or leaves a friend waiting."""
+        session = self.session
+        unsaved = session.slot.id is None and bool(session.game.turns)
+        friend_waits = session.met and session.record.opponent == "network"
+        await (self.action_back() if unsaved or friend_waits else self.app.leave())

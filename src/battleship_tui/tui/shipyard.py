@@ -1,0 +1,64 @@
+"""A fleet while it is being placed: the ships that lie, and the one in hand."""
+
+from dataclasses import dataclass, replace
+
+from textual.geometry import clamp
+
+from ..engine import Fleet, Location, Rules, RulesError, Ship
+
+
+@dataclass(frozen=True)
+class Shipyard:
+    """`fleet` is always legal. A ship in hand stays in it, at `berth`, until it is dropped.
+
+    Attributes:
+        held: Where the ship in hand hovers.
+        grip: Which of its cells the cursor holds.
+    """
+
+    rules: Rules
+    fleet: Fleet
+    berth: Ship | None = None
+    held: Ship | None = None
+    grip: int = 0
+
+    @property
+    def lying(self) -> tuple[Ship, ...]:
+        """The ships that are not in hand."""
+        return tuple(ship for ship in self.fleet.ships if ship != self.berth)
+
+    @property
+    def problem(self) -> str:
+        """Why the ship in hand cannot be dropped where it is, if it cannot."""
+        try:
+            self.dropped()
+        except RulesError as error:
+            return str(error)
+        return ""
+
+    def picked_up(self, cell: Location) -> "Shipyard":
+        """With the ship at this cell in hand, if there is one."""
+        ship = self.fleet.ship_at(cell)
+        return replace(self, berth=ship, held=ship, grip=ship.cells.index(cell) if ship else 0)
+
+    def carried(self, cell: Location, *, turn: bool = False) -> "Shipyard":
+        """With the ship in hand moved under the cursor, and perhaps turned. It stops at an edge."""
+        if self.held is None:
+            return self
+        length, across = self.held.length, self.held.across != turn
+        along = cell.column if across else cell.row
+        start = clamp(along - self.grip, 0, self.rules.size - length)
+        bow = Location(cell.row, start) if across else Location(start, cell.column)
+        return replace(self, held=Ship(bow, length, across), grip=along - start)
+
+    def dropped(self) -> "Shipyard":
+        """With the ship in hand laid where it hovers. `RulesError` says why it cannot be."""
+        if self.held is None:
+            return self
+        fleet = Fleet((*self.lying, self.held))
+        fleet.check(self.rules)
+        return Shipyard(self.rules, fleet)
+
+    def put_back(self) -> "Shipyard":
+        """With the ship in hand back in its berth."""
+        return Shipyard(self.rules, self.fleet)

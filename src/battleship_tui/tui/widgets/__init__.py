@@ -1,0 +1,1 @@
+"""Widgets: they draw what they are given and report intent, and know no rule of the game."""
