@@ -1,11 +1,12 @@
 import pytest
 
+from battleship_tui.engine.codes import ALPHABET, write_code
 from battleship_tui.peer.address import Address
-from battleship_tui.peer.code import ALPHABET, JoinCode
+from battleship_tui.peer.code import JoinCode
 from battleship_tui.peer.errors import NetworkError
 
 CODE = JoinCode(Address("127.0.0.1", 4729), "0123456789abcd")
-TEXT = "FW00-008J-F40J-6HB7-H6NW-V3KC"
+TEXT = "QY00-0049-7J09-38NK-RKAY-E1H6"
 
 
 def test_a_code_holds_the_address_the_port_and_the_secret():
@@ -43,7 +44,7 @@ def test_every_wrong_missing_doubled_or_swapped_character_is_caught():
             JoinCode.parse(typo)
 
 
-@pytest.mark.parametrize("typed", ["", "0" * 24, "7" * 10_000])
+@pytest.mark.parametrize("typed", ["", "0" * 24, "7" * 10_000, write_code(5), write_code(2**200)])
 def test_what_is_not_a_code_is_refused(typed):
     with pytest.raises(NetworkError, match="join code"):
         JoinCode.parse(typed)

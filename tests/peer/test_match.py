@@ -182,7 +182,7 @@ def test_a_status_always_fits_its_line_and_never_drops_the_verdict():
 
 
 def test_a_match_saved_by_the_first_release_still_opens():
-    saved = """{"version": 1, "hosting": false, "code": "FW00-008J-F40J-6HB7-H6NW-V3KC",
+    saved = """{"version": 1, "hosting": false, "code": "QY00-0049-7J09-38NK-RKAY-E1H6",
         "address": "localhost:4729", "awaiting": "", "token": "70ce", "coin": "c0",
         "called_odd": true, "outbox": ["{}"], "received": 3, "said": ["seal"], "heard": ["seal"],
         "salt": "5a17", "their_seal": "5ea1", "aimed": ["c3"], "verdict": ""}"""

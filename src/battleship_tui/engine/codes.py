@@ -4,12 +4,12 @@ import re
 
 from .errors import NotationError
 
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
 _LOOK_ALIKES = ("OIL", "011")
 _LONGEST = 100
 # The whole code is a multiple of this prime, which no wrong or swapped character leaves it.
 _PRIME = 32749
-_CHECK = len(_ALPHABET) ** 3
+_CHECK = len(ALPHABET) ** 3
 
 
 def write_code(number: int) -> str:
@@ -18,8 +18,8 @@ def write_code(number: int) -> str:
     whole += -whole % _PRIME
     digits = ""
     while whole:
-        whole, digit = divmod(whole, len(_ALPHABET))
-        digits = _ALPHABET[digit] + digits
+        whole, digit = divmod(whole, len(ALPHABET))
+        digits = ALPHABET[digit] + digits
     return "-".join(re.findall(".{1,4}", digits))
 
 
@@ -27,9 +27,9 @@ def read_code(code: str) -> int:
     """The number in a code, whatever its case, spaces and dashes."""
     digits = re.sub(r"[\s\-–—]", "", code).upper().translate(str.maketrans(*_LOOK_ALIKES))
     whole = 0
-    if re.fullmatch(f"[{_ALPHABET}]{{1,{_LONGEST}}}", digits):
+    if re.fullmatch(f"[{ALPHABET}]{{1,{_LONGEST}}}", digits):
         for digit in digits:
-            whole = whole * len(_ALPHABET) + _ALPHABET.index(digit)
+            whole = whole * len(ALPHABET) + ALPHABET.index(digit)
     if whole < _CHECK or whole % _PRIME:
         raise NotationError("That code has a typing mistake.")
     return whole // _CHECK - 1

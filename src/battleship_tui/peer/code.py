@@ -3,18 +3,17 @@
 import re
 import secrets
 import struct
-from binascii import crc_hqx
 from dataclasses import dataclass
 from ipaddress import IPv4Address
 
+from ..engine import NotationError
+from ..engine.codes import read_code, write_code
 from .address import Address
 from .errors import NetworkError
 
-# Crockford's base 32, which has no letter that looks like a digit.
-ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LENGTH = 24
 _SECRET_BYTES = 7
 _FIELDS = struct.Struct(f"!4sH{_SECRET_BYTES}s")
+_MARK = 1 << 8 * _FIELDS.size  # a bit above the fields, so that every code is equally long
 
 
 @dataclass(frozen=True)
@@ -27,9 +26,7 @@ class JoinCode:
     def __str__(self) -> str:
         host, port = self.address
         fields = _FIELDS.pack(IPv4Address(host).packed, port, bytes.fromhex(self.secret))
-        number = int.from_bytes(fields + _checksum(fields))
-        digits = "".join(ALPHABET[number // 32**place % 32] for place in reversed(range(_LENGTH)))
-        return "-".join(re.findall("....", digits))
+        return write_code(_MARK + int.from_bytes(fields))
 
     @staticmethod
     def new(address: Address) -> "JoinCode":
@@ -39,22 +36,9 @@ class JoinCode:
     @staticmethod
     def parse(text: str) -> "JoinCode":
         """Read a code in any case, with any spaces or dashes, and with or without its label."""
-        digits = re.sub(r"[\s-]", "", text).upper().removeprefix("JOINCODE:")
-        digits = digits.translate(str.maketrans("OIL", "011"))
-        if len(digits) != _LENGTH:
-            raise NetworkError(f"A join code has {_LENGTH} letters and digits, not {len(digits)}.")
-        mistyped = NetworkError("That join code has a typo: check it against the host's.")
-        if not set(digits) <= set(ALPHABET):
-            raise mistyped
-        number = sum(ALPHABET.index(digit) * 32**place for place, digit in enumerate(digits[::-1]))
-        data = number.to_bytes(_FIELDS.size + 2)
-        fields, checksum = data[:-2], data[-2:]
-        if checksum != _checksum(fields):
-            raise mistyped
-        host, port, secret = _FIELDS.unpack(fields)
+        try:
+            number = read_code(re.sub(r"(?i)^\s*join\s*code:", "", text))
+            host, port, secret = _FIELDS.unpack((number - _MARK).to_bytes(_FIELDS.size))
+        except (NotationError, OverflowError):
+            raise NetworkError("That join code has a typo: check it against the host's.") from None
         return JoinCode(Address(str(IPv4Address(host)), port), secret.hex())
-
-
-def _checksum(fields: bytes) -> bytes:
-    """A 16-bit CRC is certain to catch one wrong character, or two neighbours swapped."""
-    return crc_hqx(fields, 0xFFFF).to_bytes(2)
