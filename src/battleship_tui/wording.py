@@ -5,7 +5,7 @@ from datetime import date
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from .engine import Answer, Chart, Fleet, Game, Location, Rules, Shot, Turn
+from .engine import Answer, Chart, Fleet, Game, Location, Rules, Turn
 from .engine.modes import MODES, Mode
 from .engine.record import LEVELS, Record
 from .stats import daily_streak

@@ -1,7 +1,7 @@
 """Pixel art in text: each character holds two square pixels, one above the other."""
 
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -32,5 +32,10 @@ def segments(dots: Iterable[Dot], theme: str, ascii_only: bool) -> list[Segment]
     table = str.maketrans(*ASCII) if ascii_only else {}
     return [
         Segment("".join(dot.glyph for dot in run).translate(table), paint(theme, *colours))
-        for colours, run in groupby(dots, key=lambda dot: dot[1:])
+        for colours, run in groupby(accumulate(dots, _blend), key=lambda dot: dot[1:])
     ]
+
+
+def _blend(last: Dot, dot: Dot) -> Dot:
+    """A blank shows no ink, so it can carry on the run before it."""
+    return Dot(" ", *last[1:]) if dot.glyph == " " and dot.paper == last.paper else dot

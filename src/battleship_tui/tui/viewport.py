@@ -42,7 +42,7 @@ class Viewport:
         return cell.row in self.rows and cell.column in self.columns
 
     def region(self, cell: Location) -> Region:
-        """Where a cell is drawn."""
+        """Where a cell is drawn, with the ruled lines to its right and below it."""
         width, height = self.scale.pitch
         x, y = (cell.column - self.columns[0]) * width, (cell.row - self.rows[0]) * height
         return Region(LABEL_WIDTH + x, 1 + y, width, height)

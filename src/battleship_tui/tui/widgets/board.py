@@ -86,7 +86,8 @@ class Board(Part, can_focus=True):
         self._look_through(self.view.showing(cell))
         if cell == old:
             return
-        self._repaint((old, cell))
+        unruled = (0, self.view.scale.gap, self.view.scale.gap, 0)  # the cursor is inside the lines
+        self.refresh(*(self.view.region(c).shrink(unruled) for c in (old, cell)))
         if cell.row != old.row:
             self.refresh(self.view.row_label(old), self.view.row_label(cell))
         if cell.column != old.column:
