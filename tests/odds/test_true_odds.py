@@ -107,3 +107,41 @@ def test_a_hundred_one_cell_ships_are_counted_to_the_last_digit():
     assert odds.layouts == comb(674, 99)
     assert odds[Location(25, 25)] == pytest.approx(99 / 674)
     assert len(odds.best) == 674
+
+
+def test_the_empty_classic_board_is_counted_exactly():
+    odds = true_odds(Chart(Rules()))
+    assert odds.layouts == 15_046_987_768
+    assert list(map(str, odds.best)) == ["e5", "e6", "f5", "f6"]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"size": 26},
+        {"size": 12, "lengths": (3,) * 12, "touch": False},
+        {"size": 10, "lengths": (2,) * 49},
+    ],
+)
+def test_an_estimate_says_so_and_still_adds_up_to_the_fleet(rules):
+    chart = chart_of(["e5 hit", "a1 miss"], **rules)
+    odds = true_odds(chart, effort=0.1)
+    assert not odds.exact
+    assert np.sum(odds.grid) == pytest.approx(sum(chart.rules.lengths), rel=0.01)
+    assert (odds[Location(4, 4)], odds[Location(0, 0)]) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("shots", "reason"),
+    [
+        (["a1 hit", "a2 miss", "b1 miss"], '"a1 hit" cannot be: no ship could lie there'),
+        (["a1 sunk"], "the hits before it make no such ship"),
+        (["a1 hit", "a2 sunk 7"], "no ship of length 7"),
+        (["a1 hit", "a2 sunk 2", "c1 hit", "c2 sunk 2"], "more ships of length 2"),
+        (["a1 hit", "a4 hit", "d1 hit"], "explains all of these answers together"),
+        (["a2 miss", "b3 miss", "c1 miss", "c4 miss", "d2 miss", "b2 miss", "c3 miss"], "no room"),
+    ],
+)
+def test_an_impossible_position_is_refused_with_the_reason(shots, reason):
+    with pytest.raises(RulesError, match=reason):
+        true_odds(chart_of(shots, size=4, lengths=(3, 2)))

@@ -1,0 +1,82 @@
+from random import Random
+
+import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+from battleship_tui.arena import clear_board
+from battleship_tui.bots import BOTS, take_turn
+from battleship_tui.engine import Chart, Fleet, Game, Rules, RulesError, Turn
+from battleship_tui.engine.packing import pack
+from battleship_tui.engine.record import LEVELS
+from tests.games import cells
+
+SMALL = Rules(size=6, lengths=(4, 3, 2), sunk="name")
+
+
+@st.composite
+def duel_rules(draw):
+    size, twist = draw(st.integers(2, 7)), draw(st.sampled_from(["salvo", "shoot_again", ""]))
+    rules = Rules(
+        size=size,
+        lengths=tuple(draw(st.lists(st.integers(1, min(size, 4)), min_size=1, max_size=4))),
+        touch=draw(st.booleans()),
+        sunk=draw(st.sampled_from(["reveal", "name"])),
+        duel=True,
+        salvo=twist == "salvo",
+        shoot_again=twist == "shoot_again",
+    )
+    try:
+        pack(rules)
+    except RulesError:
+        assume(False)
+    return rules
+
+
+def test_every_level_has_a_bot():
+    assert tuple(BOTS) == LEVELS
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_fires_alike_at_two_fleets_until_an_answer_differs(level):
+    agreed = 0
+    for seed in range(6):
+        fleets = [Fleet.random(SMALL, Random(f"{seed} {side}")) for side in (0, 1)]
+        games = [f.answer(Chart(SMALL), clear_board(level, SMALL, f, seed).shots) for f in fleets]
+        for one, other in zip(*games, strict=False):
+            assert one.cell == other.cell
+            if one != other:
+                break
+            agreed += 1
+    assert agreed >= 3
+
+
+@settings(max_examples=60)
+@given(duel_rules(), st.tuples(*[st.sampled_from(LEVELS)] * 2), st.integers(0, 999))
+def test_any_two_bots_finish_under_any_rules_and_waste_no_shot(rules, levels, seed):
+    fleets = [Fleet.random(rules, Random(seed + seat)) for seat in rules.seats]
+    game = Game.start(rules)
+    while not game.outcome:
+        seat, chart = game.to_move, game.chart
+        turn = take_turn(levels[seat], chart, game.shots_due, seed)
+        possible = {c for n in chart.afloat for berth in chart.berths(n) for c in berth.cells}
+        possible -= chart.tried
+        assert len(possible.intersection(turn)) == min(game.shots_due, len(possible))
+        game = game.after(Turn(seat, fleets[1 - seat].answer(chart, turn)))
+    assert not fleets[1 - game.outcome.winner].afloat(game.charts[game.outcome.winner])
+
+
+@pytest.mark.parametrize("level", LEVELS[1:])
+def test_a_bot_comes_back_to_the_ship_beside_a_wreck(level):
+    chart = Chart.parse("c3 hit\nb3 hit\nb4 sunk 2", SMALL)
+    for seed in range(10):
+        assert take_turn(level, chart, 1, seed)[0] in cells("c2 c4 d3")
+
+
+def test_each_simple_level_is_stronger_than_the_last():
+    fleets = [Fleet.random(Rules(), Random(seed)) for seed in range(60)]
+    easy, medium, hard = (
+        sum(len(clear_board(level, Rules(), fleet, n).shots) for n, fleet in enumerate(fleets))
+        for level in LEVELS[:3]
+    )
+    assert easy > medium > hard

@@ -1,0 +1,62 @@
+import io
+import os
+import sys
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from battleship_tui import cli
+from battleship_tui import store as store_module
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does, before numpy loads
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_home(tmp_path, monkeypatch):
+    """Keeps every test, and every program that it starts, away from the user's own games."""
+    home = tmp_path / "data"
+    monkeypatch.setattr(store_module, "user_data_path", lambda name, **_: home / name)
+    for variable in ("XDG_DATA_HOME", "HOME"):
+        monkeypatch.setenv(variable, str(home))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    return home
+
+
+@pytest.fixture
+def store():
+    return store_module.Store()
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+class Keyboard(io.StringIO):
+    """Standard input that echoes each line as it is read, as a terminal does."""
+
+    def readline(self):
+        line = super().readline()
+        print(line, end="")
+        return line
+
+
+@pytest.fixture
+def battleship(monkeypatch, capsys):
+    """Runs the command with no terminal, typing the given lines at it."""
+
+    def run(arguments: str, *lines: str) -> Run:
+        monkeypatch.setattr(sys, "argv", ["battleship", *arguments.split()])
+        monkeypatch.setattr(sys, "stdin", Keyboard("".join(f"{line}\n" for line in lines)))
+        try:
+            cli.main()
+            status = 0
+        except SystemExit as leaving:
+            status = leaving.code
+        return Run(status, *capsys.readouterr())
+
+    return run
