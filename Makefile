@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint bench screenshots
+
+play: .venv/has-game
+	@$(BIN)/battleship
+
+test: .venv/has-dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8
+
+lint: .venv/has-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/has-dev
+	$(BIN)/python -m scripts.bench
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m scripts.bench_odds
+
+screenshots: .venv/has-pictures
+	$(BIN)/python -m scripts.screenshots
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/has-game: pyproject.toml | $(BIN)/pip
+	@echo "Installing the game into .venv; this happens once."
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/has-%: pyproject.toml .venv/has-game
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[$*]"
+	@touch $@

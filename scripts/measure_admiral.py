@@ -1,0 +1,90 @@
+"""Measure the shots that the Admiral needs for a classic fleet, with most of the luck taken out.
+
+    OPENBLAS_NUM_THREADS=1 python scripts/measure_admiral.py --games 2000 --seed 1
+
+A shot's luck is what came of it, less the true odds of that. Whatever the bot does, luck averages
+zero, as long as every fleet is equally likely. So regress the length of a game on its luck: the
+intercept is the mean length, with a far smaller error than the plain mean has.
+"""
+
+import argparse
+from collections.abc import Callable
+from random import Random
+
+import numpy as np
+from numpy.typing import NDArray
+
+from battleship_tui.bots.admiral import EFFORT, admiral, best_by_odds
+from battleship_tui.engine import Chart, Fleet, Location, Rules
+from battleship_tui.odds import true_odds
+from battleship_tui.odds.survey import survey
+
+Policy = Callable[[Chart, Random], Location]
+
+RULES = Rules(sunk="name")
+POLICIES: dict[str, Policy] = {
+    "admiral": lambda chart, rng: admiral(chart, rng)[0],
+    "cover": best_by_odds,
+    "greedy": lambda chart, rng: rng.choice(true_odds(chart, effort=EFFORT).best),
+}
+
+
+def luck_of_shot(chart: Chart, fleet: Fleet, cell: Location) -> NDArray[np.float64]:
+    """For each length: whether the shot strikes a ship that long, less the chance of it."""
+    found = survey(chart, EFFORT)
+    assert found.layouts, "only exact odds are sure to leave the mean as it is"
+    berths, ship = found.berths, fleet.ship_at(cell)
+    through = berths.through(cell)
+    chances = np.bincount(berths.atlas.kind[through], found.shares[through], len(berths.lengths))
+    return np.equal(berths.lengths, ship.length if ship else 0) - chances
+
+
+def play(policy: Policy, seed: str) -> tuple[int, NDArray[np.float64]]:
+    """One game's length, and its luck, summed apart for each stage of the game."""
+    fleet, rng = Fleet.random(RULES, Random(f"fleet {seed}")), Random(f"bot {seed}")
+    chart = Chart(RULES)
+    luck = np.zeros((len(RULES.lengths), 2, 2, len(set(RULES.lengths))))
+    while chart.afloat:
+        cell = policy(chart, rng)
+        chasing = len(chart.hits) > sum(RULES.lengths) - sum(chart.afloat)
+        # A lucky shot saves more when it comes early, so count it once more by the shot's number.
+        by_time = np.outer([1, len(chart.shots)], luck_of_shot(chart, fleet, cell))
+        luck[len(chart.sinkings), int(chasing)] += by_time
+        chart = chart.after(*fleet.answer(chart, [cell]))
+    return len(chart.shots), luck.ravel()
+
+
+def summary(games: list[tuple[int, NDArray[np.float64]]]) -> str:
+    """The mean with and without the luck, each with its standard error."""
+    shots = np.array([length for length, _ in games])
+    terms = np.array([[1, *luck] for _, luck in games])
+    solver = np.linalg.pinv(terms)
+    residuals = shots - terms @ (solver @ shots)
+    # A game pulls the fit towards itself, which hides part of its error: scale that back up.
+    leverage = (terms * solver.T).sum(1)
+    error = np.linalg.norm(solver[0] * residuals / (1 - leverage))
+    raw_error = shots.std(ddof=1) / len(shots) ** 0.5
+    return (
+        f"{len(shots)} games: {solver[0] @ shots:.2f} ± {error:.3f} shots without the luck, "
+        f"{shots.mean():.2f} ± {raw_error:.2f} raw"
+    )
+
+
+def main() -> None:
+    """Play the games, printing the figures so far after every 200."""
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--policy", choices=POLICIES, default="admiral")
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if options.games < 200:
+        parser.error("the regression has 81 terms, and needs at least 200 games")
+    games = []
+    for number in range(1, options.games + 1):
+        games.append(play(POLICIES[options.policy], f"{options.seed} {number}"))
+        if number % 200 == 0 or number == options.games:
+            print(summary(games), flush=True)
+
+
+if __name__ == "__main__":
+    main()
