@@ -166,4 +166,5 @@ def _run(
     else:
         from ..tui.app import BattleshipApp
 
+        ascii_only |= click.get_current_context().find_root().params["ascii_only"]
         BattleshipApp(session.slot.store, session, ascii_only=ascii_only).run()

@@ -110,6 +110,7 @@ class Choices:
 
     def _values(self, name: str) -> Sequence[Any]:
         size, anything = self.value("size"), [None] * self.mode.either_way
+        stride = 5 if size > 5 else 1
         ranges: dict[str, Sequence[Any]] = {
             "opponent": [*anything, *OPPONENTS],
             "size": self.mode.sizes,
@@ -117,6 +118,6 @@ class Choices:
             "ships": SHIP_COUNTS,
             "lengths": [None, *(list(MODES[m].defaults.lengths) for m in ("classic", "russian"))],
             "sunk": ("reveal", "name"),
-            "max_shots": [None, *range(5, size * size + 5, 5 if size > 5 else 1)],
+            "max_shots": [None, *range(stride, size * size + stride, stride)],
         }
         return ranges.get(name, (False, True))

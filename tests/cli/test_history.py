@@ -1,0 +1,57 @@
+import json
+import re
+
+import pytest
+
+from tests.games import finish, start
+
+
+def test_the_history_lists_games_newest_first(battleship, store):
+    assert battleship("history --json").out == "[]\n"
+    finish(start(store, "hunt"), misses=1)
+    battleship("play solitaire", "a1")
+    games = json.loads(battleship("history --json").out)
+    assert [(g["id"], g["mode"], g["shots"], g["finished"]) for g in games] == [
+        (2, "solitaire", 1, False),
+        (1, "hunt", 4, True),
+    ]
+    assert re.search(r"2 .* solitaire .* unfinished.*\n1 .* hunt .* won", battleship("history").out)
+
+
+def test_the_statistics_count_each_kind_of_game(battleship, store):
+    for misses in (0, 1):
+        finish(start(store, "hunt"), misses)
+    (hunt,) = json.loads(battleship("stats --json").out)["standings"]
+    assert [hunt[key] for key in ("games", "wins", "streak", "best", "mean")] == [2, 2, 2, 3, 3.5]
+    assert re.search(r"hunt +- +2 +2 +2 +3 +3.5", battleship("stats").out)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_export_imports_as_the_same_game(battleship, store, tmp_path, monkeypatch, encoding):
+    monkeypatch.chdir(tmp_path)
+    finish(start(store, "salvo"), misses=2)
+    exported = battleship("export 1").out
+    (tmp_path / "game.json").write_text(exported, encoding, newline="\r\n")
+    assert battleship("import game.json").out == "Imported as game 2.\n"
+    assert battleship("export 2").out == exported
+
+
+def test_an_import_that_is_too_large_stores_nothing(battleship, store, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    finish(start(store, "hunt"))
+    (tmp_path / "game.json").write_text(battleship("export 1").out + " " * 1_000_000)
+    assert "too large" in battleship("import game.json").err
+    assert len(store.history()) == 1
+
+
+def test_a_shared_code_gives_a_friend_the_same_board(battleship, store):
+    out = battleship("play hunt --size 6 --ship-length 2", "a1", "resign").out
+    code = re.search("battleship challenge (.*)", out)[1]
+    battleship(f"challenge {code.lower().replace('-', ' ')}", "a1")
+    assert store.load(1)[0].fleets == store.load(2)[0].fleets
+
+
+def test_the_daily_board_has_a_par_and_one_attempt(battleship, store):
+    battleship("daily", "a1")
+    assert re.search(r"Par \d+\. Daily streak: 0 days\.", battleship("daily", "resign").out)
+    assert [entry.shots for entry in store.history()] == [1]

@@ -1,0 +1,62 @@
+"""With `--seed 1` the computer's classic fleet is `ENEMY`."""
+
+import pytest
+
+from battleship_tui.engine import Fleet, Rules
+from battleship_tui.engine.location import all_cells
+
+OURS = "a1-a5 c1-c4 e1-e3 g1-g3 i1-i2"
+ENEMY = "g6-g10 b9-e9 c4-c6 j2-j4 h9-h10"
+
+
+def cells_of(fleet):
+    return [str(cell) for ship in Fleet.parse(fleet, Rules()).ships for cell in ship.cells]
+
+
+def test_a_classic_duel_names_the_ships_that_sink(battleship):
+    out = battleship("play classic --seed 1", OURS, *cells_of(ENEMY)).out
+    assert "Shot 5: g10\nHit and sunk.\nYou sank the carrier.\n" in out
+    assert out.count("The computer fires at ") == 16
+    assert "You: 17 shots, 17 hits, 100% accuracy.\n" in out
+    assert "You won in 17 tries.\n" in out
+
+
+def test_a_bad_fleet_is_asked_for_again(battleship):
+    out = battleship("play classic", "a1-a5", OURS.replace("c1-c4", "a1-d1"), OURS).out
+    assert out.count("Your fleet (") == 3
+    assert out.endswith("Shot 1: \n")
+
+
+def test_a_bad_salvo_is_refused_whole(battleship, store):
+    salvos = ("a1 a1 a2 a3 a4", "a1 a2", "a1 a2 a3 a4 g6")
+    out = battleship("play salvo --seed 1", "", *salvos).out
+    assert out.count("Shot 1: ") == 3
+    assert "a4: Miss.\ng6: Hit.\n" in out
+    assert store.history()[0].shots == 5
+
+
+def test_a_russian_duel_plays_to_its_end(battleship, store):
+    battleship("play russian --opponent hard --seed 1", "", *map(str, all_cells(10)))
+    assert store.history()[0].finished
+
+
+@pytest.mark.parametrize("opponent", ["easy", "friend"])
+def test_in_a_rematch_the_other_side_starts(battleship, store, opponent):
+    fleets = [""] * (2 if opponent == "friend" else 1)
+    out = battleship(f"play --opponent {opponent}", *fleets, "resign", "y", *fleets).out
+    assert "resigned." in out
+    assert [store.load(game)[0].game.first for game in (1, 2)] == [0, 1]
+
+
+def test_two_players_at_one_keyboard_never_see_a_fleet(battleship):
+    out = battleship("play --opponent friend", OURS, ENEMY, "g6", "a1").out
+    assert "Player 2 to fire." in out
+    assert "#" not in out
+
+
+def test_a_resumed_duel_goes_on_as_it_would_have(battleship, store):
+    shots = cells_of(ENEMY)
+    battleship("play --seed 1", OURS, *shots)
+    battleship("play --seed 1", OURS, *shots[:6])
+    assert "You won in 17 tries." in battleship("resume", *shots[6:]).out
+    assert store.load(1)[0].game == store.load(2)[0].game

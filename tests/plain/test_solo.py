@@ -1,0 +1,107 @@
+"""With `--seed 1` the ship of `quick` at size 2 is on b2, and that of `hunt` on d2-d4."""
+
+from textwrap import dedent
+
+import pytest
+
+from battleship_tui.plain.boards import draw_board
+
+FLEET = ["b5", "b7", "d7", "f1", "f5", "f7", "g6"]
+HUNT = "play hunt --plain --seed 1 --size 5 --ship-length 3"
+
+
+def test_quick_asks_for_a_size_then_a_row_and_a_column(battleship):
+    run = battleship("play quick --plain --seed 1", "5", "2", "1", "1", "2", "2", "n")
+    empty = "    1   2\n  ---------\n1 |   |   |\n  ---------\n2 |   |   |\n  ---------\n"
+    assert run.status == 0
+    assert run.out.startswith(
+        "Board size (2-4): 5\nEnter a number from 2 to 4.\nBoard size (2-4): 2\n"
+        f"{empty}Row (1-2): 1\nColumn (1-2): 1\nMiss.\n"
+        f"{empty}Row (1-2): 2\nColumn (1-2): 2\nHit and sunk.\n"
+        f"{empty.replace('2 |   |   |', '2 |   | X |')}You won in 2 tries.\n"
+    )
+    assert run.out.endswith("Play again? (y/n): n\n")
+
+
+def test_hunt_shows_hits_and_misses_after_every_shot(battleship):
+    run = battleship("play hunt --plain --seed 1", "5", "3", "z9", "b2", "d3")
+    assert run.out.startswith("Board size (2-26): 5\nShip length (1-5): 3\n  1 2 3 4 5\n")
+    assert "Shot 1 of 6: z9\nChoose a cell from a1 to e5.\nShot 1 of 6: b2\nMiss.\n" in run.out
+    assert run.out.endswith(
+        dedent("""\
+            Shot 2 of 6: d3
+            Hit.
+              1 2 3 4 5
+            a - - - - -
+            b - X - - -
+            c - - - - -
+            d - - S - -
+            e - - - - -
+            Shot 3 of 6:""")
+        + " \n"
+    )
+
+
+def test_a_lost_hunt_tells_where_the_ship_was(battleship):
+    run = battleship(HUNT, "a1", "a2", "a3", "a4", "a5", "b1")
+    assert "You lost after 6 tries.\nThe ship was at d2-d4.\n" in run.out
+
+
+def test_the_last_allowed_shot_can_win(battleship):
+    assert "You won in 6 tries." in battleship(HUNT, "a1", "a2", "a3", "d2", "d3", "d4").out
+
+
+def test_fleet_can_show_its_ships_after_every_shot(battleship):
+    out = battleship("play fleet --plain --seed 1", "y", *FLEET).out
+    assert out.startswith("Show the ships? (y/n): y\nb5 up, b7 up, d7 up, ")
+    assert "Shot 1: b5\nHit and sunk.\nb5 sunk, b7 up, d7 up, " in out
+    assert "You won in 7 tries." in out
+
+
+def test_a_first_shot_win_is_one_try(battleship):
+    assert "You won in 1 try." in battleship("play quick --size 2 --seed 1", "2", "2").out
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "a", "a0", "0 0", "-1 2", "a1.5", "a²", "a99", "9" * 10_000], ids=lambda t: t[:9]
+)
+def test_a_bad_cell_gets_the_range_and_costs_no_try(battleship, typed):
+    out = battleship(HUNT, typed).out
+    assert out.endswith(f"Shot 1 of 6: {typed}\nChoose a cell from a1 to e5.\nShot 1 of 6: \n")
+
+
+@pytest.mark.parametrize("typed", ["D3", " d 3 ", "d,3", "d-3", "3d", "4 3", "4,3", "d3\r"])
+def test_a_cell_reads_the_same_however_it_is_typed(battleship, typed):
+    assert "\nHit.\n" in battleship(HUNT, typed).out
+
+
+def test_with_marks_a_tried_cell_is_free_and_without_them_it_costs_a_try(battleship):
+    assert battleship(HUNT, "d2", "d2").out.endswith("Shot 2 of 6: \n")
+    unmarked = battleship(f"{HUNT} --no-marks", "d2", "d2").out
+    assert "Already hit." in unmarked
+    assert unmarked.endswith("Shot 3 of 6: \n")
+
+
+@pytest.mark.parametrize(("answer", "games"), [("y", 2), ("Y", 2), ("n", 1), ("maybe", 1)])
+def test_playing_again_asks_the_questions_anew(battleship, answer, games):
+    out = battleship("play quick --plain --seed 1", "2", "2", "2", answer).out
+    assert out.count("Board size (2-4): ") == games
+
+
+@pytest.mark.parametrize("lines", [(), ("quit",), ("5", "QUIT"), ("5", "3", "a1", "quit")])
+def test_quit_or_the_end_of_input_ends_cleanly(battleship, lines):
+    run = battleship("play hunt --plain", *lines)
+    assert (run.status, run.err) == (0, "")
+
+
+def test_a_hint_names_the_best_cell_and_goes_on_record(battleship, store):
+    assert "Best odds: c3 20.0%." in battleship(HUNT, "hint", "a1").out
+    assert store.history()[0].assisted
+
+
+@pytest.mark.parametrize("size", [2, 9, 10, 26])
+def test_a_board_lines_up_at_every_size(size):
+    heading, *rows = draw_board(size, lambda cell: "-").splitlines()
+    ends = [n for n, char in enumerate(heading) if char != " " and heading[n + 1 : n + 2] in " "]
+    assert len(ends) == len(rows) == size
+    assert all([n for n, char in enumerate(row) if char == "-"] == ends for row in rows)
