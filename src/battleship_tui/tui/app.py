@@ -72,6 +72,7 @@ class BattleshipApp(App[None]):
             signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(self.exit))
         if self.session:
             await self.play(self.session)
+            self.guard.release()
 
     def on_unmount(self) -> None:
         """Say goodbye to a network opponent."""
@@ -83,6 +84,8 @@ class BattleshipApp(App[None]):
 
         self._change_session(session)
         screen = stage(session, handed_over)(session)
+        if session.to_place is None:  # the press that led here must not also fire
+            self.guard.arm()
         with self.batch_update():
             await self._unwind()
             await self.push_screen(screen)

@@ -113,7 +113,7 @@ class Board(Part, can_focus=True):
         """The cursor follows the mouse."""
         cell = self.view.cell_at(event.offset)
         if self.can_focus and cell is not None and cell != self.cursor:
-            self.app.guard.release()
+            self.app.guard.follow(event)
             self.point_at(cell)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:

@@ -82,17 +82,22 @@ class Buttons(Part, can_focus=True):
         """Light the button under the mouse."""
         starts = accumulate((len(face) + 1 for face in self._faces), initial=self._margin)
         spans = (range(x, x + len(face)) for x, face in zip(starts, self._faces, strict=False))
-        self._hover(next((n for n, span in enumerate(spans) if event.x in span), None))
+        hovered = next((n for n, span in enumerate(spans) if event.x in span), None)
+        if hovered != self._hovered:
+            self._hovered = hovered
+            self.app.guard.follow(event)
+            self.refresh()
 
     def on_leave(self) -> None:
         """The mouse is elsewhere."""
-        self._hover(None)
+        self._hovered = None
+        self.refresh()
 
     def on_click(self, event: events.Click) -> None:
         """Press the button under the mouse. The keys stay where they were."""
         self.on_mouse_move(event)
         if self._hovered is not None and self._takes_press(self._hovered):
-            self.run_on_screen(self.buttons[self._hovered].action)
+            self.run_on_screen(self.buttons[self._hovered].action, event)
 
     def focus_on_click(self) -> bool:
         """A click on Hint must not take the keys off the board."""
@@ -100,12 +105,6 @@ class Buttons(Part, can_focus=True):
 
     def _takes_press(self, index: int) -> bool:
         return self.buttons[index].eager or not self.app.guard.swallows()
-
-    def _hover(self, index: int | None) -> None:
-        if index != self._hovered:
-            self._hovered = index
-            self.app.guard.release()
-            self.refresh()
 
     @property
     def _faces(self) -> list[str]:

@@ -93,9 +93,9 @@ class Picker(Part, can_focus=True):
         self._select(index)
         near = str(self.lines[index])[max(0, x - 1) : max(0, x + 2)]
         if "◄" in near or "►" in near:
-            self.run_on_screen(f"adjust({1 if '►' in near else -1})")
+            self.run_on_screen(f"adjust({1 if '►' in near else -1})", event)
         elif selected and self._click_action:
-            self.run_on_screen(self._click_action)
+            self.run_on_screen(self._click_action, event)
 
     def _select(self, index: int) -> None:
         index = max(0, min(index, len(self.lines) - 1))
