@@ -7,7 +7,7 @@ play: .venv/has-game
 	@$(BIN)/battleship
 
 test: .venv/has-dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8
+	$(BIN)/pytest --numprocesses 4
 
 lint: .venv/has-dev
 	$(BIN)/ruff check
