@@ -1,6 +1,6 @@
 """Time the true odds over whole classic games, beside the `hard` bot's count of berths.
 
-OPENBLAS_NUM_THREADS=1 python scripts/bench_odds.py
+OPENBLAS_NUM_THREADS=1 python -m scripts.bench_odds
 """
 
 from collections.abc import Callable, Iterator

@@ -1,10 +1,10 @@
 """Measure the shots that the Admiral needs for a classic fleet, with most of the luck taken out.
 
-    OPENBLAS_NUM_THREADS=1 python scripts/measure_admiral.py --games 2000 --seed 1
+    OPENBLAS_NUM_THREADS=1 python -m scripts.measure_admiral --games 2000 --seed 1
 
 A shot's luck is what came of it, less the true odds of that. Whatever the bot does, luck averages
-zero, as long as every fleet is equally likely. So regress the length of a game on its luck: the
-intercept is the mean length, with a far smaller error than the plain mean has.
+zero, as long as every fleet is equally likely. So regress the length of a game on its luck, and take
+that part away: what is left has the same mean, and a far smaller spread.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from battleship_tui.bots.admiral import EFFORT, admiral, best_by_odds
+from battleship_tui.bots.admiral import EFFORT, admiral, best_shot
 from battleship_tui.engine import Chart, Fleet, Location, Rules
 from battleship_tui.odds import true_odds
 from battleship_tui.odds.survey import survey
@@ -24,7 +24,7 @@ Policy = Callable[[Chart, Random], Location]
 RULES = Rules(sunk="name")
 POLICIES: dict[str, Policy] = {
     "admiral": lambda chart, rng: admiral(chart, rng)[0],
-    "cover": best_by_odds,
+    "cover": lambda chart, rng: best_shot(chart, rng, search=False),
     "greedy": lambda chart, rng: rng.choice(true_odds(chart, effort=EFFORT).best),
 }
 
@@ -60,14 +60,15 @@ def summary(games: list[tuple[int, NDArray[np.float64]]]) -> str:
     terms = np.array([[1, *luck] for _, luck in games])
     solver = np.linalg.pinv(terms)
     residuals = shots - terms @ (solver @ shots)
-    # A game pulls the fit towards itself, which hides part of its error: scale that back up.
+    # A game pulls the fit towards itself, which is a bias. So weigh its luck by the fit to all
+    # the other games, which follows from its leverage.
     leverage = (terms * solver.T).sum(1)
-    error = np.linalg.norm(solver[0] * residuals / (1 - leverage))
-    raw_error = shots.std(ddof=1) / len(shots) ** 0.5
-    return (
-        f"{len(shots)} games: {solver[0] @ shots:.2f} ± {error:.3f} shots without the luck, "
-        f"{shots.mean():.2f} ± {raw_error:.2f} raw"
+    luckless = solver[0] @ shots + (1 - solver[0]) * residuals / (1 - leverage)
+    fair, raw = (
+        f"{values.mean():.2f} ± {values.std(ddof=1) / len(values) ** 0.5:.3f}"
+        for values in (luckless, shots)
     )
+    return f"{len(shots)} games: {fair} shots without the luck, {raw} raw"
 
 
 def main() -> None:

@@ -1,37 +1,51 @@
 """The Admiral fires by the true odds, with an eye to the shots that come after."""
 
+from contextlib import suppress
 from random import Random
 
 import numpy as np
 
 from ..engine import Chart, Location, RulesError
-from ..odds import true_odds
+from ..odds import Odds, true_odds
+from ..odds.counting import TooManyError
 from ..odds.sampling import sample, sample_size
 from ..odds.survey import survey
-from .cover import cover_cells
+from .cover import COVER_BONUS, cover_cells
+from .endgame import expected_misses
 from .simple import hard
 
 EFFORT = 0.25
-_COVER_BONUS = 0.10
+_CANDIDATES = 8
+_ENDGAME_CELLS = 20_000  # summed over the layouts
 _OVERLAP = 0.5  # what a layout counts for, each time that the salvo has already struck it
 
 
 def admiral(chart: Chart, rng: Random, shots: int = 1) -> tuple[Location, ...]:
     """Fire by the true odds, or like `hard` on a chart for which no layout is found."""
     try:
-        return _salvo(chart, rng, shots) if shots > 1 else (best_by_odds(chart, rng),)
+        return _salvo(chart, rng, shots) if shots > 1 else (best_shot(chart, rng),)
     except RulesError:
         return hard(chart, rng, shots)
 
 
-def best_by_odds(chart: Chart, rng: Random) -> Location:
-    """The likeliest cell, favouring those that also corner a two-cell ship soonest."""
+def best_shot(chart: Chart, rng: Random, *, search: bool = True) -> Location:
+    """The likeliest cell, unless another corners the last ships sooner."""
     odds = true_odds(chart, effort=EFFORT)
     live = [cell for cell in chart.targets if odds[cell]] or chart.targets
     hunting = not chart.open_hits and min(chart.afloat, default=0) == 2
     cover = cover_cells(live) if hunting else set()
-    scores = {cell: round(odds[cell] + _COVER_BONUS * (cell in cover), 9) for cell in live}
-    return max(live, key=lambda cell: (scores[cell], rng.random()))
+    scores = {cell: round(odds[cell] + COVER_BONUS * (cell in cover), 9) for cell in live}
+    best = sorted(live, key=lambda cell: (-scores[cell], rng.random()))[:_CANDIDATES]
+    if search and odds[best[0]] < 1 and _is_endgame(chart, odds):
+        with suppress(TooManyError):
+            return best[expected_misses(survey(chart, EFFORT).berths, best, cover).argmin()]
+    return best[0]
+
+
+def _is_endgame(chart: Chart, odds: Odds) -> bool:
+    """Whether the layouts are few enough to search. One-cell ships leave nothing to plan."""
+    cells_to_hit = sum(chart.rules.lengths) - len(chart.hits)
+    return max(chart.afloat) > 1 and 0 < (odds.layouts or 0) * cells_to_hit <= _ENDGAME_CELLS
 
 
 def _salvo(chart: Chart, rng: Random, shots: int) -> tuple[Location, ...]:

@@ -9,6 +9,9 @@ from collections.abc import Collection
 
 from ..engine import Location
 
+COVER_BONUS = 0.10
+"""What lying in such a cover adds to the odds of a cell, in the Admiral's eyes."""
+
 _Graph = dict[Location, list[Location]]
 
 
