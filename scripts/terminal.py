@@ -33,9 +33,9 @@ class Terminal:
         env: Mapping[str, str] | None = None,
     ) -> None:
         columns, lines = size
-        self.screen = pyte.Screen(columns, lines)
+        self._screen = pyte.Screen(columns, lines)
         self.output = b""
-        self._stream, self._fed = pyte.ByteStream(self.screen), 0
+        self._stream, self._fed = pyte.ByteStream(self._screen), 0
         self._master, slave = pty.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
         inherited = {name: value for name, value in os.environ.items() if name not in _DROPPED}
@@ -60,10 +60,15 @@ class Terminal:
         os.close(self._master)
 
     @property
-    def text(self) -> str:
-        """What the screen shows. Output is emulated only now, so that it slows no measurement."""
+    def screen(self) -> pyte.Screen:
+        """The screen. Output is emulated only now, so that it slows no measurement."""
         self._stream.feed(self.output[self._fed :])
         self._fed = len(self.output)
+        return self._screen
+
+    @property
+    def text(self) -> str:
+        """What the screen shows."""
         return "\n".join(self.screen.display)
 
     def send(self, keys: str) -> None:

@@ -184,7 +184,8 @@ def tell_review(review: "Review") -> list[str]:
     luck = review.hits - review.expected_hits
     return [
         ALL_LUCK if review.skill is None else f"Skill: {review.skill:.0%} of the best odds.",
-        f"Luck: {luck:+.1f} ({review.hits} hit, {review.expected_hits:.1f} expected)",
+        f"Luck: {luck:+.1f} hits.",
+        f"Made {review.hits}; expected {review.expected_hits:.1f}.",
     ]
 
 
