@@ -3,8 +3,8 @@
     OPENBLAS_NUM_THREADS=1 python -m scripts.measure_admiral --games 2000 --seed 1
 
 A shot's luck is what came of it, less the true odds of that. Whatever the bot does, luck averages
-zero, as long as every fleet is equally likely. So regress the length of a game on its luck, and take
-that part away: what is left has the same mean, and a far smaller spread.
+zero, as long as every fleet is equally likely. So regress the length of a game on its luck, and
+take that part away: what is left has the same mean, and a far smaller spread.
 """
 
 import argparse

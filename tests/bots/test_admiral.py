@@ -17,10 +17,9 @@ from tests.games import cell, cells, rules_of
 
 def smallest_covers(open_cells):
     pairs = [{a, b} for a in open_cells for b in a.sides() if b in open_cells]
-    for size in range(len(open_cells) + 1):
-        covers = [set(c) for c in combinations(open_cells, size)]
-        if found := [cover for cover in covers if all(pair & cover for pair in pairs)]:
-            return found
+    subsets = (set(c) for size in range(len(open_cells)) for c in combinations(open_cells, size))
+    covers = [cover for cover in subsets if all(pair & cover for pair in pairs)]
+    return [cover for cover in covers if len(cover) == len(covers[0])]
 
 
 @pytest.mark.parametrize("seed", range(20))
