@@ -204,7 +204,8 @@ class Session:
         self._commit(replace(self.record, game=self.game.after(event)))
 
     def _commit(self, record: Record) -> None:
-        # A solo board that was only looked at would clutter the history.
-        if record.game.rules.duel or record.game.turns or record.game.outcome:
+        # A solo board that was only looked at would clutter the history. But the daily one comes
+        # back, so a peek at it must stay on record.
+        if record.game.rules.duel or record.game.turns or record.game.outcome or record.daily:
             self.slot.save(record)
         self.record = record
