@@ -122,7 +122,7 @@ def test_a_resignation_reaches_the_other_player_even_if_we_leave_at_once(table):
     guest.close()
     until(lambda: host.gone)
     assert host.game.outcome == Outcome(0, "resigned")
-    assert host.status == "They resigned. Their fleet and answers are verified. They have left."
+    assert host.status == "Their fleet and answers are verified. They have left."
 
 
 def test_a_rematch_needs_no_new_code_and_the_other_side_starts(table):
@@ -132,13 +132,12 @@ def test_a_rematch_needs_no_new_code_and_the_other_side_starts(table):
     first = host.game.first
     host.rematch()
     host.rematch()
-    until(lambda: guest.rematch_offered)
-    assert host.rematch_asked and not guest.rematch_asked and host.settled
-    assert "They want a rematch." in guest.status
+    until(lambda: "They want a rematch." in guest.status)
+    assert "You asked for a rematch." in host.status and host.settled
     guest.rematch()
     until(lambda: host.to_place == 0)
     assert (host.game.first, guest.game.first) == (1 - first, first)
-    assert not (host.rematch_asked or host.rematch_offered or host.verdict or host.settled)
+    assert not ("rematch" in host.status or host.verdict or host.settled)
 
     guest.close()
     with pytest.raises(NetworkError, match="cannot be rejoined"):

@@ -65,16 +65,6 @@ class NetworkSession(Session):
         return self.met and self._presence.deliberate
 
     @property
-    def rematch_asked(self) -> bool:
-        """Whether we have asked for another game."""
-        return "rematch" in self.match.bout.said
-
-    @property
-    def rematch_offered(self) -> bool:
-        """Whether they have."""
-        return "rematch" in self.match.bout.heard
-
-    @property
     def may_fire(self) -> bool:
         """Whether it is our turn, with both fleets sealed and no shot of ours in the air."""
         match = self.match

@@ -48,7 +48,14 @@ def test_a_shared_code_gives_a_friend_the_same_board(battleship, store):
     out = battleship("play hunt --size 6 --ship-length 2", "a1", "resign").out
     code = re.search("battleship challenge (.*)", out)[1]
     battleship(f"challenge {code.lower().replace('-', ' ')}", "a1")
-    assert store.load(1)[0].fleets == store.load(2)[0].fleets
+    battleship(f"challenge Same board: battleship challenge {code}", "a1")
+    assert store.load(1)[0].fleets == store.load(2)[0].fleets == store.load(3)[0].fleets
+
+
+def test_a_peek_at_the_daily_board_stays_on_record(battleship, store):
+    battleship("daily", "hint", "quit")
+    battleship("daily", "a1")
+    assert [entry.assisted for entry in store.history()] == [True]
 
 
 def test_the_daily_board_has_a_par_and_one_attempt(battleship, store):

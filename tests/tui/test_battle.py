@@ -91,6 +91,25 @@ async def test_a_salvo_is_marked_and_unmarked_before_it_is_fired(playing, store)
         await player.see("You fire at j1 j3 i1 i2 j9: hit i1 i2. Destroyer sunk!")
 
 
+async def test_a_typed_salvo_replaces_the_marks_or_is_refused_whole(playing, store):
+    async with playing(start(store, "salvo", CLASSIC, CLASSIC)) as player:
+        await type_cell(player, "a1")
+        await type_cell(player, "b1 b2 b3 b4 b1")
+        await player.see("The salvo names b1 twice.")
+        assert player.screen.marked == [cell("a1")]
+        await type_cell(player, "a1 b2 c3 d4 e5")
+        assert player.screen.marked == list(cells("a1 b2 c3 d4 e5"))
+
+
+async def test_a_refusal_shows_while_the_odds_are_on(playing, store):
+    async with playing(start(store, "hunt", "a1-a3")) as player:
+        await type_cell(player, "e5")
+        await player.press("o", "up")
+        await player.see("Odds: d5")
+        await type_cell(player, "e5")
+        assert "already fired at e5" in player.text
+
+
 async def test_the_water_round_a_wreck_is_marked_where_ships_cannot_touch(playing, store):
     async with playing(start(store, "fleet", "a1 g7", ships=2, touch=False)) as player:
         await type_cell(player, "a1")

@@ -75,9 +75,9 @@ async def test_the_theme_is_remembered(playing):
 
 
 async def test_the_help_lists_the_keys_of_the_screen_and_the_marks(playing, store):
-    async with playing(start(store, "solitaire")) as player:
+    async with playing(start(store, "solitaire"), size=(60, 20)) as player:
         await player.press("?")
-        assert all(text in player.text for text in ("Type a cell", "Hint", "miss", "sunk"))
+        assert all(text in player.text for text in ("Type a cell", "click", "beside a wreck"))
 
 
 @pytest.mark.parametrize("scale", SCALES)

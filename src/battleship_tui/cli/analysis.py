@@ -44,6 +44,8 @@ def odds(file: BinaryIO | None, mode: str, options: Options, as_json: bool) -> N
         counted = {"size": chart.rules.size, "exact": result.exact, "layouts": result.layouts}
         click.echo(json.dumps(counted | {"odds": result.grid, "best": best}))
         return
+    if file is None:
+        click.echo("The empty board. For a position, give a FILE, or - for standard input.")
     click.echo(draw_odds(chart, result))
     click.echo("Chances in per cent; * best, S hit, X miss.")
     click.echo(f"Exact, over {result.layouts:,} layouts." if result.exact else "An estimate.")
@@ -75,6 +77,7 @@ def arena(
 ) -> None:
     """Measure how many shots a bot needs to clear a board."""
     from ..arena import run, summary
+    from ..wording import counted
 
     if games and layouts:
         raise click.UsageError("Give --games or --layouts, not both.")
@@ -91,9 +94,12 @@ def arena(
     if as_json:
         click.echo(json.dumps(figures))
         return
+    played = counted(len(bouts), "game")
     click.echo(
-        "{bot}, {games} games: mean {mean:.2f} ± {stderr:.2f} shots, median {median:g}\n"
-        "a move: mean {move_ms[mean]:.1f} ms, p99 {move_ms[p99]:.1f} ms".format_map(figures)
+        "{bot}, {played}: mean {mean:.2f} ± {stderr:.2f} shots, median {median:g}\n"
+        "a move: mean {move_ms[mean]:.1f} ms, p99 {move_ms[p99]:.1f} ms".format(
+            **figures, played=played
+        )
     )
     click.echo(_histogram([len(bout.shots) for bout in bouts]))
 

@@ -17,7 +17,7 @@ MODE = click.Choice(tuple(MODES), case_sensitive=False)
 Command = Callable[..., None]
 
 ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw boards in ASCII.")
-plain_option = click.option("--plain", is_flag=True, help="Play line by line.")
+plain_option = click.option("--plain", is_flag=True, help="Play line by line; type help at a shot.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 name_option = click.option("--name", default="", help="What the other player sees you as.")
 mode_option = click.option("--mode", type=MODE, default="classic", show_default=True)

@@ -98,7 +98,7 @@ def challenge(code: tuple[str, ...], plain: bool, ascii_only: bool) -> None:
     from ..challenge import Challenge
     from ..store import Store
 
-    _run(launch.challenge(Store(), Challenge.parse("".join(code))), plain, ascii_only)
+    _run(launch.challenge(Store(), Challenge.parse(" ".join(code))), plain, ascii_only)
 
 
 @click.command()
@@ -142,7 +142,7 @@ def join(code: tuple[str, ...], via: str | None, name: str, plain: bool, ascii_o
     from .. import network
     from ..store import Store
 
-    _run(network.join(Store(), "".join(code), name=name, via=via), plain, ascii_only)
+    _run(network.join(Store(), " ".join(code), name=name, via=via), plain, ascii_only)
 
 
 COMMANDS = (play, resume, daily, challenge, host, join)

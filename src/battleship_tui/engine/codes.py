@@ -24,7 +24,8 @@ def write_code(number: int) -> str:
 
 
 def read_code(code: str) -> int:
-    """The number in a code, whatever its case, spaces and dashes."""
+    """The number in a code, whatever its case, spaces and dashes, and any label or command."""
+    code = re.split(r"(?i)code:|battleship (?:challenge|join)", code)[-1]
     digits = re.sub(r"[\s\-–—]", "", code).upper().translate(str.maketrans(*_LOOK_ALIKES))
     whole = 0
     if re.fullmatch(f"[{ALPHABET}]{{1,{_LONGEST}}}", digits):

@@ -125,7 +125,7 @@ _MODES = (
         settings=("size", "ships"),
         questions=("reveal",),
     ),
-    Mode("solitaire", "Sink the classic fleet in as few shots as you can.", Rules()),
+    Mode("solitaire", "Sink the classic fleet in the fewest shots.", Rules()),
     Mode("classic", "The duel: five ships each, one shot a turn.", Rules(duel=True)),
     Mode("salvo", "One shot a turn for each ship you have afloat.", Rules(duel=True, salvo=True)),
     Mode(

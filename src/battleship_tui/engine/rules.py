@@ -42,8 +42,8 @@ class Rules:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "lengths", tuple(sorted(self.lengths, reverse=True)))
-        self._check_numbers()
         self._check_mix()
+        self._check_numbers()
 
     @property
     def seats(self) -> range:

@@ -1,6 +1,5 @@
 """The join code: where the host is, and the secret that lets its holder in."""
 
-import re
 import secrets
 import struct
 from dataclasses import dataclass
@@ -37,7 +36,7 @@ class JoinCode:
     def parse(text: str) -> "JoinCode":
         """Read a code in any case, with any spaces or dashes, and with or without its label."""
         try:
-            number = read_code(re.sub(r"(?i)^\s*join\s*code:", "", text))
+            number = read_code(text)
             host, port, secret = _FIELDS.unpack((number - _MARK).to_bytes(_FIELDS.size))
         except (NotationError, OverflowError):
             raise NetworkError("That join code has a typo: check it against the host's.") from None

@@ -2,7 +2,6 @@
 
 from types import MappingProxyType
 
-from ..engine import Outcome
 from .address import Address
 from .match import US, Match
 from .presence import Presence
@@ -49,9 +48,8 @@ def why_not_joined(presence: Presence, address: Address) -> str:
 
 
 def _ending(match: Match, presence: Presence, verdict: str) -> str:
-    resigned = "They resigned." if match.game.outcome == Outcome(US, "resigned") else ""
     check = verdict or "Waiting to see their fleet."
-    line = " ".join(filter(None, (resigned, check, _prospect(match, presence))))
+    line = f"{check} {_prospect(match, presence)}".strip()
     return line if len(line) <= _WIDTH else check
 
 

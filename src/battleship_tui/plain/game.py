@@ -13,6 +13,7 @@ from ..session import Session, next_seed
 from .boards import draw_chart, draw_odds
 from .prompts import ask, ask_number, read
 
+_HELP = "Type a cell such as b3, or odds, hint, resign or quit. S is a hit, X a miss, # a ship."
 _GRADING_PATIENCE = 2.0  # seconds; a game that takes longer is graded another time
 
 
@@ -94,7 +95,9 @@ class PlainGame:
 
     def _obey(self, answer: str) -> None:
         session = self.session
-        if answer == "resign":
+        if answer in ("help", "?"):
+            print(_HELP)
+        elif answer == "resign":
             session.resign()
         elif answer in ("hint", "odds"):
             from ..odds import true_odds  # loads numpy
@@ -168,9 +171,10 @@ class PlainGame:
         while True:
             self.changed.clear()
             done, gone, status = ready(), self.session.gone, self.session.status
-            if status and status != self.status_told:
-                print(status)
-            self.status_told = status
+            if len(self.session.game.turns) <= self.turns_told:  # or the turns are told first
+                if status and status != self.status_told:
+                    print(status)
+                self.status_told = status
             if done:
                 return
             if gone:

@@ -31,9 +31,10 @@ def progress(record: Record, seat: int) -> str:
     """The title bar's note: which shot or turn this is."""
     game = record.game
     if game.outcome:
-        return "Game over"
+        return "Game over · aided" if game.assisted else "Game over"
     if game.rules.duel:
-        return f"Turn {1 + sum(turn.seat == seat for turn in game.turns)}"
+        played = sum(turn.seat == seat for turn in game.turns)
+        return f"Turn {max(1, played + (game.to_move == seat))}"
     limit = f" of {game.rules.max_shots}" if game.rules.max_shots else ""
     return f"Shot {game.tries[0] + 1}{limit}"
 

@@ -71,7 +71,7 @@ _PALETTES = (
     Palette(
         name="daylight", dark=False, page="#fbf8f0", panel="#e4dfd0", text="#1d2733",
         muted="#5a6878", accent="#0b5394", good="#17753f", sea="#b5ddf5", grid="#5f9fcb",
-        cursor="#ffe9a3", splash="#e4f4fd", foam="#12395c", hull="#4b5866", deck="#76838f",
+        cursor="#ffffff", splash="#e4f4fd", foam="#12395c", hull="#4b5866", deck="#76838f",
         wreck="#e3b9b0", fire="#c62828", flame="#b85c00", cool="#c4e8c0", warm="#f7dc7a",
         hot="#f8a068",
     ),

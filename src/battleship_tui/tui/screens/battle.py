@@ -30,12 +30,12 @@ class BattleScreen(BattleView):
     BINDINGS = [
         Binding("slash", "type", "Type a cell", key_display="/"),
         Binding("f", "salvo", "Fire", tooltip="Fire the marked salvo"),
-        Binding("o", "odds", "Odds", tooltip="Odds on every cell (counts as help)"),
-        Binding("h", "hint", "Hint", tooltip="Hint (counts as help)"),
-        Binding("v", "reveal", show=False, tooltip="Reveal the ships (counts as help)"),
+        Binding("o", "odds", "Odds", tooltip="Odds on every cell (an aid)"),
+        Binding("h", "hint", "Hint", tooltip="Hint (an aid)"),
+        Binding("v", "reveal", show=False, tooltip="Reveal the ships (an aid)"),
         Binding("w", "swap", "Swap", tooltip="Swap to the other ocean"),
         Binding("x", "resign", show=False, tooltip="Resign"),
-        Binding("p", "again", "Play again"),
+        Binding("p", "again", "Again", tooltip="Play again"),
         Binding("r", "review", "Review", tooltip="Review the game shot by shot"),
         Binding("s", "settings", show=False, tooltip="Settings for a new game"),
         Binding("m", "menu", show=False, tooltip="Menu"),
@@ -197,19 +197,26 @@ class BattleScreen(BattleView):
             return
         self.message = ""
         try:
-            for cell in cells:
-                game.check_target(cell)
-                if cell in self.marked:
-                    self.marked.remove(cell)
-                elif len(self.marked) < game.shots_due:
-                    self.marked.append(cell)
-                else:
-                    self.message = "Every shot is marked: fire, or unmark one."
+            self._mark(cells)
         except BattleshipError as error:
             self.message = str(error)
         self.redraw()
         if len(self.marked) == game.shots_due:
             self.buttons.take_focus()
+
+    def _mark(self, cells: Sequence[Location]) -> None:
+        """One cell is marked or unmarked. Several must be a whole salvo, and replace the marks."""
+        game, cell = self.session.game, cells[0]
+        game.check_target(cell)
+        if len(cells) > 1:
+            game.check_turn(self.seat, cells)
+            self.marked = list(cells)
+        elif cell in self.marked:
+            self.marked.remove(cell)
+        elif len(self.marked) < game.shots_due:
+            self.marked.append(cell)
+        else:
+            self.message = "Every shot is marked: fire, or unmark one."
 
     def _fire(self, cells: Sequence[Location]) -> None:
         try:

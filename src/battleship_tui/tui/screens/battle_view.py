@@ -127,7 +127,7 @@ class BattleView(SessionPage):
         prompt = "Your shot." if game.rules.duel else "Choose a cell."
         if game.rules.salvo:
             prompt = f"Mark your salvo: {len(self.marked)} of {game.shots_due}."
-        if self.heat_on:
+        if self.heat_on and self.board.cursor in game.chart.targets:
             odds = self.odds and wording.tell_chance(self.odds, self.board.cursor, session.mode)
             return f"{prompt} Odds: {odds or 'working...'}"
         return prompt

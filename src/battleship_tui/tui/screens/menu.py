@@ -22,8 +22,8 @@ class MenuScreen(Page):
 
     BINDINGS = [
         Binding("enter", "choose", "Choose"),
-        Binding("c", "resume", "Continue", tooltip="Continue the last unfinished game"),
-        Binding("n", "network", tooltip="Play a friend over the network", show=False),
+        Binding("c", "resume", "Continue", tooltip="Continue the last game"),
+        Binding("n", "network", tooltip="Play over the network", show=False),
         Binding("h", "history", tooltip="History of your games", show=False),
         Binding("s", "stats", tooltip="Statistics", show=False),
     ]
@@ -60,7 +60,7 @@ class MenuScreen(Page):
         """Offer Continue if there is a game to go on with. The line in hand stays the same."""
         items = [(f"settings('{m.name}')", m.name.capitalize(), m.blurb) for m in MODES.values()]
         in_hand = self._actions[self._picker.index] if self._actions else items[0][0]
-        items.append(("daily", "Daily", "Today's board, the same for everyone. Beat the par."))
+        items.append(("daily", "Daily", "Today's board for everyone. Beat the par."))
         with self.app.store.tolerantly():
             if game := self.app.store.to_continue():
                 about = f"Your {game.mode} game, at shot {game.shots + 1}."

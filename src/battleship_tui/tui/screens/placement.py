@@ -21,7 +21,7 @@ class PlacementScreen(SessionPage):
 
     AUTO_FOCUS = "Buttons"
     BINDINGS = [
-        Binding("r", "rotate", "Rotate", tooltip="Rotate the ship (or right click)"),
+        Binding("r", "rotate", "Rotate", tooltip="Rotate (or right click)"),
         Binding("s", "shuffle", "Shuffle", tooltip="Shuffle the whole fleet"),
     ]
 
@@ -109,14 +109,14 @@ class PlacementScreen(SessionPage):
         try:
             self.session.place(self.yard.dropped().fleet)
         except BattleshipError as error:
-            self.notify(str(error), markup=False)
+            self.notify(str(error), timeout=2, markup=False)
         else:
             await self.app.play(self.session)
 
     def _rotate(self) -> None:
         yard = self.yard if self.yard.held else self.yard.picked_up(self.board.cursor)
         if yard.held is None:
-            self.notify("Pick a ship up first.")
+            self.notify("Pick a ship up first.", timeout=2)
         self.app.guard.release()
         self.set_focus(self.board)
         self._change(yard.carried(self.board.cursor, turn=True))

@@ -18,6 +18,7 @@ from ..widgets.buttons import Button
 from ..widgets.text import Panel
 from .page import Page
 
+_LINES_OF_TEXT = 13
 _GRADE_COLOURS = (("best", "$success"), ("good", "$success"), ("inaccuracy", "$warning"))
 
 
@@ -28,7 +29,7 @@ class ReviewScreen(Page):
         Binding("left", "step(-1)", "Step", key_display="←→", tooltip="Previous or next shot"),
         Binding("right,space", "step(1)", show=False),
         Binding("down", "app.focus_next", show=False),
-        Binding("w", "worst", "Worst", tooltip="The worst shots, one after another"),
+        Binding("w", "worst", "Worst", tooltip="The worst shots, in turn"),
         Binding("home", "step(-9999)", show=False, tooltip="First shot"),
         Binding("end", "step(9999)", show=False, tooltip="Last shot"),
     ]
@@ -40,6 +41,7 @@ class ReviewScreen(Page):
         self._mode = MODES[record.mode]
         self._board = Board(record.game.rules.size, numbered=self._mode.ruled, playable=False)
         self._panel = Panel()
+        self._plot_height = 1
         self._panel.can_focus = True  # so that left and right step, until the keys go down
 
     def compose_body(self) -> ComposeResult:
@@ -50,6 +52,7 @@ class ReviewScreen(Page):
     def arrange_in(self, room: Size) -> None:
         """The board takes what the panel leaves."""
         self._board.fit(self._panel.fit(room))
+        self._plot_height = clamp((room.height - _LINES_OF_TEXT) // 2, 1, 7)
         self._redraw()
 
     def begin(self) -> None:
@@ -78,7 +81,7 @@ class ReviewScreen(Page):
             following = worst.index(self.index) + 1 if self.index in worst else 0
             self.action_step(worst[following % len(worst)] - self.index)
         elif self.review:
-            self.notify("No shot was worse than good.")
+            self.notify("No shot was worse than good.", timeout=2)
 
     def action_other_side(self) -> None:
         """Review the other player's shots."""
@@ -131,24 +134,24 @@ class ReviewScreen(Page):
         return Content.assemble(
             (f"Shot {self.index + 1} of {len(review.steps)}  ", "bold"),
             (f" {grade} " * bool(grade), f"bold reverse {colour}"),
-            f"\n◄ Fired {fired}: {step.shot.answer}",
-            f"\n* Best  {best}" * (not step.was_a_toss_up),
+            f"\nFired {fired}: {step.shot.answer}",
+            f"\nBest* {best}" * (not step.was_a_toss_up),
         )
 
     def _plots(self, review: Review) -> Content:
         """Skill and luck over the game, squeezed to the panel, with a pointer at this shot."""
         count, luck = len(review.steps), review.luck_so_far
-        width = min(self._panel.columns, 3 * count)
+        width = min(self._panel.columns, 6 * count)
         # The shots that each column stands for; where there are several, it shows the worst.
         starts = [column * count // width for column in range(width)]
         spans = [range(a, max(a + 1, b)) for a, b in zip(starts, [*starts[1:], count], strict=True)]
         low, high = min(0, *luck), max(0, *luck)
         plots = {
-            "Share of the best odds taken": (
+            "Share of the best odds": (
                 [min(review.steps[n].share for n in span) for span in spans],
                 "$success",
             ),
-            f"Luck so far ({low:+.1f} to {high:+.1f})": (
+            f"Luck, {low:+.1f} to {high:+.1f}": (
                 [(luck[span[-1]] - low) / (high - low or 1) for span in spans],
                 "$warning",
             ),
@@ -158,7 +161,7 @@ class ReviewScreen(Page):
             lines.append(Content.styled(title, "$secondary"))
             lines += [
                 Content.styled(row, colour)
-                for row in bars(shares, 3, ascii_only=self.app.ascii_only)
+                for row in bars(shares, self._plot_height, ascii_only=self.app.ascii_only)
             ]
         pointer = next(column for column, span in enumerate(spans) if self.index in span)
         return Content("\n").join([*lines, Content(" " * pointer + "^")])

@@ -35,6 +35,7 @@ class SettingsScreen(Page):
         Binding("left", "adjust(-1)", "Change", key_display="←→"),
         Binding("right", "adjust(1)", show=False),
         Binding("enter", "choose", "Start"),
+        Binding("enter", "edit", "Type a list"),
     ]
 
     def __init__(self, mode: Mode, *, hosting: bool = False) -> None:
@@ -67,9 +68,18 @@ class SettingsScreen(Page):
         """Change the setting in hand."""
         self._change(self.choices.stepped(self.choices.names[self._picker.index], step))
 
-    async def action_choose(self) -> None:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Enter starts the game, except on the list of lengths, which it opens for typing."""
-        await (self.action_edit() if self._on_lengths else self.action_start())
+        idle = "choose" if self._on_lengths else "edit"
+        return action != idle and super().check_action(action, parameters)
+
+    def on_picker_moved(self) -> None:
+        """What Enter does goes by the line in hand."""
+        self.refresh_bindings()
+
+    async def action_choose(self) -> None:
+        """Start from the form."""
+        await self.action_start()
 
     async def action_edit(self) -> None:
         """Type a list of lengths."""
@@ -77,9 +87,8 @@ class SettingsScreen(Page):
         async def accept(text: str) -> None:
             self._change(self.choices.having("lengths", list(parse_lengths(text))))
 
-        if self._on_lengths:
-            now = self.choices.text("lengths") if self.choices.value("lengths") else ""
-            await self.app.push_screen(Prompt("Each ship's length, as in 5,4,3,3,2", accept, now))
+        now = self.choices.text("lengths") if self.choices.value("lengths") else ""
+        await self.app.push_screen(Prompt("Each ship's length, as in 5,4,3,3,2", accept, now))
 
     async def action_start(self) -> None:
         """Start the game, if it can be played."""

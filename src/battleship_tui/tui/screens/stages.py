@@ -64,7 +64,8 @@ class LobbyScreen(SessionPage):
         self.buttons.show(Button("Copy the code", "copy"), Button("Menu", "menu"))
         paragraphs = (
             f"Join code: {session.code}",
-            "Send it to your friend, who chooses Network and Join, or runs\nbattleship join CODE",
+            "Send it to your friend, who chooses Network and Join, or runs\n"
+            f"battleship join {session.code}",
             wording.tell_rules(session.rules),
             session.status,
         )

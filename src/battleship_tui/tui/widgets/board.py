@@ -40,7 +40,7 @@ class Board(Part, can_focus=True):
     ]
 
     class Moved(CellMessage):
-        """The cursor moved, by a key or under the mouse."""
+        """The player moved the cursor, by a key or with the mouse."""
 
     class Pressed(CellMessage):
         """Enter or a click, and not the repeat of one."""
@@ -92,7 +92,6 @@ class Board(Part, can_focus=True):
             self.refresh(self.view.row_label(old), self.view.row_label(cell))
         if cell.column != old.column:
             self.refresh(self.view.column_label(old), self.view.column_label(cell))
-        self.post_message(self.Moved(cell))
 
     def action_move(self, rows: int, columns: int) -> None:
         """Aim. Down from the last row leads to the buttons."""
@@ -101,7 +100,7 @@ class Board(Part, can_focus=True):
         if cell.row == self.view.size:
             self.screen.focus_next()
         else:
-            self.point_at(Location(*(clamp(n, 0, self.view.size - 1) for n in cell)))
+            self._steer(Location(*(clamp(n, 0, self.view.size - 1) for n in cell)))
 
     def action_press(self) -> None:
         """Report the cell under the cursor."""
@@ -114,7 +113,7 @@ class Board(Part, can_focus=True):
         cell = self.view.cell_at(event.offset)
         if self.can_focus and cell is not None and cell != self.cursor:
             self.app.guard.follow(event)
-            self.point_at(cell)
+            self._steer(cell)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         """Press a cell, or scroll towards a label."""
@@ -182,6 +181,11 @@ class Board(Part, can_focus=True):
             dots += draw(look, view.scale, wave=(cell.row + 2 * cell.column) % 5 == 1)[line]
         return dots[: view.extent.width]
 
+    def _steer(self, cell: Location) -> None:
+        if cell != self.cursor:
+            self.post_message(self.Moved(cell))
+        self.point_at(cell)
+
     def _look_through(self, view: Viewport) -> None:
         if view != self.view:
             self.view = view
@@ -198,8 +202,14 @@ class TargetBoard(Board):
 
     BINDINGS = [
         Binding("up", "move(-1, 0)", "Aim", key_display="←↑↓→", tooltip="Aim; down to the buttons"),
-        Binding("enter", "press", "Fire", tooltip="Fire, or mark a salvo's target"),
+        Binding("enter", "press", "Fire", tooltip="Fire at the cell"),
     ]
+
+
+class SalvoBoard(TargetBoard):
+    """The board that is fired at, where Enter only marks."""
+
+    BINDINGS = [Binding("enter", "press", "Mark", tooltip="Mark or unmark a target")]
 
 
 def _label(text: str, lit: bool = False) -> list[Dot]:

@@ -36,5 +36,5 @@ class Panel(Text):
     def fit(self, room: Size) -> Size:
         """Take a share of the room, and give what is left for the board."""
         self.columns = clamp(room.width * 2 // 5, 24, 44)
-        self.styles.width, self.styles.height = self.columns, min(room.height, 22)
+        self.styles.width, self.styles.height = self.columns, min(room.height, 28)
         return room - Size(self.columns + _PANEL_MARGIN, 0)

@@ -6,7 +6,7 @@ from textual.geometry import Size
 
 from ...engine import Rules
 from ..viewport import Viewport
-from .board import Board, TargetBoard
+from .board import Board, SalvoBoard, TargetBoard
 from .text import Panel, Text
 
 _REPORT_LINES = 7
@@ -33,7 +33,7 @@ class Theatre(Container):
     def __init__(self, rules: Rules, *, numbered: bool) -> None:
         super().__init__(classes="duel" if rules.duel else "solo")
         self.boards: list[Board] = [
-            TargetBoard(rules.size, numbered=numbered),
+            (SalvoBoard if rules.salvo else TargetBoard)(rules.size, numbered=numbered),
             Board(rules.size, playable=False),
         ]
         del self.boards[len(rules.seats) :]
