@@ -31,6 +31,13 @@ async def test_a_guest_joins_from_the_menu_and_plays_to_a_verified_end(playing, 
             await player.see("verified")
 
 
+async def test_hosting_a_mode_with_no_settings_leaves_nothing_to_change(playing):
+    async with playing() as player:
+        await player.press("n", "down", "enter", "up", "left", "right")
+        await player.see("Classic · settings")
+        assert "Change" not in player.text
+
+
 async def test_a_host_waits_in_the_lobby_and_hears_that_the_guest_left(playing, store, tmp_path):
     host = network.host(store, "custom", RULES, name="", bind="127.0.0.1", port=0)
     async with playing(host) as player:

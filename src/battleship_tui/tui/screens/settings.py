@@ -70,8 +70,9 @@ class SettingsScreen(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Enter starts the game, except on the list of lengths, which it opens for typing."""
-        idle = "choose" if self._on_lengths else "edit"
-        return action != idle and super().check_action(action, parameters)
+        on_lengths, any_settings = self._on_lengths, bool(self.choices.names)
+        offers = {"choose": not on_lengths, "edit": on_lengths, "adjust": any_settings}
+        return offers.get(action, True) and super().check_action(action, parameters)
 
     def on_picker_moved(self) -> None:
         """What Enter does goes by the line in hand."""
