@@ -60,7 +60,7 @@ def duel(data: Path) -> None:
     with running("resume", data, size=(140, 46)) as terminal:
         save(terminal, "battle-large")
     with running("resume", data) as terminal:
-        press(terminal, "o")
+        press(terminal, "o", DOWN, DOWN)
         terminal.wait_for("%")
         save(terminal, "odds")
         press(terminal, "o")
@@ -68,7 +68,7 @@ def duel(data: Path) -> None:
         save(terminal, "result")
         press(terminal, "r")
         terminal.wait_for("Skill")
-        press(terminal, *[RIGHT] * 8)
+        press(terminal, *[RIGHT] * 2)
         save(terminal, "review")
 
 
@@ -87,11 +87,11 @@ def animation(data: Path) -> None:
 
     with running(DUEL, data) as terminal:
         press(terminal, ENTER)
-        fire(terminal, "e5 f6 g8 g7 h3", then="Your shot")
+        fire(terminal, "e5 f6 h3", then="Your shot")
         cursor = Location.parse("h3", 10)
-        for text in ("d4", "c5", "c4", "c6", "g6"):
-            if text == "c6":
-                film("o", 1.5)
+        for text in ("d4", "c5", "c4", "c6", "g7", "g8"):
+            if text == "g7":
+                film("o", 2)
             cell = Location.parse(text, 10)
             down, right = cell.row - cursor.row, cell.column - cursor.column
             for key in [DOWN] * down + [UP] * -down + [RIGHT] * right + [LEFT] * -right:
