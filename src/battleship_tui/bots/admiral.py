@@ -45,7 +45,8 @@ def best_shot(chart: Chart, rng: Random, *, search: bool = True) -> Location:
 def _is_endgame(chart: Chart, odds: Odds) -> bool:
     """Whether the layouts are few enough to search. One-cell ships leave nothing to plan."""
     cells_to_hit = sum(chart.rules.lengths) - len(chart.hits)
-    return max(chart.afloat) > 1 and 0 < (odds.layouts or 0) * cells_to_hit <= _ENDGAME_CELLS
+    limit = _ENDGAME_CELLS * min(1, 10 / chart.rules.size) ** 3  # a large board takes long to play
+    return max(chart.afloat) > 1 and 0 < (odds.layouts or 0) * cells_to_hit <= limit
 
 
 def _salvo(chart: Chart, rng: Random, shots: int) -> tuple[Location, ...]:
