@@ -28,7 +28,7 @@ class OneLabel(App):
 
 OneLabel().run()
 """
-RUNS = 15
+RUNS = 31
 STORED_GAMES = 10_000
 LAP = (RIGHT, DOWN, LEFT, UP)
 

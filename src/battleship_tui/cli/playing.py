@@ -1,5 +1,6 @@
 """The commands that play a game."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -23,6 +24,7 @@ def open_menu(ascii_only: bool) -> None:
     """Run the full-screen app from its menu."""
     if not _has_terminal():
         raise click.UsageError("The menu needs a terminal. Try: battleship play hunt --plain")
+    gc.disable()  # start-up makes many objects and no garbage; the app turns this back on
     from ..store import Store
     from ..tui.app import BattleshipApp
 

@@ -1,6 +1,7 @@
 """The application: it holds the store and the session, and leads from screen to screen."""
 
 import asyncio
+import gc
 import os
 import signal
 from typing import TYPE_CHECKING
@@ -55,11 +56,19 @@ class BattleshipApp(App[None]):
         few_colours = colourless or self.console.color_system == "standard"
         saved = store.recall("theme")
         self.theme = saved if saved in PALETTES else "terminal" if few_colours else "ocean"
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._styled_as = self.theme
 
     @property
     def too_small(self) -> bool:
         """Whether the terminal is too small to play in."""
         return self.size.width < SMALLEST.width or self.size.height < SMALLEST.height
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Restyle for another theme. For the first, that would parse the stylesheet twice more."""
+        if self.theme != self._styled_as:
+            self._styled_as = self.theme
+            super().refresh_css(animate)
 
     def get_default_screen(self) -> Screen[None]:
         """Start on the menu."""
@@ -73,6 +82,10 @@ class BattleshipApp(App[None]):
         if self.session:
             await self.play(self.session)
             self.guard.release()
+
+    def on_ready(self) -> None:
+        """The first screen is drawn, so there is time to collect garbage again."""
+        gc.enable()
 
     def on_unmount(self) -> None:
         """Say goodbye to a network opponent."""

@@ -30,12 +30,14 @@ def stack(top: str, bottom: str) -> Dot:
 def segments(dots: Iterable[Dot], theme: str, ascii_only: bool) -> list[Segment]:
     """Dots as styled text. Runs of one style are merged, since each run costs escape codes."""
     table = str.maketrans(*ASCII) if ascii_only else {}
-    return [
-        Segment("".join(dot.glyph for dot in run).translate(table), paint(theme, *colours))
-        for colours, run in groupby(accumulate(dots, _blend), key=lambda dot: dot[1:])
-    ]
+    backwards = accumulate(reversed(list(accumulate(dots, _blend))), _blend)
+    runs = (
+        ("".join(dot.glyph for dot in run).translate(table), *colours)
+        for colours, run in groupby(reversed(list(backwards)), key=lambda dot: dot[1:])
+    )
+    return [Segment(text, paint(theme, ink, paper, text.isspace())) for text, ink, paper in runs]
 
 
 def _blend(last: Dot, dot: Dot) -> Dot:
-    """A blank shows no ink, so it can carry on the run before it."""
+    """A blank shows no ink, so it can carry on the run beside it."""
     return Dot(" ", *last[1:]) if dot.glyph == " " and dot.paper == last.paper else dot

@@ -101,11 +101,13 @@ PALETTES = MappingProxyType({palette.name: palette for palette in _PALETTES})
 
 
 @cache
-def paint(theme: str, ink: str, paper: str) -> Style:
+def paint(theme: str, ink: str, paper: str, blank: bool) -> Style:
     """The style of a glyph of one of the palette's colours on another."""
     ink_colour, paper_colour = (
         Color.parse(getattr(PALETTES[theme], name)).rich_color for name in (ink, paper)
     )
     if paper in SOLID:
         return Style(color=paper_colour, bgcolor=ink_colour, reverse=True)
+    if blank:
+        return Style(bgcolor=paper_colour)
     return Style(color=ink_colour, bgcolor=paper_colour, bold=ink in ("accent", "foam") or None)

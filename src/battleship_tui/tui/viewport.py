@@ -22,7 +22,8 @@ class Viewport:
     @staticmethod
     def fit(size: int, room: Size) -> "Viewport":
         """The whole board at the largest scale that fits, or as much as fits at the smallest."""
-        for scale in reversed(SCALES):
+        tallest = max(5, room.height // 4)  # a cursor that fills the screen is slow to repaint
+        for scale in (scale for scale in reversed(SCALES) if scale.height <= tallest):
             view = Viewport(size, scale, range(size), range(size))
             if view.extent.width <= room.width and view.extent.height <= room.height:
                 return view

@@ -73,10 +73,10 @@ class Prompt(Dialog):
         self._input.call_later(self.run_worker, self._offer, exclusive=True)  # after queued keys
 
     async def _offer(self) -> None:
-        self._reply.update("One moment...")
+        self._reply.show("One moment...")
         try:
             await self._accept(self._input.value)
         except BattleshipError as error:
-            self._reply.update(str(error))
+            self._reply.show(str(error))
         else:
             self.app.call_next(self.action_cancel)

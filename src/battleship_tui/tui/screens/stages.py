@@ -69,7 +69,7 @@ class LobbyScreen(SessionPage):
             wording.tell_rules(session.rules),
             session.status,
         )
-        self._notice.update("\n\n".join(paragraphs))
+        self._notice.show("\n\n".join(paragraphs))
 
     def action_copy(self) -> None:
         """Put the code on the clipboard."""

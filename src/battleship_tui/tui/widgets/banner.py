@@ -54,13 +54,17 @@ class Banner(Part):
     def render_line(self, y: int) -> Strip:
         """One line of pixels, or two."""
         top, bottom = self._squeeze * y, self._squeeze * (y + 1) - 1
-        dots = (stack(self._pixel(x, top), self._pixel(x, bottom)) for x in range(self.size.width))
+        half, odd = divmod(self.size.width, 2)
+        dots = (
+            stack(self._pixel(x, top), self._pixel(x, bottom)) for x in range(-half, half + odd)
+        )
         return Strip(segments(dots, self.app.theme, self.app.ascii_only))
 
     def _pixel(self, x: int, y: int) -> str:
+        """The colour at a point; `x` counts from the middle."""
         row = min(y // self._zoom, len(self._art) - 1)
         line = self._art[row]
-        column = (x - self.size.width // 2) // self._zoom + len(line) // 2
+        column = x // self._zoom + len(line) // 2
         if 0 <= column < len(line) and line[column] in _COLOURS:
             return _COLOURS[line[column]]
         depth = row - (len(_NAME + _SHIP) - _SEA_DEPTH) - (sin(x / self._zoom * 0.55) < 0.2)

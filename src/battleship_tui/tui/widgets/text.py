@@ -1,27 +1,45 @@
 """Text that is never read as markup, whoever wrote it."""
 
+from itertools import zip_longest
+
 from textual.content import Content
-from textual.geometry import Size, clamp
-from textual.widgets import Static
+from textual.geometry import Region, Size, clamp
+from textual.strip import Strip
+from textual.visual import Visual
+from textual.widget import Widget
 
 _PANEL_MARGIN = 3
 
 
-class Text(Static):
+class Text(Widget):
     """A label."""
 
+    DEFAULT_CSS = "Text { height: auto; }"
+
     def __init__(self, text: str = "", *, classes: str = "") -> None:
-        super().__init__(text, markup=False, classes=classes)
+        super().__init__(classes=classes)
         self._shown = Content(text)
 
     def show(self, *parts: Content | str, between: str = "\n") -> None:
-        """Show the parts that are not empty. If nothing changes, nothing is repainted."""
+        """Show the parts that are not empty. Only the lines that change are repainted."""
         content = Content(between).join(
             Content(part) if isinstance(part, str) else part for part in parts if part
         )
-        if not content.is_same(self._shown):
-            self._shown = content
-            self.update(content, layout=self.styles.is_auto_height)
+        old, self._shown = self._shown, content
+        if content.is_same(old):
+            return
+        if self.styles.is_auto_height or not self.size:
+            self.refresh(layout=True)
+            return
+        pairs = enumerate(zip_longest(self._lines(old), self._lines(content)))
+        self.refresh(*(Region(0, y, self.size.width, 1) for y, (was, now) in pairs if was != now))
+
+    def render(self) -> Content:
+        """The text."""
+        return self._shown
+
+    def _lines(self, content: Content) -> list[Strip]:
+        return Visual.to_strips(self, content, *self.size, self.visual_style)
 
 
 class Panel(Text):
