@@ -181,7 +181,7 @@ class Store:
             if write:
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             file = self.path if write or self.path.exists() else ":memory:"
-            with closing(sqlite3.connect(file, _LOCK_WAIT, isolation_level=None)) as db:
+            with closing(sqlite3.connect(file, timeout=_LOCK_WAIT, isolation_level=None)) as db:
                 db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
                 self._prepare(db, write)
                 yield db
