@@ -1,11 +1,19 @@
 """Keeps the skill of finished games in the store, for the history and the statistics."""
 
+import time
 from collections.abc import Callable
 
 from .review import Review, steps
 from .store import Store
 
 _BACKLOG = 30
+_PATIENCE = 2.0  # seconds
+
+
+def grade_briefly(store: Store) -> None:
+    """Grade for as long as someone at a prompt will wait."""
+    deadline = time.monotonic() + _PATIENCE
+    grade_latest(store, lambda: time.monotonic() > deadline)
 
 
 def grade_latest(store: Store, give_up: Callable[[], bool]) -> None:

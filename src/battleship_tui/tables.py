@@ -44,11 +44,16 @@ def stats_row(standing: Standing) -> tuple[str, ...]:
     )
 
 
-def aligned(rows: Sequence[Sequence[str]], widest: int = 80) -> list[str]:
-    """Rows as lines whose columns are as wide as their widest cell, up to a limit."""
-    widths = [min(widest, max(map(len, column))) for column in zip(*rows, strict=True)]
-    template = "  ".join(f"{{:{width}.{width}}}" for width in widths)
-    return [template.format(*row).rstrip() for row in rows]
+def aligned(rows: Sequence[Sequence[str]], room: int) -> list[str]:
+    """Rows as lines with their columns in line. The widest columns give way, to fit the room."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    while sum(widths) + 2 * (len(widths) - 1) > room and max(widths) > 1:
+        widths[widths.index(max(widths))] -= 1
+    return ["  ".join(map(_fitted, row, widths)).rstrip() for row in rows]
+
+
+def _fitted(text: str, width: int) -> str:
+    return text.ljust(width) if len(text) <= width else f"{text[: width - 1]}…"
 
 
 def bars(shares: Sequence[float], height: int = 1, *, ascii_only: bool = False) -> list[str]:

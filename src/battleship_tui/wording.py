@@ -27,7 +27,7 @@ ALL_LUCK = "This game was all luck: every cell was as good as any other."
 _OPPONENTS = MappingProxyType(
     {
         "easy": "Easy fires at random, and pokes round its hits.",
-        "medium": "Medium searches on a lattice, and follows lines.",
+        "medium": "Medium searches on a chequerboard, and follows lines.",
         "hard": "Hard counts the ways in which each ship could lie.",
         "admiral": "The Admiral knows the true odds, and plans ahead.",
         "friend": "You and a friend take turns at this keyboard.",
@@ -159,8 +159,9 @@ def tell_outcome(record: Record) -> list[str]:
     if fleet and (loser == 0 or record.opponent == "friend"):
         ships = fleet.afloat(game.charts[loser])
         if ships:
-            were = "The ship was" if len(ships) == 1 else "The ships were"
-            lines.append(f"{were} at {', '.join(map(str, ships))}.")
+            whose = f"{player_name(record, seat)}'s" if record.opponent == "friend" else "The"
+            were = "ship was" if len(ships) == 1 else "ships were"
+            lines.append(f"{whose} {were} at {', '.join(map(str, ships))}.")
     return lines
 
 

@@ -34,6 +34,7 @@ def test_an_export_imports_as_the_same_game(battleship, store, tmp_path, monkeyp
     (tmp_path / "game.json").write_text(exported, encoding, newline="\r\n")
     assert battleship("import game.json").out == "Imported as game 2.\n"
     assert battleship("export 2").out == exported
+    assert next(entry for entry in store.history() if entry.id == 2).graded
 
 
 def test_an_import_that_is_too_large_stores_nothing(battleship, store, tmp_path, monkeypatch):

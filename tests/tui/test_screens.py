@@ -138,6 +138,13 @@ async def test_deleting_a_game_asks_first(playing, store):
     assert [game.mode for game in store.history()] == ["hunt"]
 
 
+async def test_a_long_name_in_the_history_gives_way_to_the_other_columns(playing, store):
+    start(store, "custom", size=26, ships=100, ship_length=1, touch=False).fire([cell("a1")])
+    async with playing() as player:
+        await player.press("h")
+        assert all(text in player.text for text in ("custom (26x26", "…", "unfinished", "Skill"))
+
+
 async def test_the_statistics_plot_the_skill_of_finished_games(playing, store):
     for misses in (0, 1):
         finish(start(store, "hunt"), misses)

@@ -13,7 +13,7 @@ from ..engine import Chart, Fleet, NotationError, Rules
 from ..engine.modes import MODES, Options
 from ..engine.notation import read_lines
 from ..engine.record import LEVELS, Record
-from .options import json_option, mode_option, read_file, read_text, rule_options
+from .options import json_option, line_width, mode_option, read_file, read_text, rule_options
 
 if TYPE_CHECKING:
     from ..review import Review
@@ -183,4 +183,4 @@ def _review_text(record: Record, review: "Review") -> str:
         fired, best = (tell_chance(step.odds, cell, mode) for cell in (step.shot.cell, step.best))
         rows.append((str(number), fired, step.shot.answer, best, grade or "-"))
     worst = [f"Worst shots: {', '.join(str(n + 1) for n in review.worst)}."] if review.worst else []
-    return "\n".join([title(record), *aligned(rows), *tell_review(review), *worst])
+    return "\n".join([title(record), *aligned(rows, line_width()), *tell_review(review), *worst])

@@ -8,7 +8,7 @@ from typing import BinaryIO
 import click
 
 from ..engine.record import Record
-from .options import json_option, read_file
+from .options import json_option, line_width, read_file
 
 _PLOTTED_GAMES = 60
 
@@ -31,7 +31,8 @@ def history(as_json: bool) -> None:
         click.echo(json.dumps(games))
     elif entries:
         note = [AIDED_NOTE] * any(entry.assisted for entry in entries)
-        click.echo("\n".join(aligned([HISTORY_HEADINGS, *map(history_row, entries)]) + note))
+        lines = aligned([HISTORY_HEADINGS, *map(history_row, entries)], line_width())
+        click.echo("\n".join(lines + note))
     else:
         click.echo("No games yet.")
 
@@ -51,7 +52,7 @@ def stats(as_json: bool) -> None:
         rows = [row._asdict() | {"rules": asdict(row.rules)} for row in table]
         click.echo(json.dumps({"daily_streak": streak, "standings": rows}))
     elif table:
-        heading, *lines = aligned([STATS_HEADINGS, *map(stats_row, table)])
+        heading, *lines = aligned([STATS_HEADINGS, *map(stats_row, table)], line_width())
         click.echo(heading)
         for row, line in zip(table, lines, strict=True):
             click.echo(line)
@@ -77,11 +78,13 @@ def export(game_id: int) -> None:
 @click.argument("file", type=click.File("rb"))
 def import_(file: BinaryIO) -> None:
     """Store a game that was exported."""
+    from ..grading import grade_briefly
     from ..store import Slot, Store
 
     record, store = Record.from_json(read_file(file)), Store()
     game_id, _ = store.write(record, Slot(store))
     click.echo(f"Imported as game {game_id}.")
+    grade_briefly(store)
 
 
 COMMANDS = (history, stats, export, import_)

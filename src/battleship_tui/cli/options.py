@@ -1,5 +1,7 @@
 """The flags and arguments that several commands share."""
 
+import shutil
+import sys
 from collections.abc import Callable
 from dataclasses import fields
 from functools import wraps
@@ -50,6 +52,11 @@ def rule_options(command: Command) -> Command:
     for flag in reversed(_RULE_FLAGS):
         flag(gather)
     return gather
+
+
+def line_width() -> int:
+    """How wide a table may be: a terminal sets a limit, and a pipe does not."""
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
 
 
 def read_file(file: IO[bytes]) -> bytes:

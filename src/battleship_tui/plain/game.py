@@ -1,7 +1,6 @@
 """Playing a session line by line."""
 
 import shutil
-import time
 from collections.abc import Callable
 from threading import Event
 
@@ -14,7 +13,6 @@ from .boards import draw_chart, draw_odds
 from .prompts import ask, ask_number, read
 
 _HELP = "Type a cell such as b3, or odds, hint, resign or quit. S is a hit, X a miss, # a ship."
-_GRADING_PATIENCE = 2.0  # seconds; a game that takes longer is graded another time
 
 
 def play(session: Session, start_next: Callable[[int], Session] | None = None) -> None:
@@ -54,7 +52,9 @@ class PlainGame:
             self._tell_news()
         self._wait_until(lambda: session.settled)
         self._tell_result()
-        self._grade()
+        from ..grading import grade_briefly  # loads numpy, so not before it is needed
+
+        grade_briefly(session.slot.store)
         if read("Play again? (y/n): ") != "y":
             return False
         session.rematch()
@@ -160,12 +160,6 @@ class PlainGame:
                 print(wording.tell_daily(store, challenge.par(store)))
             print(wording.share_text(record, challenge.code))
 
-    def _grade(self) -> None:
-        from ..grading import grade_latest  # loads numpy
-
-        deadline = time.monotonic() + _GRADING_PATIENCE
-        grade_latest(self.session.slot.store, lambda: time.monotonic() > deadline)
-
     def _wait_until(self, ready: Callable[[], bool]) -> None:
         """Wait for the other machine, telling each change in the link."""
         while True:
@@ -178,5 +172,7 @@ class PlainGame:
             if done:
                 return
             if gone:
+                if not self.session.game.outcome:
+                    print("To go on later, both of you run: battleship resume")
                 raise EOFError
             self.changed.wait(timeout=1)  # on Windows, Ctrl+C cannot break an endless wait

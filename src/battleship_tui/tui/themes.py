@@ -92,7 +92,7 @@ _PALETTES = (
     Palette(
         name="terminal", page="ansi_black", panel="ansi_blue", text="ansi_bright_white",
         muted="ansi_white", accent="ansi_yellow", good="ansi_green", sea="ansi_blue",
-        grid="ansi_cyan", cursor="ansi_magenta", splash="ansi_blue", foam="ansi_bright_white",
+        grid="ansi_cyan", cursor="ansi_green", splash="ansi_blue", foam="ansi_bright_white",
         hull="ansi_white", deck="ansi_white", wreck="ansi_black", fire="ansi_red",
         flame="ansi_yellow", cool="ansi_blue", warm="ansi_magenta", hot="ansi_red",
     ),

@@ -83,7 +83,8 @@ class BattleView(SessionPage):
         record, game = self.session.record, self.session.game
         if game.outcome:
             parts: list[Content | str] = [reports.result(record), self.par, self.session.status]
-            parts.append(reports.log(record, 1))
+            if game.outcome.reason != "resigned":
+                parts.append(reports.log(record, 1))
         else:
             parts = [Content.styled(self._prompt(), "bold $accent"), self.par]
             parts.append(reports.log(record, 3 if game.rules.salvo else 4))

@@ -16,7 +16,11 @@ from ..widgets.text import Text
 class Dialog(ModalScreen[None]):
     """Some text and a choice. The harmless button comes first, so a stray Enter loses nothing."""
 
-    BINDINGS = [Binding("escape", "cancel", show=False), Binding("q", "app.quit", show=False)]
+    BINDINGS = [
+        Binding("escape", "cancel", show=False),
+        Binding("t", "app.next_theme", show=False),
+        Binding("q", "app.quit", show=False),
+    ]
 
     def __init__(
         self, text: str, no: str, yes: str = "", then: Callable[[], Awaitable[None]] | None = None

@@ -3,6 +3,7 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
+from textual.geometry import Size
 
 from ...engine import BattleshipError
 from ...store import Entry
@@ -12,8 +13,6 @@ from ..widgets.picker import Picker
 from ..widgets.text import Text
 from .dialogs import Dialog
 from .page import Page
-
-_WIDTH_OF_THE_REST = 60  # every column but the game's, which gives way
 
 
 class HistoryScreen(Page):
@@ -35,6 +34,14 @@ class HistoryScreen(Page):
         """The table, and a note under it."""
         yield Vertical(self._headings, self._picker, self._note, classes="table")
 
+    def arrange_in(self, room: Size) -> None:
+        """Fit the table to the width."""
+        headings, *lines = aligned(
+            [HISTORY_HEADINGS, *map(history_row, self.entries)], self.table_room
+        )
+        self._headings.show(headings)
+        self._picker.show(lines)
+
     def begin(self) -> None:
         """Read the history."""
         try:
@@ -43,10 +50,7 @@ class HistoryScreen(Page):
             self._note.show(AIDED_NOTE * aided if self.entries else "No games yet.")
         except BattleshipError as error:
             self._note.show(str(error))
-        widest = max(16, self.app.size.width - _WIDTH_OF_THE_REST)
-        headings, *lines = aligned([HISTORY_HEADINGS, *map(history_row, self.entries)], widest)
-        self._headings.show(headings)
-        self._picker.show(lines)
+        self.on_resize()
         self.title_bar.show("History", f"{len(self.entries)} saved")
         offers = [Button("Open", "open"), Button("Delete", "delete")] * bool(self.entries)
         self.buttons.show(*offers, Button("Back", "back"))

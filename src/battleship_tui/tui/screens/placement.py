@@ -53,7 +53,7 @@ class PlacementScreen(SessionPage):
         advice = (
             "Move it with the arrows or the mouse. Enter or a click drops it."
             if yard.held
-            else "Start now, or go up to the board and pick a ship up with Enter or a click."
+            else "Start now, or pick a ship up from the board with Enter or a click."
         )
         self._panel.show(
             Content.styled("Place your fleet", "bold $accent"),

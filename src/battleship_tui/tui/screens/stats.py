@@ -7,6 +7,7 @@ from textual import work
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
+from textual.geometry import Size
 from textual.worker import WorkerCancelled
 
 from ...engine import BattleshipError
@@ -18,7 +19,6 @@ from ..widgets.picker import Picker
 from ..widgets.text import Text
 from .page import Page
 
-_WIDTH_OF_THE_REST = 56  # every column but the game's, which gives way
 _AXIS = ("100% ", "     ", "     ", "     ", "  0% ")
 
 
@@ -30,10 +30,20 @@ class StatsScreen(Page):
         self.standings: list[Standing] = []
         self._headings, self._plot = Text(classes="headings"), Text(classes="plot")
         self._picker = Picker()
+        self._why_empty = "No finished games yet."
 
     def compose_body(self) -> ComposeResult:
         """The table, then the plot."""
         yield Vertical(self._headings, self._picker, self._plot, classes="table")
+
+    def arrange_in(self, room: Size) -> None:
+        """Fit the table to the width."""
+        headings, *lines = aligned(
+            [STATS_HEADINGS, *map(stats_row, self.standings)], self.table_room
+        )
+        self._headings.show(headings)
+        self._picker.show(lines)
+        self.on_picker_moved()
 
     def begin(self) -> None:
         """Show what is known at once, and again when any missing grades are in."""
@@ -43,9 +53,9 @@ class StatsScreen(Page):
     def on_picker_moved(self) -> None:
         """Plot the skill of the standing in hand."""
         if not self.standings:
-            self._plot.show("No finished games yet.")
+            self._plot.show(self._why_empty)
             return
-        width = min(self.app.size.width, 100) - len(_AXIS[0]) - 2
+        width = self.table_room - len(_AXIS[0])
         skill = self.standings[self._picker.index].skill[-width:]
         if not skill:
             self._plot.show("No skill to plot: these games were all luck, aided or not yet graded.")
@@ -64,17 +74,11 @@ class StatsScreen(Page):
         try:
             history = self.app.store.history()
         except BattleshipError as error:
-            self.title_bar.show("Statistics")
-            self._plot.show(str(error))
-            return
+            history, self._why_empty = [], str(error)
         self.standings = standings(history)
         streak = daily_streak(history, date.today())
         self.title_bar.show("Statistics", f"Daily streak: {counted(streak, 'day')}")
-        widest = max(12, self.app.size.width - _WIDTH_OF_THE_REST)
-        headings, *lines = aligned([STATS_HEADINGS, *map(stats_row, self.standings)], widest)
-        self._headings.show(headings)
-        self._picker.show(lines)
-        self.on_picker_moved()
+        self.on_resize()
         if grade and any(entry.finished and not entry.graded for entry in history):
             self._read_when_graded()
 
