@@ -1,8 +1,5 @@
 """The commands that play a game."""
 
-import gc
-import os
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -15,20 +12,10 @@ from ..engine import RulesError
 from ..engine.modes import MODES, Options
 from ..engine.record import OPPONENTS
 from .options import MODE, ascii_option, name_option, plain_option, rule_options
+from .terminal import has_terminal
 
 if TYPE_CHECKING:
     from ..session import Session
-
-
-def open_menu(ascii_only: bool) -> None:
-    """Run the full-screen app from its menu."""
-    if not _has_terminal():
-        raise click.UsageError("The menu needs a terminal. Try: battleship play hunt --plain")
-    gc.disable()  # start-up makes many objects and no garbage; the app turns this back on
-    from ..store import Store
-    from ..tui.app import BattleshipApp
-
-    BattleshipApp(Store(), ascii_only=ascii_only).run()
 
 
 @click.command()
@@ -60,7 +47,7 @@ def play(
     options = replace(options, duel=True) if opponent else options
     if reveal and (options.duel or MODES[mode].defaults.duel):
         raise RulesError("Ships can be revealed only in a solo game.")
-    interactive = plain or not _has_terminal()
+    interactive = plain or not has_terminal()
     setup = Setup(Store(), MODES[mode], options, opponent, reveal, interactive)
     setup.check()
     with suppress(EOFError):
@@ -150,17 +137,13 @@ def join(code: tuple[str, ...], via: str | None, name: str, plain: bool, ascii_o
 COMMANDS = (play, resume, daily, challenge, host, join)
 
 
-def _has_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
-
-
 def _run(
     session: "Session",
     plain: bool,
     ascii_only: bool,
     start_next: "Callable[[int], Session] | None" = None,
 ) -> None:
-    if plain or not _has_terminal():
+    if plain or not has_terminal():
         from ..plain.game import play
 
         with suppress(EOFError):

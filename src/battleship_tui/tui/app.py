@@ -84,8 +84,10 @@ class BattleshipApp(App[None]):
             self.guard.release()
 
     def on_ready(self) -> None:
-        """The first screen is drawn, so there is time to collect garbage again."""
-        gc.enable()
+        """Collect garbage again, if start-up paused that, but not among all that it loaded."""
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
     def on_unmount(self) -> None:
         """Say goodbye to a network opponent."""

@@ -1,0 +1,47 @@
+"""All the commands as one group, and how they refuse."""
+
+import sys
+
+import click
+
+from ..engine import BattleshipError
+from . import analysis, history, playing
+from .options import ascii_option
+from .terminal import has_terminal, open_menu
+
+_BAD_INPUT = 2
+
+
+@click.group(
+    commands=[*playing.COMMANDS, *analysis.COMMANDS, *history.COMMANDS],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="battleship-tui")
+@ascii_option
+@click.pass_context
+def battleship(context: click.Context, ascii_only: bool) -> None:
+    """Battleship in the terminal. With no command, it opens the menu."""
+    if context.invoked_subcommand is None:
+        if not has_terminal():
+            raise click.UsageError("The menu needs a terminal. Try: battleship play hunt --plain")
+        open_menu(ascii_only=ascii_only)
+
+
+def run() -> None:
+    """Run the command line. Whatever it refuses is one line on standard error, and status 2."""
+    try:
+        battleship.main(prog_name="battleship", standalone_mode=False)
+    except click.Abort:  # Ctrl+C, or the end of a plain game's input
+        return
+    except click.ClickException as error:
+        _refuse(error.format_message())
+    except BattleshipError as error:
+        _refuse(str(error))
+
+
+def _refuse(message: str) -> None:
+    # The message may quote a file name or a flag, which must not be able to steer the terminal.
+    text = "".join(char if char.isprintable() else "?" for char in " ".join(message.split()))
+    click.echo(f"Error: {text}", err=True)
+    sys.exit(_BAD_INPUT)
