@@ -69,10 +69,9 @@ def title(record: Record) -> str:
 
 
 def fleet_summary(rules: Rules) -> str:
-    """The ships' lengths, as a list if it is short and as counts if not."""
-    if len(rules.lengths) <= 5:
-        return " ".join(map(str, rules.lengths))
-    return ", ".join(f"{ships} of {length}" for length, ships in Counter(rules.lengths).items())
+    """The ships' lengths, as a list or as counts: whichever is shorter."""
+    counts = ", ".join(f"{ships} of {length}" for length, ships in Counter(rules.lengths).items())
+    return min(" ".join(map(str, rules.lengths)), counts, key=len)
 
 
 def tell_setup(rules: Rules, opponent: str | None) -> str:

@@ -128,6 +128,7 @@ class BattleView(SessionPage):
         prompt = "Your shot." if game.rules.duel else "Choose a cell."
         if game.rules.salvo:
             prompt = f"Mark your salvo: {len(self.marked)} of {game.shots_due}."
+            prompt += " Ready to fire." * (len(self.marked) == game.shots_due)
         if self.heat_on and self.board.cursor in game.chart.targets:
             odds = self.odds and wording.tell_chance(self.odds, self.board.cursor, session.mode)
             return f"{prompt} Odds: {odds or 'working...'}"
@@ -135,8 +136,9 @@ class BattleView(SessionPage):
 
     def _buttons(self) -> list[Button]:
         rules, over = self.session.rules, self.session.game.outcome is not None
+        again = "Another board" if self.session.record.daily else "Play again"
         offers = [
-            Button("Rematch" if rules.duel else "Play again", "again"),
+            Button("Rematch" if rules.duel else again, "again"),
             Button("Review", "review"),
             Button("Share", "share"),
             Button("Hand over", "hand_over"),

@@ -26,6 +26,7 @@ _LEGEND = (
     (Look("aim"), "salvo target"),
     (Look(starred=True), "best shot"),
     (Look(heat=("24", "hot")), "odds, in %"),
+    (Look(heat=("24", "hot"), cursor=True), "cursor on odds"),
 )
 
 
