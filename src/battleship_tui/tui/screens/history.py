@@ -2,14 +2,14 @@
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Vertical
 from textual.geometry import Size
 
 from ...engine import BattleshipError
 from ...store import Entry
-from ...tables import AIDED_NOTE, HISTORY_HEADINGS, aligned, history_row
+from ...tables import AIDED_NOTE, HISTORY_HEADINGS, history_row
 from ..widgets.buttons import Button
 from ..widgets.picker import Picker
+from ..widgets.table import Table
 from ..widgets.text import Text
 from .dialogs import Dialog
 from .page import Page
@@ -27,20 +27,17 @@ class HistoryScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.entries: list[Entry] = []
-        self._headings, self._note = Text(classes="headings"), Text(classes="muted")
+        self._note = Text(classes="muted")
         self._picker = Picker("open", follows_mouse=False)
+        self._table = Table(HISTORY_HEADINGS, self._picker, self._note)
 
     def compose_body(self) -> ComposeResult:
         """The table, and a note under it."""
-        yield Vertical(self._headings, self._picker, self._note, classes="table")
+        yield self._table
 
     def arrange_in(self, room: Size) -> None:
         """Fit the table to the width."""
-        headings, *lines = aligned(
-            [HISTORY_HEADINGS, *map(history_row, self.entries)], self.table_room
-        )
-        self._headings.show(headings)
-        self._picker.show(lines)
+        self._table.fit(room)
 
     def begin(self) -> None:
         """Read the history."""
@@ -50,7 +47,7 @@ class HistoryScreen(Page):
             self._note.show(AIDED_NOTE * aided if self.entries else "No games yet.")
         except BattleshipError as error:
             self._note.show(str(error))
-        self.on_resize()
+        self._table.show([history_row(entry) for entry in self.entries])
         self.title_bar.show("History", f"{len(self.entries)} saved")
         offers = [Button("Open", "open"), Button("Delete", "delete")] * bool(self.entries)
         self.buttons.show(*offers, Button("Back", "back"))

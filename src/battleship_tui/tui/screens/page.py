@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
-from textual.geometry import Size, clamp
+from textual.geometry import Size
 from textual.screen import Screen
 
 from ..widgets.bars import KeyBar, TitleBar, listed_keys
@@ -50,11 +50,6 @@ class Page(Screen[None]):
     def compose_body(self) -> ComposeResult:
         """The widgets between the title and the buttons."""
         yield from ()
-
-    @property
-    def table_room(self) -> int:
-        """The columns that a line of a table may take, within the stylesheet's `.table`."""
-        return clamp(self.app.size.width, SMALLEST.width, 100) - 4
 
     def begin(self) -> None:
         """Fill the widgets in, once they are mounted."""

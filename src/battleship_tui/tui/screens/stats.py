@@ -5,17 +5,17 @@ from datetime import date
 
 from textual import work
 from textual.app import ComposeResult
-from textual.containers import Vertical
 from textual.content import Content
 from textual.geometry import Size
 from textual.worker import WorkerCancelled
 
 from ...engine import BattleshipError
 from ...stats import Standing, daily_streak, standings
-from ...tables import STATS_HEADINGS, aligned, bars, stats_row
+from ...tables import STATS_HEADINGS, bars, stats_row
 from ...wording import counted
 from ..widgets.buttons import Button
 from ..widgets.picker import Picker
+from ..widgets.table import Table
 from ..widgets.text import Text
 from .page import Page
 
@@ -28,21 +28,18 @@ class StatsScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self.standings: list[Standing] = []
-        self._headings, self._plot = Text(classes="headings"), Text(classes="plot")
+        self._plot = Text(classes="plot")
         self._picker = Picker()
+        self._table = Table(STATS_HEADINGS, self._picker, self._plot)
         self._why_empty = "No finished games yet."
 
     def compose_body(self) -> ComposeResult:
         """The table, then the plot."""
-        yield Vertical(self._headings, self._picker, self._plot, classes="table")
+        yield self._table
 
     def arrange_in(self, room: Size) -> None:
         """Fit the table to the width."""
-        headings, *lines = aligned(
-            [STATS_HEADINGS, *map(stats_row, self.standings)], self.table_room
-        )
-        self._headings.show(headings)
-        self._picker.show(lines)
+        self._table.fit(room)
         self.on_picker_moved()
 
     def begin(self) -> None:
@@ -55,7 +52,7 @@ class StatsScreen(Page):
         if not self.standings:
             self._plot.show(self._why_empty)
             return
-        width = self.table_room - len(_AXIS[0])
+        width = self._table.columns - len(_AXIS[0])
         skill = self.standings[self._picker.index].skill[-width:]
         if not skill:
             self._plot.show("No skill to plot: these games were all luck, aided or not yet graded.")
@@ -78,7 +75,8 @@ class StatsScreen(Page):
         self.standings = standings(history)
         streak = daily_streak(history, date.today())
         self.title_bar.show("Statistics", f"Daily streak: {counted(streak, 'day')}")
-        self.on_resize()
+        self._table.show([stats_row(standing) for standing in self.standings])
+        self.on_picker_moved()
         if grade and any(entry.finished and not entry.graded for entry in history):
             self._read_when_graded()
 
