@@ -101,6 +101,12 @@ def ocean_title(record: Record, owner: int) -> str:
     return "Enemy waters" if owner else "Your fleet"
 
 
+def next_shot(game: Game) -> str:
+    """The number of the shot that is due, such as `Shot 2 of 6`."""
+    limit = f" of {game.rules.max_shots}" if game.rules.max_shots else ""
+    return f"Shot {game.tries[game.to_move] + 1}{limit}"
+
+
 def tell_chance(odds: "Odds", cell: Location, mode: Mode) -> str:
     """A cell and its chance, such as `e5 21.4%`. An estimate says that it is one."""
     chance = f"{odds[cell]:.1%}" if odds.exact else f"about {odds[cell]:.0%}"

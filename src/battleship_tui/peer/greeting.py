@@ -20,7 +20,7 @@ _HOST, _GUEST = "Host", "Guest"
 def as_host(mode: str, rules: Rules, name: str, code: JoinCode, address: Address) -> Match:
     """A match that waits for a guest, with its terms ready to send."""
     _check_duel(mode, rules)
-    name = _own_name(name) or _HOST
+    name = own_name(name) or _HOST
     record = blank_record(mode, rules, (Seat(HUMAN, name), Seat(REMOTE, _GUEST)))
     coin = new_secret()
     match = Match(
@@ -31,7 +31,7 @@ def as_host(mode: str, rules: Rules, name: str, code: JoinCode, address: Address
 
 def as_guest(name: str, code: JoinCode, address: Address) -> Match:
     """A match that waits for the host's terms, which will replace its record."""
-    seats = Seat(HUMAN, _own_name(name) or _GUEST), Seat(REMOTE, _HOST)
+    seats = Seat(HUMAN, own_name(name) or _GUEST), Seat(REMOTE, _HOST)
     return Match(
         record=blank_record("classic", Rules(duel=True), seats),
         hosting=False,
@@ -81,7 +81,8 @@ def _seats(match: Match, message: Message) -> tuple[Seat, Seat]:
     return ours, Seat(REMOTE, clean_name(field(message, "name", str)) or theirs.name)
 
 
-def _own_name(name: str) -> str:
+def own_name(name: str) -> str:
+    """The name that a player typed, cleaned. One that is too long is refused, not cut."""
     if len(name.strip()) > NAME_LIMIT:
         raise NetworkError(f"A name can have at most {NAME_LIMIT} characters.")
     return clean_name(name)

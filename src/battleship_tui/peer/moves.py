@@ -6,7 +6,7 @@ from random import SystemRandom
 
 from ..engine import Fleet, Location, MoveError, Resignation, Rules
 from .fairness import new_secret, seal_fleet
-from .match import THEM, US, Bout, Match, blank_record
+from .match import US, Bout, Match, blank_record
 
 
 def secret_fleet(rules: Rules) -> Fleet:
@@ -61,7 +61,7 @@ def follow_up(match: Match) -> Match:
     if game.outcome and "open" not in bout.said:
         return match.saying("open", fleet=str(fleet), salt=bout.salt)
     if "rematch" in bout.said & bout.heard:
-        first = THEM if game.first == US else US
+        first = game.rules.target(game.first)
         record = blank_record(record.mode, game.rules, record.seats, first)
         return replace(match, record=record, bout=Bout())
     return match

@@ -82,14 +82,13 @@ class PlainGame:
             print(f"{wording.player_name(session.record, game.to_move)} to fire.")
         if game.rules.salvo:
             print(f"Fire {wording.counted(game.shots_due, 'shot')} on one line.")
-        limit = f" of {game.rules.max_shots}" if game.rules.max_shots else ""
         try:
             if session.mode.ruled:
                 numbers = range(1, game.rules.size + 1)
                 row, column = ask_number("Row", numbers), ask_number("Column", numbers)
                 session.fire([Location(row - 1, column - 1)])
             else:
-                self._obey(read(f"Shot {game.tries[game.to_move] + 1}{limit}: "))
+                self._obey(read(f"{wording.next_shot(game)}: "))
         except BattleshipError as error:
             print(error)
 

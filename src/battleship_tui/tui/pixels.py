@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import accumulate, groupby
+from types import MappingProxyType
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -9,7 +10,9 @@ from rich.segment import Segment
 from .themes import paint
 
 _BACKDROPS = frozenset({"page", "sea", "grid", "cursor", "splash", "cool", "warm", "hot"})
-ASCII = ("·○◦■•▒◄►◀▶▲▼▀▄▐▌▗▖▝▘─│┼┌┐└┘═║", r'.o,OO#<><>^v"_||/\\/-|+++++=|')
+_ASCII = MappingProxyType(
+    str.maketrans("·○◦■•▒◄►◀▶▲▼▀▄▐▌▗▖▝▘─│┼┌┐└┘═║", r'.o,OO#<><>^v"_||/\\/-|+++++=|')
+)
 
 
 class Dot(NamedTuple):
@@ -27,12 +30,16 @@ def stack(top: str, bottom: str) -> Dot:
     return Dot("▄", bottom, top) if top in _BACKDROPS else Dot("▀", top, bottom)
 
 
+def drawable(glyphs: str, ascii_only: bool) -> str:
+    """The glyphs, or their look-alikes in ASCII."""
+    return glyphs.translate(_ASCII) if ascii_only else glyphs
+
+
 def segments(dots: Iterable[Dot], theme: str, ascii_only: bool) -> list[Segment]:
     """Dots as styled text. Runs of one style are merged, since each run costs escape codes."""
-    table = str.maketrans(*ASCII) if ascii_only else {}
     backwards = accumulate(reversed(list(accumulate(dots, _blend))), _blend)
     runs = (
-        ("".join(dot.glyph for dot in run).translate(table), *colours)
+        (drawable("".join(dot.glyph for dot in run), ascii_only), *colours)
         for colours, run in groupby(reversed(list(backwards)), key=lambda dot: dot[1:])
     )
     return [Segment(text, paint(theme, ink, paper, text.isspace())) for text, ink, paper in runs]

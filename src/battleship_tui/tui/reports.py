@@ -8,7 +8,7 @@ from .. import wording
 from ..challenge import Challenge
 from ..engine import Chart
 from ..engine.record import Record
-from .pixels import ASCII
+from .pixels import drawable
 
 _TALLY_WIDTH = 30
 
@@ -18,9 +18,8 @@ def tally(chart: Chart, ascii_only: bool) -> Content:
     fleet, afloat = Counter(chart.rules.lengths), Counter(chart.afloat)
     if sum(chart.rules.lengths) + len(chart.rules.lengths) > _TALLY_WIDTH + 1:
         return Content(" ".join(f"{afloat[length]}x{length}-cell" for length in fleet))
-    table = str.maketrans(*ASCII) if ascii_only else {}
     return Content(" ").join(
-        Content.styled((glyph * length).translate(table), colour)
+        Content.styled(drawable(glyph * length, ascii_only), colour)
         for length, ships in fleet.items()
         for glyph, colour in [("■", "$foreground")] * afloat[length]
         + [("▒", "$error")] * (ships - afloat[length])
@@ -35,8 +34,7 @@ def progress(record: Record, seat: int) -> str:
     if game.rules.duel:
         played = sum(turn.seat == seat for turn in game.turns)
         return f"Turn {max(1, played + (game.to_move == seat))}"
-    limit = f" of {game.rules.max_shots}" if game.rules.max_shots else ""
-    return f"Shot {game.tries[0] + 1}{limit}"
+    return wording.next_shot(game)
 
 
 def log(record: Record, lines: int) -> Content:

@@ -6,9 +6,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
 
-from ...engine import NotationError
 from ...engine.modes import MODES
-from ...engine.record import NAME_LIMIT, clean_name
+from ...peer.greeting import own_name
 from ...session import Session
 from ..widgets.buttons import Button
 from ..widgets.picker import Picker
@@ -72,9 +71,7 @@ class NetworkScreen(Page):
             raise
 
     async def _rename(self, name: str) -> None:
-        if len(name.strip()) > NAME_LIMIT:
-            raise NotationError(f"A name has at most {NAME_LIMIT} characters.")
-        self._player = clean_name(name)
+        self._player = own_name(name)
         self.app.store.remember("name", self._player)
         self.begin()
 
