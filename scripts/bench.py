@@ -13,8 +13,8 @@ from pathlib import Path
 
 from battleship_tui.engine import Rules
 from battleship_tui.engine.location import all_cells
-from battleship_tui.session import Session
-from battleship_tui.store import Store
+from battleship_tui.play.session import Session
+from battleship_tui.saves.store import Store
 
 from .terminal import BATTLESHIP, DOWN, ENTER, LEFT, RIGHT, UP, Terminal
 

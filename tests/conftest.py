@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 
 from battleship_tui import cli
-from battleship_tui import store as store_module
+from battleship_tui.saves import store as store_module
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command does, before numpy loads
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

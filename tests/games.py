@@ -5,7 +5,7 @@ from dataclasses import replace
 from battleship_tui.engine import Fleet, Game, Location, Rules, Turn
 from battleship_tui.engine.location import all_cells, parse_cells
 from battleship_tui.engine.modes import MODES, Options
-from battleship_tui.session import Session
+from battleship_tui.play.session import Session
 
 
 def cell(text: str) -> Location:

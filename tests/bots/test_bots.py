@@ -4,11 +4,11 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from battleship_tui.arena import clear_board
 from battleship_tui.bots import BOTS, take_turn
+from battleship_tui.bots.arena import clear_board
 from battleship_tui.engine import Chart, Fleet, Game, Rules, RulesError, Turn
 from battleship_tui.engine.packing import pack
-from battleship_tui.engine.record import LEVELS
+from battleship_tui.saves.record import LEVELS
 from tests.games import cells
 
 SMALL = Rules(size=6, lengths=(4, 3, 2), sunk="name")

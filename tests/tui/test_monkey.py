@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from battleship_tui import network
 from battleship_tui.engine.modes import MODES
+from battleship_tui.play import remote
 from tests.games import finish, start
 
 STEPS = 100
@@ -18,8 +18,8 @@ SIZES = [(80, 24), (80, 24), (60, 20), (70, 24), (160, 50), (200, 21), (40, 12),
 @pytest.fixture(autouse=True)
 def on_loopback(monkeypatch):
     """The monkey may choose to host."""
-    listen = network.listen
-    monkeypatch.setattr(network, "listen", lambda *_: listen("127.0.0.1", 0))
+    listen = remote.listen
+    monkeypatch.setattr(remote, "listen", lambda *_: listen("127.0.0.1", 0))
 
 
 async def act(player, rng):

@@ -3,7 +3,7 @@
 import pytest
 from textual.geometry import Offset
 
-from battleship_tui.challenge import Challenge
+from battleship_tui.play.challenge import Challenge
 from battleship_tui.tui.looks import Hull, Look
 from battleship_tui.tui.sprites import SCALES, draw
 from tests.games import cell, finish, start

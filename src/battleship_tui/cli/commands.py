@@ -5,7 +5,7 @@ import sys
 import click
 
 from ..engine import BattleshipError
-from . import analysis, history, playing
+from . import arena, history, learning, playing, position
 from .options import ascii_option
 from .terminal import has_terminal, open_menu
 
@@ -13,7 +13,13 @@ _BAD_INPUT = 2
 
 
 @click.group(
-    commands=[*playing.COMMANDS, *analysis.COMMANDS, *history.COMMANDS],
+    commands=[
+        *playing.COMMANDS,
+        *learning.COMMANDS,
+        *position.COMMANDS,
+        *arena.COMMANDS,
+        *history.COMMANDS,
+    ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 import click
 
-from ..engine.record import Record
+from ..saves.record import Record
 from .options import json_option, line_width, read_file
 
 _PLOTTED_GAMES = 60
@@ -17,8 +17,8 @@ _PLOTTED_GAMES = 60
 @json_option
 def history(as_json: bool) -> None:
     """List the saved games, newest first."""
-    from ..store import Store
-    from ..tables import AIDED_NOTE, HISTORY_HEADINGS, aligned, history_row
+    from ..saves.store import Store
+    from ..text.tables import AIDED_NOTE, HISTORY_HEADINGS, aligned, history_row
 
     entries = Store().history()
     if as_json:
@@ -41,10 +41,10 @@ def history(as_json: bool) -> None:
 @json_option
 def stats(as_json: bool) -> None:
     """Show games, wins and records for each mode and opponent."""
-    from ..stats import daily_streak, standings
-    from ..store import Store
-    from ..tables import STATS_HEADINGS, aligned, bars, stats_row
-    from ..wording import counted
+    from ..saves.stats import daily_streak, standings
+    from ..saves.store import Store
+    from ..text.tables import STATS_HEADINGS, aligned, bars, stats_row
+    from ..text.wording import counted
 
     entries = Store().history()
     table, streak = standings(entries), daily_streak(entries, date.today())
@@ -68,7 +68,7 @@ def stats(as_json: bool) -> None:
 @click.argument("game_id", type=int, metavar="ID")
 def export(game_id: int) -> None:
     """Print a saved game as JSON."""
-    from ..store import Store
+    from ..saves.store import Store
 
     record, _ = Store().load(game_id)
     click.echo(record.to_json())
@@ -78,8 +78,8 @@ def export(game_id: int) -> None:
 @click.argument("file", type=click.File("rb"))
 def import_(file: BinaryIO) -> None:
     """Store a game that was exported."""
-    from ..grading import grade_briefly
-    from ..store import Slot, Store
+    from ..coach.grading import grade_briefly
+    from ..saves.store import Slot, Store
 
     record, store = Record.from_json(read_file(file)), Store()
     game_id, _ = store.write(record, Slot(store))

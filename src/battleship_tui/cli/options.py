@@ -2,14 +2,14 @@
 
 import shutil
 import sys
-from collections.abc import Callable
-from dataclasses import fields
+from collections.abc import Callable, Iterable
+from dataclasses import fields, replace
 from functools import wraps
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
 import click
 
-from ..engine import NotationError
+from ..engine import NotationError, Rules
 from ..engine.modes import MODES, Options
 from ..engine.notation import parse_lengths
 
@@ -17,6 +17,7 @@ FILE_LIMIT = 1_000_000
 MODE = click.Choice(tuple(MODES), case_sensitive=False)
 
 Command = Callable[..., None]
+_T = TypeVar("_T")
 
 ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw boards in ASCII.")
 plain_option = click.option("--plain", is_flag=True, help="Play line by line; type help at a shot.")
@@ -73,3 +74,16 @@ def read_text(file: IO[bytes]) -> str:
         return read_file(file).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise NotationError("The file is not UTF-8 text: save it as UTF-8.") from None
+
+
+def one_ocean(mode: str, options: Options) -> Rules:
+    """Rules for a command with no opponent to name, where a duel's flag alone makes a duel."""
+    duel = options.salvo or options.shoot_again
+    return MODES[mode].rules(replace(options, duel=duel))
+
+
+def with_progress(work: Iterable[_T], length: int, label: str) -> list[_T]:
+    """Do the work, with a progress bar if there is a terminal to show it on."""
+    hidden = not sys.stderr.isatty()
+    with click.progressbar(work, length, label, hidden=hidden, file=sys.stderr) as bar:
+        return list(bar)

@@ -10,12 +10,12 @@ import click
 
 from ..engine import RulesError
 from ..engine.modes import MODES, Options
-from ..engine.record import OPPONENTS
+from ..saves.record import OPPONENTS
 from .options import MODE, ascii_option, name_option, plain_option, rule_options
 from .terminal import has_terminal
 
 if TYPE_CHECKING:
-    from ..session import Session
+    from ..play.session import Session
 
 
 @click.command()
@@ -41,8 +41,8 @@ def play(
     MODE is quick, hunt, fleet or solitaire (solo); classic, salvo or russian (duels); or custom.
     """
     from ..plain.setup import Setup
-    from ..session import next_seed
-    from ..store import Store
+    from ..play.session import next_seed
+    from ..saves.store import Store
 
     options = replace(options, duel=True) if opponent else options
     if reveal and (options.duel or MODES[mode].defaults.duel):
@@ -60,8 +60,8 @@ def play(
 @ascii_option
 def resume(game_id: int | None, plain: bool, ascii_only: bool) -> None:
     """Go on with an unfinished game: the last one played, or ID."""
-    from .. import launch
-    from ..store import Store
+    from ..play import launch
+    from ..saves.store import Store
 
     _run(launch.resume(Store(), game_id), plain, ascii_only)
 
@@ -71,8 +71,8 @@ def resume(game_id: int | None, plain: bool, ascii_only: bool) -> None:
 @ascii_option
 def daily(plain: bool, ascii_only: bool) -> None:
     """Play today's board, the same for everyone."""
-    from .. import launch
-    from ..store import Store
+    from ..play import launch
+    from ..saves.store import Store
 
     _run(launch.daily(Store(), date.today()), plain, ascii_only)
 
@@ -83,9 +83,9 @@ def daily(plain: bool, ascii_only: bool) -> None:
 @ascii_option
 def challenge(code: tuple[str, ...], plain: bool, ascii_only: bool) -> None:
     """Play the board that a friend's code stands for."""
-    from .. import launch
-    from ..challenge import Challenge
-    from ..store import Store
+    from ..play import launch
+    from ..play.challenge import Challenge
+    from ..saves.store import Store
 
     _run(launch.challenge(Store(), Challenge.parse(" ".join(code))), plain, ascii_only)
 
@@ -111,11 +111,11 @@ def host(
 
     MODE is classic, salvo, russian or custom.
     """
-    from .. import network
-    from ..store import Store
+    from ..play import remote
+    from ..saves.store import Store
 
     rules = MODES[mode].rules(replace(options, duel=True))
-    session = network.host(Store(), mode, rules, name=name, bind=bind, port=port)
+    session = remote.host(Store(), mode, rules, name=name, bind=bind, port=port)
     click.echo(f"Join code: {session.code}")
     _run(session, plain, ascii_only)
 
@@ -128,10 +128,10 @@ def host(
 @ascii_option
 def join(code: tuple[str, ...], via: str | None, name: str, plain: bool, ascii_only: bool) -> None:
     """Join a friend's duel with their code."""
-    from .. import network
-    from ..store import Store
+    from ..play import remote
+    from ..saves.store import Store
 
-    _run(network.join(Store(), " ".join(code), name=name, via=via), plain, ascii_only)
+    _run(remote.join(Store(), " ".join(code), name=name, via=via), plain, ascii_only)
 
 
 COMMANDS = (play, resume, daily, challenge, host, join)

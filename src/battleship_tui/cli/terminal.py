@@ -13,7 +13,7 @@ def has_terminal() -> bool:
 def open_menu(*, ascii_only: bool) -> None:
     """Run the full-screen app from its menu."""
     gc.disable()  # start-up makes many objects and no garbage; the app turns this back on
-    from ..store import Store
+    from ..saves.store import Store
     from ..tui.app import BattleshipApp
 
     BattleshipApp(Store(), ascii_only=ascii_only).run()

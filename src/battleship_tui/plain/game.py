@@ -4,11 +4,11 @@ import shutil
 from collections.abc import Callable
 from threading import Event
 
-from .. import wording
-from ..challenge import Challenge
 from ..engine import BattleshipError, Fleet, Location, Turn
 from ..engine.location import parse_cells
-from ..session import Session, next_seed
+from ..play.challenge import Challenge
+from ..play.session import Session, next_seed
+from ..text import wording
 from .boards import draw_chart, draw_odds
 from .prompts import ask, ask_number, read
 
@@ -52,7 +52,7 @@ class PlainGame:
             self._tell_news()
         self._wait_until(lambda: session.settled)
         self._tell_result()
-        from ..grading import grade_briefly  # loads numpy, so not before it is needed
+        from ..coach.grading import grade_briefly  # loads numpy, so not before it is needed
 
         grade_briefly(session.slot.store)
         if read("Play again? (y/n): ") != "y":

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from ..engine import RulesError
 from ..engine.modes import Mode, Options
-from ..session import Session
-from ..store import Store
+from ..play.session import Session
+from ..saves.store import Store
 from .prompts import ask_number, ask_yes_or_no
 
 

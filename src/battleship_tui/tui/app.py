@@ -14,14 +14,14 @@ from textual.screen import Screen
 from textual.worker import get_current_worker
 
 from ..engine import BattleshipError
-from ..store import Store
+from ..saves.store import Store
 from .guard import RepeatGuard
 from .screens.menu import MenuScreen
 from .screens.page import SMALLEST
 from .themes import PALETTES
 
 if TYPE_CHECKING:
-    from ..session import Session
+    from ..play.session import Session
 
 
 class BattleshipApp(App[None]):
@@ -107,7 +107,7 @@ class BattleshipApp(App[None]):
 
     async def resume(self, game_id: int | None = None) -> None:
         """Go on with a saved game."""
-        from .. import launch
+        from ..play import launch
 
         try:
             await self.play(launch.resume(self.store, game_id))
@@ -134,7 +134,7 @@ class BattleshipApp(App[None]):
     @work(thread=True, exclusive=True, group="grading")
     def grade_games(self) -> None:
         """Work out the skill of the latest games that have none yet, for the statistics."""
-        from ..grading import grade_latest
+        from ..coach.grading import grade_latest
 
         worker = get_current_worker()
         grade_latest(self.store, lambda: worker.is_cancelled)

@@ -7,9 +7,9 @@ from typing import Any
 
 from ..engine import Rules, RulesError
 from ..engine.modes import MODES, Mode, Options
-from ..engine.record import OPPONENTS
 from ..engine.rules import SHIP_COUNTS
-from ..session import DEFAULT_OPPONENT
+from ..play.session import DEFAULT_OPPONENT
+from ..saves.record import OPPONENTS
 
 LABELS = MappingProxyType(
     {

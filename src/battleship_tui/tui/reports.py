@@ -4,10 +4,10 @@ from collections import Counter
 
 from textual.content import Content
 
-from .. import wording
-from ..challenge import Challenge
 from ..engine import Chart
-from ..engine.record import Record
+from ..play.challenge import Challenge
+from ..saves.record import Record
+from ..text import wording
 from .pixels import drawable
 
 _TALLY_WIDTH = 30

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from textual import events, work
 from textual.binding import Binding
 
-from ... import wording
-from ...challenge import Challenge
 from ...engine import BattleshipError, Chart, Location
 from ...engine.location import parse_cells
-from ...session import Session
+from ...play.challenge import Challenge
+from ...play.session import Session
+from ...text import wording
 from ..widgets.board import Board
 from .battle_view import BattleView
 from .dialogs import Dialog

@@ -6,9 +6,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Size
 
-from ... import wording
 from ...engine import Location
-from ...session import Session
+from ...play.session import Session
+from ...text import wording
 from .. import reports
 from ..looks import Looks
 from ..widgets.buttons import Button

@@ -5,8 +5,8 @@ from textual.binding import Binding
 from textual.geometry import Size
 
 from ...engine import BattleshipError
-from ...store import Entry
-from ...tables import AIDED_NOTE, HISTORY_HEADINGS, history_row
+from ...saves.store import Entry
+from ...text.tables import AIDED_NOTE, HISTORY_HEADINGS, history_row
 from ..widgets.buttons import Button
 from ..widgets.picker import Picker
 from ..widgets.table import Table

@@ -96,14 +96,14 @@ class MenuScreen(Page):
 
     async def action_daily(self) -> None:
         """Play today's board."""
-        from ... import launch
+        from ...play import launch
 
         await self.app.play(launch.daily(self.app.store, date.today()))
 
     async def action_code(self) -> None:
         """Play a friend's board."""
-        from ... import launch
-        from ...challenge import Challenge
+        from ...play import launch
+        from ...play.challenge import Challenge
         from .dialogs import Prompt
 
         async def accept(code: str) -> None:

@@ -7,8 +7,8 @@ from textual.binding import Binding
 from textual.containers import Center
 
 from ...engine.modes import MODES
-from ...peer.greeting import own_name
-from ...session import Session
+from ...network.greeting import own_name
+from ...play.session import Session
 from ..widgets.buttons import Button
 from ..widgets.picker import Picker
 from ..widgets.text import Text
@@ -58,7 +58,7 @@ class NetworkScreen(Page):
             await self.app.push_screen(SettingsScreen(_DUELS[self._picker.index - 1], hosting=True))
 
     async def _join(self, code: str) -> None:
-        from ...network import join  # loads websockets
+        from ...play.remote import join  # loads websockets
 
         # Shielded, so that a player who cancels while it dials does not leave a link open.
         dialling: asyncio.Future[Session] = asyncio.ensure_future(

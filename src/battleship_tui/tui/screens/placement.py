@@ -5,9 +5,9 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Size
 
-from ... import wording
 from ...engine import BattleshipError
-from ...session import Session
+from ...play.session import Session
+from ...text import wording
 from ..looks import Looks
 from ..shipyard import Shipyard
 from ..widgets.board import Board

@@ -7,11 +7,11 @@ from textual.content import Content
 from textual.geometry import Size, clamp
 from textual.worker import get_current_worker
 
-from ... import wording
+from ...coach.review import Review, Step, steps
 from ...engine.modes import MODES
-from ...engine.record import Record
-from ...review import Review, Step, steps
-from ...tables import bars
+from ...saves.record import Record
+from ...text import wording
+from ...text.tables import bars
 from ..looks import Looks
 from ..widgets.board import Board
 from ..widgets.buttons import Button

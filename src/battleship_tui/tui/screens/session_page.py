@@ -1,6 +1,6 @@
 """What the screens of a game in progress share."""
 
-from ...session import Session
+from ...play.session import Session
 from .dialogs import Dialog
 from .page import Page
 

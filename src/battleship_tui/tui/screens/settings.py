@@ -10,11 +10,11 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.geometry import Size
 
-from ... import wording
 from ...engine import BattleshipError, Fleet, Rules
 from ...engine.modes import Mode
 from ...engine.notation import parse_lengths
-from ...session import Session
+from ...play.session import Session
+from ...text import wording
 from ..choices import LABELS, Choices
 from ..looks import Looks
 from ..widgets.board import Board
@@ -111,7 +111,7 @@ class SettingsScreen(Page):
     def _new_session(self, rules: Rules) -> Session:
         store, mode = self.app.store, self.choices.mode.name
         if self.choices.hosting:
-            from ...network import host  # loads websockets
+            from ...play.remote import host  # loads websockets
 
             return host(store, mode, rules, name=store.recall("name") or "")
         return Session.start(store, mode, rules, opponent=self.choices.opponent)

@@ -3,8 +3,8 @@
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ... import wording
-from ...session import Session
+from ...play.session import Session
+from ...text import wording
 from ..widgets.buttons import Button
 from ..widgets.text import Text
 from .battle import BattleScreen

@@ -10,9 +10,9 @@ from textual.geometry import Size
 from textual.worker import WorkerCancelled
 
 from ...engine import BattleshipError
-from ...stats import Standing, daily_streak, standings
-from ...tables import STATS_HEADINGS, bars, stats_row
-from ...wording import counted
+from ...saves.stats import Standing, daily_streak, standings
+from ...text.tables import STATS_HEADINGS, bars, stats_row
+from ...text.wording import counted
 from ..widgets.buttons import Button
 from ..widgets.picker import Picker
 from ..widgets.table import Table

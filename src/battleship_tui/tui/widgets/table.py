@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.containers import Vertical
 from textual.geometry import Size, clamp
 
-from ...tables import aligned
+from ...text.tables import aligned
 from .picker import Picker
 from .text import Text
 

@@ -1,0 +1,1 @@
+"""What teaches: the review of a game, practice and the adviser."""

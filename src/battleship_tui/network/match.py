@@ -1,0 +1,161 @@
+"""A match: all that one side knows about its games with one other player."""
+
+import json
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from ..engine import BattleshipError, Game, Location, Rules
+from ..engine.game import Event
+from ..saves.record import Record, Seat, field, items
+from .address import Address
+from .code import JoinCode
+from .errors import NetworkError
+from .messages import encode
+
+_SAVE_VERSION = 1
+US, THEM = 0, 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bout:
+    """What the protocol must remember about one game, beside its record.
+
+    Attributes:
+        said: The types of message that we have sent in this game.
+        heard: The types that we have received.
+        salt: What our fleet was sealed with.
+        their_seal: The promise of their fleet.
+        aimed: Our shots that await an answer.
+        verdict: What we found when they opened their fleet.
+    """
+
+    said: frozenset[str] = frozenset()
+    heard: frozenset[str] = frozenset()
+    salt: str = ""
+    their_seal: str = ""
+    aimed: tuple[Location, ...] = ()
+    verdict: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match:
+    """One side of a match. A move and the messages that tell of it are one value, saved at once.
+
+    Attributes:
+        address: Where the host listens, or what the guest dials.
+        awaiting: The next message of the greeting; empty once the toss is made.
+        token: What the guest proves itself with. The host learns it when the guest joins.
+        coin: The coin itself on the host, and its seal on the guest.
+        called_odd: The guest's call.
+        outbox: Every message that we have sent, or will send when the link allows.
+        received: How many of theirs we have acted on.
+    """
+
+    record: Record
+    hosting: bool
+    code: JoinCode
+    address: Address
+    awaiting: str
+    token: str = ""
+    coin: str = ""
+    called_odd: bool = False
+    outbox: tuple[str, ...] = ()
+    received: int = 0
+    bout: Bout = Bout()
+
+    @property
+    def game(self) -> Game:
+        """The public facts of the game in hand."""
+        return self.record.game
+
+    @property
+    def met(self) -> bool:
+        """Whether the other player has been heard from."""
+        return self.received > 0
+
+    @property
+    def ready(self) -> bool:
+        """Whether the toss is made and both fleets are sealed."""
+        return not self.awaiting and "seal" in self.bout.said & self.bout.heard
+
+    def saying(self, kind: str, **fields: object) -> "Match":
+        """The match with one more message to send."""
+        bout = replace(self.bout, said=self.bout.said | {kind})
+        return replace(self, bout=bout, outbox=(*self.outbox, encode(kind, **fields)))
+
+    def having_heard(self, kind: str) -> "Match":
+        """The match with a note that this type of message has come."""
+        return replace(self, bout=replace(self.bout, heard=self.bout.heard | {kind}))
+
+    def after(self, event: Event) -> "Match":
+        """The match with one more event in its game. An event against the rules raises."""
+        return replace(self, record=replace(self.record, game=self.game.after(event)))
+
+    def to_json(self) -> str:
+        """All but the record, in the form that `from_json` of every later release reads."""
+        data = {
+            "version": _SAVE_VERSION,
+            "hosting": self.hosting,
+            "code": str(self.code),
+            "address": str(self.address),
+            "awaiting": self.awaiting,
+            "token": self.token,
+            "coin": self.coin,
+            "called_odd": self.called_odd,
+            "outbox": self.outbox,
+            "received": self.received,
+            "said": sorted(self.bout.said),
+            "heard": sorted(self.bout.heard),
+            "salt": self.bout.salt,
+            "their_seal": self.bout.their_seal,
+            "aimed": [str(cell) for cell in self.bout.aimed],
+            "verdict": self.bout.verdict,
+        }
+        return json.dumps(data)
+
+    @staticmethod
+    def from_json(text: str, record: Record) -> "Match":
+        """The match that was saved with this record."""
+        try:
+            data = json.loads(text)
+            if field(data, "version", int) == _SAVE_VERSION:
+                return _read_match(data, record)
+        except (BattleshipError, json.JSONDecodeError):
+            raise NetworkError("This game cannot be rejoined: its save is damaged.") from None
+        raise NetworkError("This game was saved by another version: upgrade to rejoin it.")
+
+
+def blank_record(mode: str, rules: Rules, seats: tuple[Seat, ...], first: int = US) -> Record:
+    """A game before either fleet is placed. Nothing in it is drawn from a seed."""
+    return Record(
+        mode=mode,
+        seats=seats,
+        fleets=(None, None),
+        seed=0,
+        started=datetime.now().astimezone().replace(microsecond=0),
+        game=Game.start(rules, first),
+    )
+
+
+def _read_match(data: object, record: Record) -> Match:
+    size = record.game.rules.size
+    return Match(
+        record=record,
+        hosting=field(data, "hosting", bool),
+        code=JoinCode.parse(field(data, "code", str)),
+        address=Address.parse(field(data, "address", str)),
+        awaiting=field(data, "awaiting", str),
+        token=field(data, "token", str),
+        coin=field(data, "coin", str),
+        called_odd=field(data, "called_odd", bool),
+        outbox=tuple(items(data, "outbox", str)),
+        received=field(data, "received", int),
+        bout=Bout(
+            said=frozenset(items(data, "said", str)),
+            heard=frozenset(items(data, "heard", str)),
+            salt=field(data, "salt", str),
+            their_seal=field(data, "their_seal", str),
+            aimed=tuple(Location.parse(cell, size) for cell in items(data, "aimed", str)),
+            verdict=field(data, "verdict", str),
+        ),
+    )

@@ -1,0 +1,103 @@
+"""Boards to share: the daily one, and any solo board by its code.
+
+A code holds a mode, a seed and any rules that differ from the mode's. Codes that were shared must
+work for ever, so the layout below and the fleet generator never change.
+"""
+
+from collections import Counter
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from ..bots.arena import clear_board
+from ..engine import BattleshipError, Fleet, NotationError, Rules
+from ..engine.codes import read_code, write_code
+from ..engine.modes import MODES
+from ..engine.packing import pack
+from ..saves.record import SEEDS, Record
+from ..saves.store import Store
+
+_MODES = ("quick", "hunt", "fleet", "solitaire", "custom")
+_MISTYPED = "That is not a challenge code: check it for a typing mistake."
+
+
+class Challenge(NamedTuple):
+    """All that it takes to lay one solo board again."""
+
+    mode: str
+    rules: Rules
+    seed: int
+
+    @staticmethod
+    def daily(day: date) -> "Challenge":
+        """The board that everybody gets on this date."""
+        seed = int(Random(f"daily {day.isoformat()}").random() * len(SEEDS))
+        return Challenge("solitaire", MODES["solitaire"].rules(), seed)
+
+    @staticmethod
+    def of(record: Record) -> "Challenge | None":
+        """A game's board, unless it is a duel, or an imported board that no seed gives."""
+        challenge = Challenge(record.mode, record.game.rules, record.seed)
+        solo = record.mode in _MODES and not challenge.rules.duel
+        return challenge if solo and record.fleets == (challenge.fleet,) else None
+
+    @staticmethod
+    def parse(code: str) -> "Challenge":
+        """Read a code, in any case and with any spacing."""
+        try:
+            return _unpack(read_code(code))
+        except (BattleshipError, IndexError):
+            raise NotationError(_MISTYPED) from None
+
+    @property
+    def code(self) -> str:
+        """The code, such as `3K7Q-D9XW-2M`."""
+        fields = [(self.seed, len(SEEDS)), (_MODES.index(self.mode), 8)]
+        if (rules := self.rules) != MODES[self.mode].rules():
+            fields += [(rules.size, 32), (rules.touch, 2), (rules.marks, 2)]
+            fields += [(rules.sunk == "name", 2), (rules.max_shots or 0, 2048)]
+            for length, ships in Counter(rules.lengths).items():
+                fields += [(length, 32), (ships, 128)]
+        number = 0
+        for value, base in reversed(fields):
+            number = number * base + value
+        return write_code(number)
+
+    @property
+    def fleet(self) -> Fleet:
+        """The hidden fleet."""
+        return Fleet.random(self.rules, Random(self.seed))
+
+    def par(self, store: Store) -> int:
+        """The shots that the Admiral needs on this board. It is worked out once, and kept."""
+        key = f"par {self.code}"
+        par: int | None = store.recall(key)
+        if par is None:
+            par = len(clear_board("admiral", self.rules, self.fleet, self.seed).shots)
+            store.remember(key, par)
+        return par
+
+
+def _unpack(number: int) -> Challenge:
+    def take(base: int) -> int:
+        nonlocal number
+        number, value = divmod(number, base)
+        return value
+
+    seed, mode = take(len(SEEDS)), _MODES[take(8)]
+    if not number:
+        return Challenge(mode, MODES[mode].rules(), seed)
+    size, touch, marks, named, limit = take(32), take(2), take(2), take(2), take(2048)
+    lengths: tuple[int, ...] = ()
+    while number:
+        lengths += (take(32),) * take(128)
+    rules = Rules(
+        size=size,
+        lengths=lengths,
+        touch=bool(touch),
+        marks=bool(marks),
+        sunk="name" if named else "reveal",
+        max_shots=limit or None,
+    )
+    pack(rules)
+    return Challenge(mode, rules, seed)

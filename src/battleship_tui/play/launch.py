@@ -1,0 +1,44 @@
+"""The ways into a game that both front ends offer: the daily board, a code and a saved game."""
+
+from dataclasses import replace
+from datetime import date
+
+from ..engine import MoveError
+from ..saves.store import Store, StoreError
+from .challenge import Challenge
+from .session import Session
+
+
+def daily(store: Store, today: date) -> Session:
+    """Today's board. There is one attempt a day, so a second call comes back to the first."""
+    with store.tolerantly():
+        for entry in store.dailies():
+            if entry.daily == today.isoformat():
+                return Session(*store.load(entry.id))
+    session = challenge(store, Challenge.daily(today))
+    session.record = replace(session.record, daily=today)
+    return session
+
+
+def challenge(store: Store, board: Challenge) -> Session:
+    """A new game on a shared board."""
+    return Session.start(store, board.mode, board.rules, seed=board.seed)
+
+
+def resume(store: Store, game_id: int | None = None) -> Session:
+    """An unfinished game: the one with this id, or else the one that was played last."""
+    if game_id is None:
+        entry = store.to_continue()
+        if entry is None:
+            raise StoreError("There is no unfinished game to resume.")
+        game_id = entry.id
+    record, slot = store.load(game_id)
+    if slot.link is not None:  # even a finished one may still have a fleet to show or to check
+        from .remote import rejoin  # loads websockets
+
+        return rejoin(record, slot)
+    if record.game.outcome:
+        raise MoveError(f"Game {game_id} is over: open it with review.")
+    if record.opponent == "network":
+        raise MoveError(f"Game {game_id} is a network game that was imported, so it cannot go on.")
+    return Session(record, slot)

@@ -1,0 +1,212 @@
+"""A session whose other player is on another machine, and the three ways to get one."""
+
+import socket
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+
+from ..engine import Fleet, Location, Rules
+from ..network import greeting, moves, replies
+from ..network.address import Address, advertised, listen
+from ..network.code import JoinCode
+from ..network.dialer import Dialer
+from ..network.errors import NetworkError
+from ..network.listener import Listener
+from ..network.match import US, Match
+from ..network.presence import Presence
+from ..network.status import NEVER_SHOWN, describe, why_not_joined
+from ..saves.record import Record
+from ..saves.store import Slot, Store
+from .session import Session
+
+JOIN_SECONDS = 6.0
+OPENING_SECONDS = 8.0  # how long a finished game waits to see the other fleet
+
+
+class NetworkSession(Session):
+    """A duel against seat 1, far away. No call waits for the other player.
+
+    Every change is saved before it is sent or shown. `on_change` is called from the link's thread.
+    """
+
+    allows_hints = False
+
+    def __init__(self, match: Match, slot: Slot, listening: socket.socket | None = None) -> None:
+        super().__init__(match.record, slot)
+        self._match = match
+        self._lock = threading.RLock()
+        self._presence = Presence.AWAITED
+        self._overdue = False
+        self._closed = False
+        self._answered = threading.Event()
+        self._link = Listener(self, listening) if listening else Dialer(self)
+        self._await_opening()
+        self._link.start()
+
+    @property
+    def match(self) -> Match:
+        """The state of the protocol, never older than `record`."""
+        with self._lock:
+            return self._match
+
+    @property
+    def code(self) -> str:
+        """The join code."""
+        return str(self.match.code)
+
+    @property
+    def met(self) -> bool:
+        """Whether the other player has ever joined."""
+        return self.match.met
+
+    @property
+    def gone(self) -> bool:
+        """Whether the other player has said goodbye, or one side has turned the other away."""
+        return self.met and self._presence.deliberate
+
+    @property
+    def may_fire(self) -> bool:
+        """Whether it is our turn, with both fleets sealed and no shot of ours in the air."""
+        match = self.match
+        our_turn = match.game.to_move == US and not match.game.outcome
+        return our_turn and match.ready and not match.bout.aimed
+
+    @property
+    def verdict(self) -> str:
+        """Whether they played fair, once that is known. A fleet that comes late is still judged."""
+        with self._lock:
+            hopeless = self.game.outcome and (self.gone or self._overdue)
+            return self._match.bout.verdict or (NEVER_SHOWN if hopeless else "")
+
+    @property
+    def settled(self) -> bool:
+        """Whether the game is over, and the verdict is in or cannot come now."""
+        return bool(self.verdict)
+
+    @property
+    def status(self) -> str:
+        """A line on the link and the other player; empty when it is simply someone's turn."""
+        with self._lock:
+            return describe(self._match, self._presence, self.verdict)
+
+    def suggest_fleet(self) -> Fleet:
+        """A random fleet that the other player cannot work out."""
+        return moves.secret_fleet(self.rules)
+
+    def place(self, fleet: Fleet) -> None:
+        """Lay our fleet, and send its seal."""
+        self._advance(lambda match: moves.place(match, fleet))
+
+    def fire(self, cells: Sequence[Location]) -> None:
+        """Send our shots. The turn appears in `game` when they are answered."""
+        self._advance(lambda match: moves.fire(match, cells))
+
+    def resign(self) -> None:
+        """Give the game up, on our turn or off it."""
+        self._advance(moves.resign)
+
+    def rematch(self) -> None:
+        """Ask for another game. When both have asked, this session moves on to it."""
+        self._advance(moves.ask_rematch)
+
+    def close(self) -> None:
+        """Say goodbye and stop the link. The game can be rejoined."""
+        self._closed = True
+        self._link.close()
+
+    def on_message(self, text: str | bytes) -> None:
+        """For the link: act on a message from the other player."""
+        self._advance(lambda match: replies.receive(match, text))
+        self._announce()
+
+    def on_presence(self, presence: Presence) -> None:
+        """For the link: the other player has come or gone."""
+        if not self._closed:
+            self._presence = presence
+            self._announce()
+
+    def _advance(self, step: Callable[[Match], Match]) -> None:
+        with self._lock:
+            before, after = self._match, step(self._match)
+            just_ended = after.game.outcome and not before.game.outcome
+            if before.game.outcome and not after.game.outcome:
+                self._move_to_new_slot(after)
+            elif after.met:
+                self._save(after)
+            self._match, self.record = after, after.record
+            if just_ended:
+                self._await_opening()
+        self._link.flush()
+
+    def _save(self, match: Match) -> None:
+        self.slot.link = match.to_json()
+        self.slot.save(match.record)
+
+    def _move_to_new_slot(self, rematch: Match) -> None:
+        # In this order, a kill in between leaves a slot to rejoin from.
+        finished, self.slot = self.slot, Slot(self.slot.store)
+        self._save(rematch)
+        finished.link = None
+        finished.save(self.record)
+
+    def _await_opening(self) -> None:
+        """If the game is over, wait a while for their fleet, unless they have vanished already."""
+        self._overdue = self._presence is Presence.LOST
+        slot = self.slot
+
+        def give_up() -> None:
+            with self._lock:
+                if self.slot is not slot or self.settled:
+                    return
+                self._overdue = True
+            self._announce()
+
+        if self.game.outcome:
+            self._link.later(OPENING_SECONDS, give_up)
+
+    def _announce(self) -> None:
+        if self.met or self._presence is not Presence.CONNECTED:
+            self._answered.set()
+        if not self._closed:
+            self.on_change()
+
+    def _await_terms(self) -> None:
+        self._answered.wait(JOIN_SECONDS)
+        if not self.met:
+            self.close()
+            raise NetworkError(why_not_joined(self._presence, self.match.address))
+
+
+def host(
+    store: Store,
+    mode: str,
+    rules: Rules,
+    *,
+    name: str,
+    bind: str | None = None,
+    port: int | None = None,
+) -> NetworkSession:
+    """Listen for a guest: by default on every interface, and on the usual port if it is free."""
+    with ExitStack() as on_failure:
+        listening = on_failure.enter_context(listen(bind, port))
+        address = Address(*listening.getsockname())
+        match = greeting.as_host(mode, rules, name, JoinCode.new(advertised(address)), address)
+        on_failure.pop_all()
+    return NetworkSession(match, Slot(store), listening)
+
+
+def join(store: Store, code: str, *, name: str, via: str | None = None) -> NetworkSession:
+    """Dial the host, or `via` in its stead, and wait a few seconds at most for its rules."""
+    join_code = JoinCode.parse(code)
+    address = join_code.address if via is None else Address.parse(via)
+    session = NetworkSession(greeting.as_guest(name, join_code, address), Slot(store))
+    session._await_terms()
+    return session
+
+
+def rejoin(record: Record, slot: Slot) -> NetworkSession:
+    """Take up a saved game: listen where we listened before, or dial what we dialled."""
+    if slot.link is None:
+        raise NetworkError("This game cannot be rejoined from here.")
+    match = Match.from_json(slot.link, record)
+    return NetworkSession(match, slot, listen(*match.address) if match.hosting else None)

@@ -1,0 +1,1 @@
+"""What is kept: the record of a game, the database that holds it, and statistics."""

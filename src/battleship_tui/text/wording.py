@@ -1,0 +1,221 @@
+"""What happens in a game, as sentences for both front ends."""
+
+from collections import Counter
+from datetime import date
+from types import MappingProxyType
+from typing import TYPE_CHECKING
+
+from ..engine import Answer, Chart, Fleet, Game, Location, Rules, Turn
+from ..engine.modes import MODES, Mode
+from ..saves.record import LEVELS, Record
+from ..saves.stats import daily_streak
+from ..saves.store import Store
+
+if TYPE_CHECKING:  # numpy is slow to load, and the menu has no use for it
+    from ..coach.review import Review
+    from ..odds import Odds
+
+ANSWERS = MappingProxyType(
+    {
+        Answer.MISS: "Miss.",
+        Answer.HIT: "Hit.",
+        Answer.SUNK: "Hit and sunk.",
+        Answer.AGAIN: "Already hit.",
+    }
+)
+ALL_LUCK = "This game was all luck: every cell was as good as any other."
+_OPPONENTS = MappingProxyType(
+    {
+        "easy": "Easy fires at random, and pokes round its hits.",
+        "medium": "Medium searches on a chequerboard, and follows lines.",
+        "hard": "Hard counts the ways in which each ship could lie.",
+        "admiral": "The Admiral knows the true odds, and plans ahead.",
+        "friend": "You and a friend take turns at this keyboard.",
+    }
+)
+_TRAIL = MappingProxyType({Answer.MISS: ".", Answer.HIT: "x", Answer.SUNK: "#", Answer.AGAIN: "."})
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """`1 try` or `2 tries`."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def cell_name(cell: Location, mode: Mode) -> str:
+    """A cell as the board's labels spell it."""
+    return f"{cell.row + 1},{cell.column + 1}" if mode.ruled else str(cell)
+
+
+def player_name(record: Record, seat: int) -> str:
+    """What a seat is called at the start of a sentence."""
+    if record.opponent == "friend":
+        return f"Player {seat + 1}"
+    if seat == 0:
+        return "You"
+    if record.opponent in LEVELS:
+        return "The Admiral" if record.opponent == "admiral" else "The computer"
+    return record.seats[seat].name or "Your friend"
+
+
+def title(record: Record) -> str:
+    """The mode and the opponent, such as `Classic · against the Admiral`."""
+    if record.daily:
+        return f"Daily · {record.daily}"
+    mode = record.mode.capitalize()
+    if record.opponent == "network":
+        return f"{mode} · against {player_name(record, 1)}"
+    against = {None: "", "friend": " · two players", "admiral": " · against the Admiral"}
+    return mode + against.get(record.opponent, f" · against the {record.opponent} computer")
+
+
+def fleet_summary(rules: Rules) -> str:
+    """The ships' lengths, as a list or as counts: whichever is shorter."""
+    counts = ", ".join(f"{ships} of {length}" for length, ships in Counter(rules.lengths).items())
+    return min(" ".join(map(str, rules.lengths)), counts, key=len)
+
+
+def tell_setup(rules: Rules, opponent: str | None) -> str:
+    """What the settings come to."""
+    limit = f" You have {counted(rules.max_shots, 'shot')}." if rules.max_shots else ""
+    fleet = f"{counted(len(rules.lengths), 'ship')}, {counted(sum(rules.lengths), 'cell')}."
+    return f"{fleet}{limit} {_OPPONENTS.get(opponent or '', '')}".strip()
+
+
+def tell_rules(rules: Rules) -> str:
+    """What a player must know before placing a fleet."""
+    twists = (
+        ("Ships may touch.", rules.touch),
+        ("Ships may not touch.", not rules.touch),
+        ("A salvo is one shot for each ship afloat.", rules.salvo),
+        ("A hit shoots again.", rules.shoot_again),
+        ("A sinking tells only the length.", rules.sunk == "name"),
+    )
+    board = f"{rules.size}x{rules.size}, ships of length {','.join(map(str, rules.lengths))}."
+    return " ".join([board, *(twist for twist, applies in twists if applies)])
+
+
+def ocean_title(record: Record, owner: int) -> str:
+    """The heading over the ocean in which a duellist's fleet lies."""
+    if record.opponent == "friend":
+        return f"{player_name(record, owner)}'s fleet"
+    return "Enemy waters" if owner else "Your fleet"
+
+
+def next_shot(game: Game) -> str:
+    """The number of the shot that is due, such as `Shot 2 of 6`."""
+    limit = f" of {game.rules.max_shots}" if game.rules.max_shots else ""
+    return f"Shot {game.tries[game.to_move] + 1}{limit}"
+
+
+def tell_chance(odds: "Odds", cell: Location, mode: Mode) -> str:
+    """A cell and its chance, such as `e5 21.4%`. An estimate says that it is one."""
+    chance = f"{odds[cell]:.1%}" if odds.exact else f"about {odds[cell]:.0%}"
+    return f"{cell_name(cell, mode)} {chance}"
+
+
+def tell_hint(odds: "Odds", game: Game, mode: Mode) -> str:
+    """The best shot, or the best few for a salvo."""
+    cells = sorted(game.chart.targets, key=lambda cell: -round(odds[cell], 9))[: game.shots_due]
+    return f"Best odds: {', '.join(tell_chance(odds, cell, mode) for cell in cells[:5])}."
+
+
+def sunk_names(turn: Turn, chart: Chart) -> list[str]:
+    """The ships that a turn sank, unless it is a solo game whose ships are all alike."""
+    if not chart.rules.duel and len(set(chart.rules.lengths)) == 1:
+        return []
+    # Ships of one length cannot be told apart, so they take their names in the order sunk.
+    afloat = list(zip(chart.rules.lengths, chart.rules.ship_names, strict=True))
+    names = []
+    for shot in chart.sinkings:
+        ship = next(ship for ship in afloat if ship[0] == shot.length)
+        afloat.remove(ship)
+        if shot in turn.shots:
+            names.append(ship[1])
+    return names
+
+
+def tell_turn(record: Record, turn: Turn) -> str:
+    """A turn in one line, such as `You fire at e5: hit.`"""
+    mode, chart = MODES[record.mode], record.game.charts[turn.seat]
+    fires = _does(record, turn.seat, "fire")
+    cells = " ".join(cell_name(cell, mode) for cell in turn.cells)
+    sunk = sunk_names(turn, chart)
+    news = f" {' and '.join(sunk).capitalize()} sunk!" if sunk else ""
+    if len(turn.shots) > 1:
+        hits = " ".join(cell_name(shot.cell, mode) for shot in turn.shots if shot.struck)
+        salvo = cells if len(turn.shots) <= 5 else f"{len(turn.shots)} cells"
+        return f"{fires} at {salvo}: {'hit ' + hits if hits else 'all miss'}.{news}"
+    return f"{fires} at {cells}: {'hit.' + news if sunk else ANSWERS[turn.shots[0].answer].lower()}"
+
+
+def tell_outcome(record: Record) -> list[str]:
+    """Who won, in how many tries, and where the ships that survived lay."""
+    game, outcome = record.game, record.game.outcome
+    if outcome is None:
+        return []
+    seat = outcome.winner if record.opponent == "friend" and outcome.winner else 0
+    tries = counted(game.tries[seat], "try", "tries")
+    result = f"won in {tries}" if outcome.winner == seat else f"lost after {tries}"
+    lines = [f"{player_name(record, seat)} {result}."]
+    if outcome.reason == "resigned":
+        lines.insert(0, f"{player_name(record, game.events[-1].seat)} resigned.")
+    loser = 0 if outcome.winner is None else game.rules.target(outcome.winner)
+    fleet = record.fleets[game.rules.target(loser)]
+    if fleet and (loser == 0 or record.opponent == "friend"):
+        ships = fleet.afloat(game.charts[loser])
+        if ships:
+            whose = f"{player_name(record, seat)}'s" if record.opponent == "friend" else "The"
+            were = "ship was" if len(ships) == 1 else "ships were"
+            lines.append(f"{whose} {were} at {', '.join(map(str, ships))}.")
+    return lines
+
+
+def tell_accuracy(record: Record, seat: int) -> str:
+    """A player's shots, and how many of them hit."""
+    tries, hits = record.game.tries[seat], len(record.game.charts[seat].hits)
+    share = f", {hits / tries:.0%} accuracy" if tries else ""
+    return f"{player_name(record, seat)}: {counted(tries, 'shot')}, {counted(hits, 'hit')}{share}."
+
+
+def tell_fleet(fleet: Fleet, chart: Chart) -> str:
+    """The ships and their state, such as `b5 up, b2-b4 sunk`."""
+    afloat = fleet.afloat(chart)
+    return ", ".join(f"{ship} {'up' if ship in afloat else 'sunk'}" for ship in fleet.ships)
+
+
+def tell_review(review: "Review") -> list[str]:
+    """A review's summary: skill, then luck."""
+    if not review.steps:
+        return ["There are no shots to review."]
+    luck = review.hits - review.expected_hits
+    return [
+        ALL_LUCK if review.skill is None else f"Skill: {review.skill:.0%} of the best odds.",
+        f"Luck: {luck:+.1f} hits.",
+        f"Made {review.hits}; expected {review.expected_hits:.1f}.",
+    ]
+
+
+def tell_daily(store: Store, par: int) -> str:
+    """The par of a daily board, and the player's streak."""
+    with store.tolerantly():
+        streak = daily_streak(store.dailies(), date.today())
+        return f"Par {par}. Daily streak: {counted(streak, 'day')}."
+    return f"Par {par}."
+
+
+def share_text(record: Record, code: str) -> str:
+    """A finished solo game to paste: how it went, shot by shot, but not where."""
+    game = record.game
+    name = f"daily {record.daily}" if record.daily else record.mode
+    result = "not cleared after" if game.charts[0].afloat else "cleared in"
+    aided = ", with help" if game.assisted else ""
+    trail = "".join(_TRAIL[shot.answer] for turn in game.turns for shot in turn.shots)
+    return (
+        f"Battleship {name}: {result} {counted(game.tries[0], 'shot')}{aided} [{trail}]\n"
+        f"Same board: battleship challenge {code}"
+    )
+
+
+def _does(record: Record, seat: int, verb: str) -> str:
+    is_you = seat == 0 and record.opponent != "friend"
+    return f"{player_name(record, seat)} {verb}{'' if is_you else 's'}"

@@ -1,0 +1,3 @@
+from tests.network.table import table
+
+__all__ = ["table"]

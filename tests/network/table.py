@@ -1,0 +1,125 @@
+"""Network games on loopback, and ways to play them to a known end."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from battleship_tui.engine import Fleet, Location, Rules
+from battleship_tui.engine.location import parse_cells
+from battleship_tui.network import dialer, limits
+from battleship_tui.network.address import Address
+from battleship_tui.network.code import JoinCode
+from battleship_tui.play import remote
+from battleship_tui.play.remote import NetworkSession
+from battleship_tui.saves.store import Store
+from tests.network.proxy import Proxy
+
+SMALL = Rules(size=3, lengths=(2,), duel=True)
+PATIENCE = 30.0  # only a failing test ever waits this long
+
+
+def until(condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.002)
+
+
+def cells(text: str) -> tuple[Location, ...]:
+    return parse_cells(text, 26)
+
+
+def address_of(host: NetworkSession) -> Address:
+    return JoinCode.parse(host.code).address
+
+
+def place(host: NetworkSession, guest: NetworkSession, hosts="a1-a2", guests="b1-b2") -> None:
+    """With these fleets and `fire_next`, the guest wins in two shots, whoever starts."""
+    host.place(Fleet.parse(hosts, host.rules))
+    guest.place(Fleet.parse(guests, guest.rules))
+
+
+def to_fire(*sessions: NetworkSession) -> NetworkSession:
+    until(lambda: any(session.may_fire for session in sessions))
+    return next(session for session in sessions if session.may_fire)
+
+
+def fire_next(session: NetworkSession) -> None:
+    """Fire at the first cells that are left, in reading order."""
+    session.fire(session.game.chart.targets[: session.game.shots_due])
+
+
+def play_out(*sessions: NetworkSession) -> None:
+    def step() -> bool:
+        for session in sessions:
+            if session.may_fire:
+                fire_next(session)
+        return all(session.settled for session in sessions)
+
+    until(step)
+
+
+def assert_verified_and_agreed(host: NetworkSession, guest: NetworkSession) -> None:
+    assert "verified" in host.verdict and "verified" in guest.verdict
+    assert host.record.fleets == guest.record.fleets[::-1]
+    assert [(turn.seat, turn.shots) for turn in host.game.turns] == [
+        (1 - turn.seat, turn.shots) for turn in guest.game.turns
+    ]
+    assert {host.game.outcome.winner, guest.game.outcome.winner} == {0, 1}
+    for session in (host, guest):
+        assert session.slot.store.load(session.slot.id)[0] == session.record
+
+
+class Table(ExitStack):
+    """Makes players, each with a store of its own, and closes them after the test."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.folder = folder
+
+    def store(self, name: str) -> Store:
+        return Store(self.folder / f"{name}.db")
+
+    def host(self, rules=SMALL, *, mode="custom", name="Ada", port=0) -> NetworkSession:
+        store = self.store("host")
+        return self._keep(remote.host(store, mode, rules, name=name, bind="127.0.0.1", port=port))
+
+    def join(self, code: str, *, name="Bo", via=None, store="guest") -> NetworkSession:
+        return self._keep(remote.join(self.store(store), code, name=name, via=via))
+
+    def rejoin(self, store: str, game_id: int = 1) -> NetworkSession:
+        return self._keep(remote.rejoin(*self.store(store).load(game_id)))
+
+    def pair(self, rules=SMALL) -> tuple[NetworkSession, NetworkSession]:
+        host = self.host(rules)
+        guest = self.join(host.code)
+        until(lambda: host.met)
+        return host, guest
+
+    def pair_by_proxy(self, rules=SMALL) -> tuple[NetworkSession, NetworkSession, Proxy]:
+        host = self.host(rules)
+        proxy = self._keep(Proxy(address_of(host)))
+        guest = self.join(host.code, via=str(proxy.address))
+        until(lambda: host.met)
+        return host, guest, proxy
+
+    def _keep(self, thing):
+        self.callback(thing.close)
+        return thing
+
+
+@pytest.fixture
+def table(tmp_path, monkeypatch, capfd, caplog):
+    """A `Table` on which no time limit runs out by itself, and nothing may be printed or logged."""
+    monkeypatch.setattr(dialer, "REDIAL_SECONDS", 0.005)
+    for limit in ("HELLO_SECONDS", "PING_SECONDS", "GOODBYE_SECONDS"):
+        monkeypatch.setattr(limits, limit, PATIENCE * 2)
+    for limit in ("JOIN_SECONDS", "OPENING_SECONDS"):
+        monkeypatch.setattr(remote, limit, PATIENCE * 2)
+    with Table(tmp_path) as table:
+        yield table
+    assert capfd.readouterr() == ("", "")
+    assert caplog.get_records("call") == []

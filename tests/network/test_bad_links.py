@@ -1,0 +1,157 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from battleship_tui.engine import Outcome
+from battleship_tui.network import limits
+from battleship_tui.network.errors import NetworkError
+from tests.network.table import (
+    SMALL,
+    assert_verified_and_agreed,
+    fire_next,
+    place,
+    play_out,
+    to_fire,
+    until,
+)
+
+HOST_TO_BE_KILLED = """
+import sys, time
+from pathlib import Path
+from battleship_tui.play import remote
+from battleship_tui.engine import Fleet, Rules
+from battleship_tui.saves.store import Store
+
+rules = Rules(size=3, lengths=(2,), duel=True)
+host = remote.host(Store(Path(sys.argv[1])), "custom", rules, name="", bind="127.0.0.1", port=0)
+print(host.code, flush=True)
+host.place(Fleet.parse("c2-c3", rules))
+while not time.sleep(0.002):
+    if host.may_fire:
+        host.fire(host.game.chart.targets[:1])
+"""
+
+
+@pytest.mark.parametrize("when", ["before", "after"])
+def test_a_link_cut_at_every_message_loses_and_doubles_no_shot(table, when):
+    host, guest, proxy = table.pair_by_proxy()
+    proxy.cut_at_news = when
+    place(host, guest)
+    play_out(host, guest)
+    assert_verified_and_agreed(host, guest)
+    assert list(map(str, guest.game.charts[0].shots)) == ["a1 hit", "a2 sunk a1-a2"]
+    assert proxy.cuts >= 2 * len(host.game.turns) + 4  # each shot, answer, seal and opening
+
+    host.rematch()
+    guest.rematch()
+    until(lambda: host.to_place == guest.to_place == 0)
+
+
+@pytest.mark.parametrize("victim", ["host", "guest"])
+def test_a_player_killed_at_every_step_rejoins_at_the_same_turn(table, victim):
+    host, guest, proxy = table.pair_by_proxy()
+    players = {"host": host, "guest": guest}
+
+    def kill_after(move, *arguments):
+        proxy.go_down()  # so that the move is saved but not sent, and no goodbye gets through
+        move(*arguments)
+        players[victim].close()
+        players[victim] = table.rejoin(victim)
+        proxy.come_up()
+
+    kill_after(place, host, guest)
+    while True:
+        until(lambda: any(p.may_fire or p.game.outcome for p in players.values()))
+        if any(player.game.outcome for player in players.values()):
+            break
+        kill_after(fire_next, to_fire(*players.values()))
+    kill_after(lambda: None)
+    until(lambda: all("verified" in player.verdict for player in players.values()))
+    assert_verified_and_agreed(*players.values())
+    assert players["guest"].game.tries[0] == 2
+    assert len(table.store(victim).history()) == 1
+
+
+def test_a_host_whose_process_is_killed_resumes_to_a_verified_end(table):
+    command = [sys.executable, "-c", HOST_TO_BE_KILLED, str(table.store("host").path)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            guest = table.join(process.stdout.readline())
+            guest.place(guest.suggest_fleet())
+            fire_next(to_fire(guest))
+            until(lambda: guest.game.tries[0])
+        finally:
+            process.kill()
+    until(lambda: "lost" in guest.status)
+    host = table.rejoin("host")
+    play_out(host, guest)
+    assert_verified_and_agreed(host, guest)
+
+
+def test_a_lost_connection_is_shown_on_both_sides_until_it_is_back(table):
+    host, guest, proxy = table.pair_by_proxy()
+    proxy.go_down()
+    until(lambda: "connection is lost" in host.status and "connection is lost" in guest.status)
+    assert not host.gone and not guest.gone
+    proxy.come_up()
+    until(lambda: host.status == guest.status == "")
+
+
+def test_a_link_that_falls_silent_is_noticed(table, monkeypatch):
+    host, guest, proxy = table.pair_by_proxy()
+    host.close()
+    guest.close()
+    monkeypatch.setattr(limits, "PING_SECONDS", 0.05)
+    monkeypatch.setattr(limits, "GOODBYE_SECONDS", 0.05)
+    host, guest = table.rejoin("host"), table.rejoin("guest")
+    until(lambda: host.status == guest.status == "")
+    proxy.frozen = True
+    until(lambda: "connection is lost" in host.status and "connection is lost" in guest.status)
+
+
+def test_a_second_window_takes_over_from_the_guests_first(table):
+    host, first = table.pair()
+    until(lambda: not first.match.awaiting)
+    second = table.rejoin("guest")
+    until(lambda: first.gone)
+    assert "Another window" in first.status
+    place(host, second)
+    play_out(host, second)
+    assert_verified_and_agreed(host, second)
+
+
+def test_a_game_cannot_be_hosted_from_two_windows(table):
+    table.pair()
+    with pytest.raises(NetworkError, match="using that port"):
+        table.rejoin("host")
+
+
+@pytest.mark.parametrize("leaver", ["host", "guest"])
+def test_a_player_who_leaves_says_so_and_can_come_back(table, leaver):
+    players = dict(zip(("host", "guest"), table.pair(), strict=True))
+    place(*players.values())
+    players.pop(leaver).close()
+    (stayer,) = players.values()
+    until(lambda: stayer.gone)
+    assert stayer.status == "The other player has left."
+    back = table.rejoin(leaver)
+    until(lambda: not stayer.gone)
+    play_out(stayer, back)
+    assert_verified_and_agreed(stayer, back)
+
+
+def test_a_player_can_resign_to_one_who_has_vanished(table):
+    host, guest, proxy = table.pair_by_proxy(replace(SMALL, shoot_again=True))
+    place(host, guest)
+    resigner = to_fire(host, guest)
+    proxy.go_down()
+    until(lambda: "lost" in resigner.status)
+    fire_next(resigner)
+    resigner.resign()
+    assert resigner.settled and resigner.game.outcome == Outcome(1, "resigned")
+    assert resigner.status == "Their fleet was never shown. The connection is lost."
+    proxy.come_up()
+    until(lambda: "verified" in host.verdict and "verified" in guest.verdict)
+    assert {host.game.outcome.winner, guest.game.outcome.winner} == {0, 1}

@@ -1,0 +1,219 @@
+import socket
+import threading
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+from websockets import ClientProtocol, ConnectionClosed, Frame, InvalidStatus, Opcode
+from websockets.sync.client import connect
+from websockets.uri import parse_uri
+
+from battleship_tui.network import dialer, limits
+from battleship_tui.network.address import Address
+from battleship_tui.network.code import JoinCode
+from battleship_tui.network.errors import NetworkError
+from battleship_tui.network.listener import STRANGER_LIMIT
+from battleship_tui.network.presence import Presence
+from battleship_tui.play import remote
+from tests.network.puppet import SALT, Puppet
+from tests.network.table import (
+    PATIENCE,
+    address_of,
+    assert_verified_and_agreed,
+    cells,
+    place,
+    play_out,
+    until,
+)
+
+TOO_BIG = 1009
+
+
+@pytest.fixture
+def host(table):
+    """The host of a game in progress, which must never notice a thing, and must end well."""
+    host, guest = table.pair()
+    place(host, guest)
+    until(lambda: host.status == guest.status == "")
+    lines = set()
+    host.on_change = lambda: lines.add(host.status if not host.game.outcome else "")
+    yield host
+    play_out(host, guest)
+    assert_verified_and_agreed(host, guest)
+    assert lines == {""}
+
+
+def test_a_wrong_secret_is_refused(table, host):
+    wrong = replace(JoinCode.parse(host.code), secret="00" * 7)
+    with pytest.raises(NetworkError, match="another join code"):
+        table.join(str(wrong), store="third")
+
+
+def test_a_third_player_is_refused_even_with_the_right_code(table, host):
+    with pytest.raises(NetworkError, match="already has two players"):
+        table.join(host.code, store="third")
+    assert table.store("third").history() == []
+
+
+def test_another_version_is_refused(table, host, monkeypatch):
+    monkeypatch.setattr(dialer, "VERSION", 2)
+    with pytest.raises(NetworkError, match="another version"):
+        table.join(host.code, store="third")
+
+
+def test_a_stranger_who_talks_nonsense_is_refused(table, host):
+    for nonsense in ("", "[]", "[" * 4000, b"\xff", '{"type": "fire"}', '{"type": "hello"}'):
+        stranger = Puppet(table, host)
+        stranger.socket.send(nonsense)
+        assert stranger.hung_up_with() == Presence.BROKE_PROTOCOL
+    assert Puppet(table, host).hello(secret="é").hung_up_with() == Presence.BROKE_PROTOCOL
+    assert Puppet(table, host).hello(padding="x" * 4096).hung_up_with() == TOO_BIG
+
+
+def test_a_web_page_and_a_program_that_does_not_speak_websocket_are_refused(host):
+    with (
+        pytest.raises(InvalidStatus),
+        connect(f"ws://{address_of(host)}", origin="null", proxy=None),
+    ):
+        pass
+    with socket.create_connection(address_of(host), PATIENCE) as stranger:
+        stranger.sendall(b"\x00\xff nonsense\r\n\r\n")
+        assert b" 101 " not in stranger.recv(4096)
+
+
+def test_a_connection_that_says_nothing_is_dropped(table, host, monkeypatch):
+    monkeypatch.setattr(limits, "HELLO_SECONDS", 0.01)
+    assert Puppet(table, host).hung_up_with() == Presence.BROKE_PROTOCOL
+
+
+def test_a_socket_that_never_even_opens_a_websocket_is_dropped(table, monkeypatch):
+    monkeypatch.setattr(limits, "HELLO_SECONDS", 0.01)
+    with socket.create_connection(address_of(table.host()), PATIENCE) as stranger:
+        assert stranger.recv(1) == b""
+
+
+def test_a_silent_crowd_is_thinned_and_does_not_bar_the_guest(table):
+    host = table.host()
+    crowd = [
+        table.enter_context(socket.create_connection(address_of(host), PATIENCE))
+        for _ in range(STRANGER_LIMIT * 2)
+    ]
+    assert crowd[0].recv(1) == b""
+    guest = table.join(host.code)
+    place(host, guest)
+    play_out(host, guest)
+    assert_verified_and_agreed(host, guest)
+    host.close()
+    assert crowd[-1].recv(1) == b""
+
+
+def test_a_crowd_does_not_push_out_a_guest_who_is_in(table, host):
+    crowd = [
+        table.enter_context(socket.create_connection(address_of(host), PATIENCE))
+        for _ in range(STRANGER_LIMIT + 1)
+    ]
+    assert crowd[0].recv(1) == b""
+
+
+def test_a_flood_of_pings_whose_replies_are_never_read_is_cut_off(host):
+    opening = ClientProtocol(parse_uri("ws://battleship/")).connect().serialize()
+    ping = Frame(Opcode.PING, b"x" * 125).serialize(mask=True)
+    with socket.create_connection(address_of(host), PATIENCE) as stranger:
+        stranger.sendall(opening)
+        assert b" 101 " in stranger.recv(4096)
+        with pytest.raises(ConnectionError):
+            for _ in range(1000):
+                stranger.sendall(ping * 1000)
+
+
+def test_someone_who_only_looks_in_does_not_take_the_seat(table):
+    host = table.host()
+    visitor = Puppet(table, host).hello()
+    visitor.hear("terms")
+    visitor.socket.close(Presence.LEFT)
+    assert not host.met and not host.gone
+    table.join(host.code)
+    until(lambda: host.met)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        '{"type": "dance"}',
+        '{"type": "fire", "cells": ["a1"]}',
+        '{"type": "answer", "shots": ["a1 miss"]}',
+        '{"type": "seal", "seal": "00"}',
+        f'{{"type": "open", "fleet": "b1-b2", "salt": "{SALT}"}}',
+        "not json",
+        f'{{"type": "resign", "padding": "{"x" * 4096}"}}',
+    ],
+    ids=["unknown", "out of turn", "unasked", "second seal", "early", "malformed", "over 4 kB"],
+)
+def test_a_bad_message_cuts_the_player_off_and_leaves_the_game_as_it_was(table, message):
+    host = table.host()
+    puppet = Puppet(table, host).sit_down()
+    before = host.match
+    puppet.socket.send(message)
+    assert puppet.hung_up_with() in (Presence.BROKE_PROTOCOL, TOO_BIG)
+    until(lambda: host.gone)
+    assert host.status == "A bad message ended the connection."
+    assert host.match == before
+
+    puppet = Puppet(table, host).hello(sent=2, received=3)
+    host.fire(cells("c3"))
+    assert puppet.hear("fire")["cells"] == ["c3"]
+    until(lambda: not host.gone)
+
+
+def test_a_flood_of_shots_fires_once(table, monkeypatch):
+    monkeypatch.setattr(limits, "GOODBYE_SECONDS", 0.05)
+    host = table.host()
+    puppet = Puppet(table, host).sit_down(starts=True)
+    with suppress(ConnectionClosed):
+        for _ in range(5000):
+            puppet.say("fire", cells=["a1"])
+    until(lambda: host.gone)
+    assert host.game.tries == (0, 1)
+
+
+@pytest.mark.parametrize("counts", [{"sent": 1}, {"sent": 2, "received": 9}, {"received": -1}])
+def test_a_guest_from_an_older_save_is_refused_and_displaces_nobody(table, counts):
+    host = table.host()
+    puppet = Puppet(table, host).sit_down()
+    assert Puppet(table, host).hello(**counts).hung_up_with() == Presence.OUT_OF_STEP
+    host.fire(cells("c3"))
+    assert puppet.hear("fire")["cells"] == ["c3"]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("[bold]x[/]", "[bold]x[/]"),
+        ("\x1b[2Jx\n\u202e", "[2Jx"),
+        ("x" * 99, "x" * 24),
+        ("", "Guest"),
+    ],
+)
+def test_a_name_stays_text(table, name, shown):
+    host = table.host()
+    Puppet(table, host).sit_down(name=name)
+    assert host.record.seats[1].name == shown
+
+
+def test_a_host_that_never_speaks_is_given_up_on(table, monkeypatch):
+    monkeypatch.setattr(remote, "JOIN_SECONDS", 0.01)
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        code = JoinCode.new(Address(*mute.getsockname()))
+        with pytest.raises(NetworkError, match="Cannot reach"):
+            table.join(str(code))
+
+
+def test_a_host_that_is_some_other_program_cannot_be_reached(table):
+    def babble():
+        with other.accept()[0] as caller:
+            caller.sendall(b"SSH-2.0-Something\r\n")
+
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        threading.Thread(target=babble, daemon=True).start()
+        with pytest.raises(NetworkError, match="Cannot reach"):
+            table.join(str(JoinCode.new(Address(*other.getsockname()))))

@@ -1,0 +1,123 @@
+from hashlib import sha256
+
+import pytest
+
+from battleship_tui.engine import Fleet
+from battleship_tui.play import remote
+from tests.network.puppet import SALT, TOKEN, Puppet
+from tests.network.table import cells, place, play_out, until
+
+
+def beat_the_host(puppet: Puppet, answers=("b1 hit", "c3 miss")) -> None:
+    for answer, shot in zip(answers, ("a1", "a2"), strict=True):
+        until(lambda: puppet.host.may_fire)
+        puppet.host.fire(cells(answer[:2]))
+        puppet.hear("fire")
+        puppet.say("answer", shots=[answer])
+        puppet.say("fire", cells=[shot])
+    puppet.hear("open")
+
+
+def assert_not_verified(host, words: str) -> None:
+    until(lambda: host.settled)
+    assert words in host.verdict and words in host.status
+    assert "verified" not in host.status
+    assert host.record.fleets[1] is None
+    assert host.slot.store.load(host.slot.id)[0] == host.record
+
+
+def test_an_honest_player_is_verified(table):
+    host = table.host()
+    puppet = Puppet(table, host).sit_down()
+    beat_the_host(puppet)
+    assert not host.settled and host.record.fleets[1] is None
+    puppet.say("open", fleet="b1-b2", salt=SALT)
+    until(lambda: host.settled)
+    assert "verified" in host.status
+    assert str(host.record.fleets[1]) == "b1-b2"
+
+
+def test_the_first_lie_about_a_hit_is_named(table):
+    host = table.host()
+    puppet = Puppet(table, host).sit_down(name="verified")
+    beat_the_host(puppet, ("b1 miss", "b2 miss"))
+    puppet.say("open", fleet="b1-b2", salt=SALT)
+    assert_not_verified(host, '"b1 miss" should have been "b1 hit"')
+
+
+def test_a_ship_that_stays_afloat_after_its_last_cell_is_a_lie(table):
+    host = table.host()
+    puppet = Puppet(table, host).sit_down()
+    beat_the_host(puppet, ("b1 hit", "b2 hit"))
+    puppet.say("open", fleet="b1-b2", salt=SALT)
+    assert_not_verified(host, '"b2 hit" should have been "b2 sunk b1-b2"')
+
+
+@pytest.mark.parametrize("shown", ["a2-a3", "\ud800"])
+def test_a_ship_that_was_moved_does_not_match_the_seal(table, shown):
+    host = table.host()
+    puppet = Puppet(table, host).sit_down()
+    beat_the_host(puppet, ("b1 miss", "c3 miss"))
+    puppet.say("open", fleet=shown, salt=SALT)
+    assert_not_verified(host, "not the one they sealed")
+
+
+@pytest.mark.parametrize("fleet", ["a3", "d1-d2", "a1-b2", "a1-a2 a2-a3", ""])
+def test_a_fleet_against_the_rules_is_caught_though_it_matches_the_seal(table, fleet):
+    host = table.host()
+    puppet = Puppet(table, host).sit_down(fleet)
+    beat_the_host(puppet, ("b1 miss", "c3 miss"))
+    puppet.say("open", fleet=fleet, salt=SALT)
+    assert_not_verified(host, "breaks the rules")
+
+
+def test_the_hosts_own_seal_cannot_be_passed_back_to_it(table):
+    host = table.host()
+    puppet = Puppet(table, host).hello()
+    puppet.say("call", name="", token=TOKEN, odd=True)
+    host.place(Fleet.parse("a1-a2", host.rules))
+    puppet.say("seal", seal=puppet.hear("seal")["seal"])
+    puppet.say("resign")
+    opening = puppet.hear("open")
+    puppet.say("open", fleet=opening["fleet"], salt=opening["salt"])
+    assert_not_verified(host, "not the one they sealed")
+
+
+def test_a_player_who_leaves_without_opening_never_showed_the_fleet(table):
+    host = table.host()
+    puppet = Puppet(table, host).sit_down()
+    beat_the_host(puppet)
+    puppet.socket.close(4000)
+    assert_not_verified(host, "never shown")
+
+
+def test_a_player_who_stays_but_does_not_open_is_given_up_on_and_can_still_open(table, monkeypatch):
+    monkeypatch.setattr(remote, "OPENING_SECONDS", 0.01)
+    host = table.host()
+    told = []
+    host.on_change = lambda: told.append(host.verdict)
+    puppet = Puppet(table, host).sit_down()
+    beat_the_host(puppet)
+    assert_not_verified(host, "never shown")
+    until(lambda: "never shown" in told[-1])
+    puppet.say("open", fleet="b1-b2", salt=SALT)
+    until(lambda: "verified" in host.verdict)
+
+
+def test_the_host_seals_the_coin_before_the_call_and_the_call_decides_who_starts(table):
+    host = table.host()
+    puppet = Puppet(table, host).hello()
+    sealed = puppet.hear("terms")["coin"]
+    puppet.say("call", name="", token=TOKEN, odd=True)
+    coin = puppet.hear("toss")["coin"]
+    assert sha256(coin.encode()).hexdigest() == sealed
+    assert host.game.first == int(coin, 16) % 2
+
+
+def test_a_fleet_crosses_the_wire_only_when_the_game_is_over(table):
+    host, guest, proxy = table.pair_by_proxy()
+    place(host, guest, guests="c2-c3")
+    play_out(host, guest)
+    (told,) = (text for _, text in proxy.seen if "c2-c3" in text)
+    afterwards = proxy.seen[proxy.seen.index((True, told)) :]
+    assert all('"open"' in text for _, text in afterwards)

@@ -1,3 +1,0 @@
-from tests.peer.table import table
-
-__all__ = ["table"]

@@ -1,0 +1,71 @@
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from battleship_tui.bots.arena import clear_board
+from battleship_tui.engine import NotationError, Rules
+from battleship_tui.engine.codes import ALPHABET
+from battleship_tui.play import launch
+from battleship_tui.play.challenge import Challenge
+from battleship_tui.play.session import next_seed
+from battleship_tui.text import wording
+from tests.games import finish, rules_of, start
+
+CUSTOM = Rules(size=7, lengths=(3, 2, 2), touch=False, sunk="name", max_shots=30, marks=False)
+SHARED = [
+    ("37ST-3PF1-NQ", Challenge.daily(date(2027, 1, 1)), "j1-j5 i5-i8 a5-a7 b8-d8 g4-g5"),
+    ("6ZVV", Challenge("quick", rules_of("quick"), 5), "b3"),
+    ("2000-006J-F5", Challenge("fleet", rules_of("fleet"), 5), "a2 e3 e7 f2 f5 g3 g5"),
+    ("4G0G-T100-0008-0J8", Challenge("hunt", rules_of("hunt", size=8, ship_length=4), 7), "b8-e8"),
+    ("1104-C1X1-W003-RJ14-CA", Challenge("custom", CUSTOM, 123456), "e5-e7 a2-a3 f1-g1"),
+]
+
+
+@pytest.mark.parametrize(("code", "challenge", "fleet"), SHARED)
+def test_a_code_gives_the_same_board_in_every_release(code, challenge, fleet):
+    assert challenge.code == code
+    assert Challenge.parse(f" {code.lower().replace('-', ' ')} ") == challenge
+    assert str(challenge.fleet) == fleet
+
+
+def test_a_seed_leads_to_the_same_next_board_in_every_release():
+    assert (next_seed(1), next_seed(302379863)) == (302379863, 1061978041)
+
+
+@pytest.mark.parametrize("code", [code.replace("-", "") for code, _, _ in SHARED])
+def test_a_code_with_a_wrong_missing_or_swapped_character_is_refused(code):
+    typos = set()
+    for index, character in enumerate(code):
+        before, after = code[:index], code[index + 1 :]
+        typos |= {before + wrong + after for wrong in (*ALPHABET, "", character * 2)}
+        typos.add(before + after[:1] + character + after[1:])
+    for typo in typos - {code}:
+        with pytest.raises(NotationError, match="typing mistake"):
+            Challenge.parse(typo)
+
+
+def test_a_friend_gets_the_same_board_and_no_spoiler(store):
+    record = finish(start(store, "hunt"), misses=1).record
+    code = Challenge.of(record).code
+    assert launch.challenge(store, Challenge.parse(code)).record.fleets == record.fleets
+    assert wording.share_text(record, code).splitlines() == [
+        "Battleship hunt: cleared in 4 shots [.xx#]",
+        f"Same board: battleship challenge {code}",
+    ]
+
+
+def test_a_duel_has_no_code_and_nor_has_a_board_that_its_seed_does_not_give(store):
+    assert Challenge.of(start(store, "classic").record) is None
+    assert Challenge.of(replace(start(store, "hunt").record, seed=2)) is None
+
+
+def test_par_is_what_the_admiral_needs(store):
+    board = Challenge("hunt", rules_of("hunt"), 3)
+    assert board.par(store) == len(clear_board("admiral", board.rules, board.fleet, 3).shots)
+
+
+def test_there_is_one_attempt_at_a_days_board(store):
+    first = finish(launch.daily(store, date(2027, 1, 1)))
+    assert launch.daily(store, date(2027, 1, 1)).record == first.record
+    assert launch.daily(store, date(2027, 1, 2)).record.fleets != first.record.fleets

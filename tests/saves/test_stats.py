@@ -1,0 +1,49 @@
+from datetime import date
+
+import pytest
+
+from battleship_tui.coach.grading import grade_latest
+from battleship_tui.play import launch
+from battleship_tui.saves.stats import daily_streak, standings
+from tests.games import finish, start
+
+
+def test_a_standing_counts_games_wins_the_streak_and_the_shots(store):
+    for misses in (0, 6, 3, 1):  # the second is lost
+        finish(start(store, "hunt"), misses)
+    (hunt,) = standings(store.history())
+    assert (hunt.games, hunt.wins, hunt.streak, hunt.best) == (4, 3, 2, 3)
+    assert hunt.mean == pytest.approx(13 / 3)
+
+
+@pytest.mark.parametrize("aid", ["hint", "reveal"])
+def test_an_aided_game_stands_apart_and_sets_no_record(store, aid):
+    finish(start(store, "hunt"), misses=2)
+    getattr(session := start(store, "hunt"), aid)()
+    finish(session)
+    (hunt,) = standings(store.history())
+    assert (hunt.games, hunt.best, hunt.assisted) == (1, 5, 1)
+
+
+def test_each_opponent_and_each_board_size_has_its_own_standing(store):
+    for mode, choice in [("hunt", {}), ("hunt", {"size": 6}), ("classic", {"opponent": "easy"})]:
+        finish(start(store, mode, **choice))
+    start(store, "classic", opponent="hard").hint()
+    kinds = [(row.rules.size, row.opponent) for row in standings(store.history())]
+    assert kinds == [(10, "easy"), (6, None), (5, None)]
+
+
+def test_skill_runs_from_the_oldest_game_to_the_newest(store):
+    for misses in (3, 0):
+        finish(start(store, "hunt"), misses)
+    grade_latest(store, give_up=lambda: False)
+    newer, older = store.history()
+    assert standings(store.history())[0].skill == [older.skill, newer.skill]
+    assert older.skill != newer.skill
+
+
+def test_the_daily_streak_lasts_until_a_whole_day_is_missed(store):
+    for day in (1, 3, 4):
+        finish(launch.daily(store, date(2027, 1, day)))
+    streaks = [daily_streak(store.dailies(), date(2027, 1, day)) for day in (4, 5, 6)]
+    assert streaks == [2, 2, 0]

@@ -1,0 +1,174 @@
+import multiprocessing
+import os
+import shutil
+import sqlite3
+import time
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from battleship_tui.play import launch
+from battleship_tui.saves.record import Record
+from battleship_tui.saves.store import Store, StoreError
+from tests.games import cells, finish, start
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+posix = pytest.mark.skipif(os.name != "posix", reason="needs fork and resource limits")
+forks = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+
+
+def sql(store, statement):
+    with closing(sqlite3.connect(store.path)) as db, db:
+        return db.execute(statement).fetchall()
+
+
+def in_processes(function, *arguments):
+    with ProcessPoolExecutor(len(arguments), multiprocessing.get_context("fork")) as pool:
+        return list(pool.map(function, arguments))
+
+
+def play_until_killed(path, screen):
+    """Take up the last game, or start one, and show each turn as a front end would."""
+    store = Store(path)
+    for seed in count():
+        session = launch.resume(store) if store.to_continue() else start(store, "hunt", seed=seed)
+        while not session.game.outcome:
+            session.fire(session.game.chart.targets[:1])
+            screen.send((session.slot.id, session.game.turns))
+
+
+def play_ten_games(path):
+    store = Store(path)
+    return [finish(start(store, "hunt", seed=seed)).record for seed in range(10)]
+
+
+def play_on_a_full_disk(path):
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1, 1))
+    return play_and_hear_notices(path)
+
+
+def play_on_a_read_only_disk(path):
+    path.parent.chmod(0o555)
+    path.chmod(0o444)
+    if os.geteuid() == 0:  # permissions do not bind root
+        os.seteuid(65534)
+    return play_and_hear_notices(path)
+
+
+def play_and_hear_notices(path):
+    session, notices = start(Store(path), "hunt", "a1-a3"), []
+    for cell in ("a1", "a2", "a3"):
+        session.fire(cells(cell))
+        notices.append(session.slot.store.take_notice())
+    assert session.game.outcome.winner == 0
+    return notices
+
+
+def test_a_database_of_version_1_opens_whole(store):
+    store.path.parent.mkdir(parents=True)
+    shutil.copy(FIXTURES / "games-v1.db", store.path)
+    assert [(e.id, e.mode, e.shots, e.finished, e.assisted, e.skill) for e in store.history()] == [
+        (4, "hunt", 1, True, True, None),
+        (3, "classic", 1, False, False, None),
+        (2, "solitaire", 20, True, False, 0.75),
+        (1, "salvo", 25, True, True, None),
+    ]
+    assert store.load(1)[0] == Record.from_json((FIXTURES / "game-v1.json").read_text())
+    assert str(store.load(2)[0].daily) == "2026-12-25"
+    assert store.load(4)[0].game.outcome.reason == "resigned"
+    assert store.recall("theme") == "sonar"
+    assert store.recall("settings hunt") == {"size": 6, "ship_length": 4}
+    assert finish(launch.resume(store)).slot.id == 3
+    assert store.take_notice() is None
+
+
+def test_looking_at_an_empty_store_creates_no_file(store):
+    assert (store.history(), store.to_continue(), store.recall("theme")) == ([], None, None)
+    assert not store.path.parent.exists()
+
+
+def test_the_id_of_a_deleted_game_is_not_used_again(store):
+    store.delete(finish(start(store, "hunt")).slot.id)
+    assert finish(start(store, "hunt")).slot.id == 2
+    with pytest.raises(StoreError, match="no game 1"):
+        store.load(1)
+
+
+@posix
+@forks
+def test_two_hundred_kills_lose_no_turn_that_was_shown(store):
+    rng, context, shown = Random(1), multiprocessing.get_context("fork"), {}
+    for _ in range(200):
+        watching, screen = context.Pipe(duplex=False)
+        player = context.Process(target=play_until_killed, args=(store.path, screen))
+        player.start()
+        screen.close()
+        latest = [watching.recv()]
+        time.sleep(rng.random() * 0.008)
+        player.kill()
+        player.join()
+        with watching, pytest.raises(EOFError):
+            latest.extend(iter(watching.recv, None))
+        shown.update(latest)
+        game_id, turns = latest[-1]
+        assert store.load(game_id)[0].game.turns[: len(turns)] == turns
+    assert all(store.load(n)[0].game.turns[: len(turns)] == turns for n, turns in shown.items())
+    assert sql(store, "PRAGMA integrity_check") == [("ok",)]
+
+
+@posix
+@forks
+def test_two_copies_at_once_both_keep_their_games(store):
+    one, other = in_processes(play_ten_games, store.path, store.path)
+    saved = [store.load(entry.id)[0] for entry in store.history()]
+    assert sorted(map(Record.to_json, saved)) == sorted(map(Record.to_json, one + other))
+
+
+def test_one_game_open_in_two_copies_becomes_two_games(store):
+    start(store, "fleet").fire(cells("a1"))
+    one, other = launch.resume(Store()), launch.resume(Store())
+    for session, cell in ((one, "b1"), (other, "c1"), (one, "b2"), (other, "c2")):
+        session.fire(cells(cell))
+    assert (store.load(1)[0], store.load(2)[0]) == (one.record, other.record)
+    assert "now game 2" in other.slot.store.take_notice()
+
+
+@posix
+@forks
+@pytest.mark.parametrize("play", [play_on_a_full_disk, play_on_a_read_only_disk])
+def test_a_disk_that_takes_nothing_is_mentioned_once_and_play_goes_on(play):
+    with TemporaryDirectory() as folder:  # unlike pytest's own, a user other than root can reach it
+        store = Store(Path(folder, "games.db"))
+        saved = finish(start(store, "fleet")).record
+        ((first, *rest),) = in_processes(play, store.path)
+        assert first.startswith("Not saving. Cannot use") and rest == [None, None]
+        assert [store.load(entry.id)[0] for entry in store.history()] == [saved]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "advice"),
+    [
+        (lambda s: s.path.write_bytes(b"not a database" * 99), "move it away"),
+        (lambda s: s.path.write_bytes(s.path.read_bytes()[:9000]), "move it away"),
+        (lambda s: s.path.write_bytes(s.path.read_bytes()[:4096].ljust(24576)), "move it away"),
+        (lambda s: sql(s, "PRAGMA user_version = 0"), "move it away"),
+        (lambda s: sql(s, "PRAGMA user_version = 2"), "Upgrade"),
+    ],
+    ids=["rubbish", "cut short", "pages wiped", "another program's", "newer"],
+)
+def test_a_database_in_doubt_is_left_as_it_is_and_play_goes_on(store, spoil, advice):
+    finish(start(store, "fleet"))
+    spoil(store)
+    before = store.path.read_bytes()
+    first, *rest = play_and_hear_notices(store.path)
+    assert str(store.path) in first and advice in first and rest == [None, None]
+    with pytest.raises(StoreError, match=advice):
+        store.history()
+    assert store.path.read_bytes() == before
