@@ -12,7 +12,7 @@ import pytest
 from battleship_tui.engine import Chart, Fleet, Location, Rules, RulesError, Shot
 from battleship_tui.engine.location import all_cells
 from battleship_tui.engine.ship import placements
-from battleship_tui.odds import true_odds
+from battleship_tui.odds import Odds, true_odds
 
 REFERENCE = [
     json.loads(line)
@@ -145,3 +145,10 @@ def test_an_estimate_says_so_and_still_adds_up_to_the_fleet(rules):
 def test_an_impossible_position_is_refused_with_the_reason(shots, reason):
     with pytest.raises(RulesError, match=reason):
         true_odds(chart_of(shots, size=4, lengths=(3, 2)))
+
+
+def test_cells_are_ranked_best_first_and_ties_keep_the_order_given():
+    odds = Odds(((0.1 + 0.2, 0.3), (0.9, 0.0)), layouts=None, best=())
+    a1, a2, b1, b2 = all_cells(2)
+    assert odds.ranked([b2, a2, a1, b1]) == [b1, a2, a1, b2]
+    assert odds.ranked([a1, a2]) == [a1, a2]

@@ -1,11 +1,13 @@
 """The odds of each cell, as plain Python values."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..engine import Chart, Location
 from .survey import survey
 
 _TIE = 1e-12  # odds that differ by less are equal but for rounding
+_DIGITS = 9  # decimal places that count when cells are ranked
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,10 @@ class Odds:
     def exact(self) -> bool:
         """Whether every layout was counted."""
         return self.layouts is not None
+
+    def ranked(self, cells: Iterable[Location]) -> list[Location]:
+        """These cells, best first. Cells with equal odds, up to rounding, keep the order given."""
+        return sorted(cells, key=lambda cell: -round(self[cell], _DIGITS))
 
 
 def true_odds(chart: Chart, *, effort: float = 1.0) -> Odds:
