@@ -3,7 +3,7 @@
 import re
 from functools import cache
 from string import ascii_lowercase
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from .errors import NotationError
 from .notation import split_list
@@ -11,6 +11,9 @@ from .notation import split_list
 _NUMBER = r"(?<![0-9])[0-9]{1,2}(?![0-9])"
 _GAP = r"(?: ?[,;] ?| - |[ -])"
 CELL_PATTERN = rf"(?:[a-z]{_GAP}?{_NUMBER}|{_NUMBER}{_GAP}?[a-z]|{_NUMBER}{_GAP}{_NUMBER})"
+
+# Which way a board's letters run when it is drawn. A cell's name is the same either way.
+Letters = Literal["rows", "columns"]
 
 
 class Location(NamedTuple):
