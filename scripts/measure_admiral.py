@@ -35,7 +35,7 @@ def luck_of_shot(chart: Chart, fleet: Fleet, cell: Location) -> NDArray[np.float
     assert found.layouts, "only exact odds are sure to leave the mean as it is"
     berths, ship = found.berths, fleet.ship_at(cell)
     through = berths.through(cell)
-    chances = np.bincount(berths.atlas.kind[through], found.shares[through], len(berths.lengths))
+    chances = np.bincount(berths.table.kind[through], found.shares[through], len(berths.lengths))
     return np.equal(berths.lengths, ship.length if ship else 0) - chances
 
 

@@ -1,7 +1,4 @@
 import json
-from collections import Counter
-from dataclasses import replace
-from itertools import combinations, product
 from math import comb
 from pathlib import Path
 from random import Random
@@ -9,57 +6,15 @@ from random import Random
 import numpy as np
 import pytest
 
-from battleship_tui.engine import Chart, Fleet, Location, Rules, RulesError, Shot
+from battleship_tui.engine import Chart, Location, Rules, RulesError
 from battleship_tui.engine.location import all_cells
-from battleship_tui.engine.ship import placements
 from battleship_tui.odds import Odds, true_odds
+from tests.odds.brute_force import chart_of, layouts_by_brute_force, odds_of, random_position
 
 REFERENCE = [
     json.loads(line)
     for line in Path(__file__).with_name("positions.jsonl").read_text().splitlines()
 ]
-SMALL_FLEETS = [(3, 2), (2, 2, 1), (3, 2, 2), (2, 1, 1, 1), (4, 3, 3, 2), (3, 3, 1, 1)]
-
-
-def chart_of(shots, **rules):
-    rules = Rules(**rules)
-    return Chart(rules, tuple(Shot.parse(shot, rules.size) for shot in shots))
-
-
-def layouts_by_brute_force(chart):
-    """Try every fleet that avoids the misses, and replay the shots against it."""
-    rules, misses = chart.rules, chart.tried - chart.hits
-    groups = [
-        combinations([s for s in placements(rules.size, n) if misses.isdisjoint(s.cells)], count)
-        for n, count in Counter(rules.lengths).items()
-    ]
-    empty = Chart(replace(rules, sunk="reveal"))
-    for choice in product(*groups):
-        ships = sum(choice, ())
-        cells = {cell for ship in ships for cell in ship.cells}
-        if len(cells) < sum(rules.lengths) or not cells >= chart.hits:
-            continue
-        if any(one.clashes(other, touch=rules.touch) for one, other in combinations(ships, 2)):
-            continue
-        answers = Fleet(ships).answer(empty, [shot.cell for shot in chart.shots])
-        if all(map(agrees, chart.shots, answers)):
-            yield cells
-
-
-def agrees(told, true):
-    return told in (true, replace(true, ship=None), replace(true, ship=None, length=None))
-
-
-def random_position(rng, touch, sunk):
-    lengths = rng.choice(SMALL_FLEETS if touch else SMALL_FLEETS[:4])
-    rules = Rules(
-        size=4, lengths=lengths, touch=touch, sunk="reveal" if sunk == "reveal" else "name"
-    )
-    cells = rng.sample(all_cells(4), rng.randrange(3, 14))
-    shots = Fleet.random(rules, rng).answer(Chart(rules), cells)
-    if sunk == "unnamed":
-        shots = tuple(replace(shot, length=None) for shot in shots)
-    return Chart(rules, shots)
 
 
 @pytest.mark.parametrize("position", REFERENCE, ids=range(len(REFERENCE)))
@@ -79,10 +34,7 @@ def test_the_odds_match_a_brute_force_count(touch, sunk):
         layouts = list(layouts_by_brute_force(chart))
         odds = true_odds(chart)
         assert odds.layouts == len(layouts)
-        for cell in all_cells(4):
-            assert odds[cell] == pytest.approx(
-                sum(cell in cells for cells in layouts) / len(layouts)
-            )
+        assert np.array(odds.grid) == pytest.approx(odds_of(layouts, 4))
 
 
 def test_a_position_with_a_false_answer_is_refused_exactly_when_no_layout_fits():

@@ -1,4 +1,4 @@
-"""The Admiral fires by the true odds, with an eye to the shots that come after."""
+"""The Admiral fires by the true odds, with three refinements: cover, endgame and salvo."""
 
 from contextlib import suppress
 from random import Random
@@ -29,12 +29,13 @@ def admiral(chart: Chart, rng: Random, shots: int = 1) -> tuple[Location, ...]:
 
 
 def best_shot(chart: Chart, rng: Random, *, search: bool = True) -> Location:
-    """The likeliest cell, unless another corners the last ships sooner."""
+    """The likeliest cell, unless the cover or the endgame search prefers another."""
     odds = true_odds(chart, effort=EFFORT)
     live = [cell for cell in chart.targets if odds[cell]] or chart.targets
     hunting = not chart.open_hits and min(chart.afloat, default=0) == 2
     cover = cover_cells(live) if hunting else set()
-    scores = {cell: round(odds[cell] + COVER_BONUS * (cell in cover), 9) for cell in live}
+    bonus = dict.fromkeys(cover, COVER_BONUS)
+    scores = {cell: round(odds[cell] + bonus.get(cell, 0), 9) for cell in live}
     best = sorted(live, key=lambda cell: (-scores[cell], rng.random()))[:_CANDIDATES]
     if search and odds[best[0]] < 1 and _is_endgame(chart, odds):
         with suppress(TooManyError):
@@ -52,7 +53,8 @@ def _is_endgame(chart: Chart, odds: Odds) -> bool:
 def _salvo(chart: Chart, rng: Random, shots: int) -> tuple[Location, ...]:
     """Choose each cell for the layouts that the salvo's other cells would miss."""
     odds, berths = true_odds(chart, effort=EFFORT), survey(chart, EFFORT).berths
-    batch = sample(berths, sample_size(berths, EFFORT), np.random.default_rng(rng.getrandbits(64)))
+    generator = np.random.default_rng(rng.getrandbits(64))
+    batch = sample(berths, sample_size(berths, EFFORT), generator).batch
     strikes = np.array([batch.covers(cell) for cell in chart.targets], np.float32)
     weights = np.ones(len(batch), np.float32)
     chances = np.array([odds[cell] for cell in chart.targets])

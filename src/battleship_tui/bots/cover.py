@@ -10,7 +10,7 @@ from collections.abc import Collection
 from ..engine import Location
 
 COVER_BONUS = 0.10
-"""What lying in such a cover adds to the odds of a cell, in the Admiral's eyes."""
+"""What the Admiral adds to the odds of a cell that lies in such a cover."""
 
 _Graph = dict[Location, list[Location]]
 

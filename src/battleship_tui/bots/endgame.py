@@ -19,10 +19,10 @@ def expected_misses(
     berths: Berths, first_shots: Sequence[Location], cover: Collection[Location]
 ) -> Floats:
     """For each first shot, the mean misses to the end. Until a hit, `cover` gets its bonus."""
-    atlas, area = berths.atlas, berths.atlas.size**2
+    table, area = berths.table, berths.table.size**2
     cells, ships = _cells_to_hit(berths)
     layouts = len(cells)
-    told = atlas.length if berths.chart.rules.sunk == "name" else np.arange(len(atlas.ships))
+    told = table.length if berths.chart.rules.sunk == "name" else np.arange(len(table.ships))
     bonus = COVER_BONUS * np.isin(np.arange(area), _numbers(berths, cover))
 
     trial = branch = np.arange(len(first_shots)).repeat(layouts)
@@ -51,7 +51,7 @@ def expected_misses(
 def _cells_to_hit(berths: Berths) -> tuple[Ints, Ints]:
     """For each layout, its cells that are not yet hit, and the berth that holds each of them."""
     layouts = every_layout(berths).T
-    cells = berths.atlas.cells[layouts]
+    cells = berths.table.cells[layouts]
     unhit = np.isin(cells, _numbers(berths, berths.chart.targets))
     ships = np.broadcast_to(layouts[:, :, None], cells.shape)
     return cells[unhit].reshape(len(layouts), -1), ships[unhit].reshape(len(layouts), -1)
@@ -65,4 +65,4 @@ def _odds_by_branch(branch: Ints, cells: Ints, area: int) -> Floats:
 
 
 def _numbers(berths: Berths, cells: Collection[Location]) -> Ints:
-    return np.array([row * berths.atlas.size + column for row, column in cells], np.intp)
+    return np.array([row * berths.table.size + column for row, column in cells], np.intp)

@@ -3,6 +3,6 @@
 The names in `__all__` are public. The modules that define them are not.
 """
 
-from .grid import Odds, true_odds
+from .chances import Odds, true_odds
 
 __all__ = ["Odds", "true_odds"]

@@ -17,15 +17,15 @@ _TINY = 1e-100  # keeps a share that dwindles from ever dividing by zero
 
 def balance(berths: Berths) -> Floats | None:
     """Roughly the share of layouts that use each berth, or None if the fractions do not settle."""
-    atlas = berths.atlas
-    side = atlas.size + atlas.gap
+    table = berths.table
+    side = table.size + table.gap
     possible = np.flatnonzero(berths.possible)
-    rows = atlas.tiles[:side, possible].T
+    rows = table.tiles[:side, possible].T
     held = (rows[:, :, None] & (1 << np.arange(side, dtype=np.uint32))).astype(bool)
     holder, tile = np.nonzero(held.reshape(len(possible), -1))
-    kind, tiles_held = atlas.kind[possible], np.bincount(holder)
+    kind, tiles_held = table.kind[possible], np.bincount(holder)
 
-    shares, water = np.ones(len(possible)), np.ones(side * side)
+    shares, water = berths.weights[possible], np.ones(side * side)
     water[[row * side + column for row, column in berths.hits]] = 0
     for _ in range(min(_ROUNDS, _WORK // len(tile))):
         shares *= (berths.fleet / np.bincount(kind, shares))[kind]

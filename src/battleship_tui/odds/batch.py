@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine import Location
-from .berths import Atlas, Berths, Bits, Flags, Ints
+from .berths import Berths, BerthTable, Bits, Flags, Floats, Ints
 
 NO_BERTH = -1
 
@@ -18,22 +18,22 @@ class Batch:
 
     Attributes:
         taken: The tiles that its ships take, as lines.
-        left: How many ships of each kind it has yet to lay.
+        unlaid: How many ships of each kind it has yet to lay.
         laid: The berths of its ships, and `NO_BERTH` for each that is not laid.
     """
 
-    atlas: Atlas
+    table: BerthTable
     taken: Bits
-    left: NDArray[np.int8]
+    unlaid: NDArray[np.int8]
     laid: NDArray[np.int16]
 
     @staticmethod
     def start(berths: Berths) -> "Batch":
         """One layout, with no ship laid."""
         return Batch(
-            berths.atlas,
-            taken=berths.atlas.lines([])[:, None],
-            left=np.array(berths.fleet, np.int8)[:, None],
+            berths.table,
+            taken=berths.table.lines([])[:, None],
+            unlaid=np.array(berths.fleet, np.int8)[:, None],
             laid=np.full((sum(berths.fleet), 1), NO_BERTH, np.int16),
         )
 
@@ -42,39 +42,51 @@ class Batch:
 
     def select(self, layouts: Ints) -> "Batch":
         """A copy of these layouts, repeats allowed."""
-        taken, left, laid = self.taken, self.left, self.laid
+        taken, unlaid, laid = self.taken, self.unlaid, self.laid
         return Batch(
-            self.atlas, taken.take(layouts, 1), left.take(layouts, 1), laid.take(layouts, 1)
+            self.table, taken.take(layouts, 1), unlaid.take(layouts, 1), laid.take(layouts, 1)
         )
 
     def view(self, layouts: slice) -> "Batch":
         """These layouts, not copied."""
         return Batch(
-            self.atlas, self.taken[:, layouts], self.left[:, layouts], self.laid[:, layouts]
+            self.table, self.taken[:, layouts], self.unlaid[:, layouts], self.laid[:, layouts]
         )
 
     def covers(self, cell: Location) -> Flags:
         """Whether each layout has taken this tile."""
         return np.asarray(self.taken[cell.row] & 1 << cell.column, bool)
 
+    def weights(self, berth_weights: Floats) -> Floats:
+        """For each layout, the product of the weights of the ships that it has laid."""
+        return np.asarray(np.where(self.laid == NO_BERTH, 1, berth_weights[self.laid]).prod(0))
+
+    def uses(self, ways: Floats) -> Floats:
+        """For each berth, the sum of `ways[layout]` over the layouts with a ship on it."""
+        uses = np.zeros(len(self.table.ships))
+        for ship in self.laid:
+            if NO_BERTH not in ship:
+                uses += np.bincount(ship, ways, minlength=len(uses))
+        return uses
+
     def room_for(self, berths: Ints) -> Flags:
         """Whether each berth is free in each layout, as `room[berth, layout]`."""
-        return self.atlas.fit(berths, self.taken)
+        return self.table.fit(berths, self.taken)
 
     def grow(self, parents: Ints, berths: Ints) -> "Batch":
         """A copy of each parent, with a ship added on its berth unless that is `NO_BERTH`."""
         batch = self.select(parents)
         growing = berths != NO_BERTH
-        batch.taken[:] |= self.atlas.tiles.take(berths, 1) * growing
+        batch.taken[:] |= self.table.tiles.take(berths, 1) * growing
         layouts, berths = np.flatnonzero(growing), berths[growing]
-        batch.left[self.atlas.kind[berths], layouts] -= 1
-        batch.laid[batch.left.sum(0)[layouts], layouts] = berths
+        batch.unlaid[self.table.kind[berths], layouts] -= 1
+        batch.laid[batch.unlaid.sum(0)[layouts], layouts] = berths
         return batch
 
-    def by_ships_left(self) -> Iterator[tuple[list[int], "Batch"]]:
+    def by_unlaid_ships(self) -> Iterator[tuple[list[int], "Batch"]]:
         """The layouts in groups, each with the kinds of the ships that it has yet to lay."""
-        order = np.lexsort(self.left)
-        changes = np.flatnonzero(np.diff(self.left[:, order]).any(0)) + 1
+        order = np.lexsort(self.unlaid)
+        changes = np.flatnonzero(np.diff(self.unlaid[:, order]).any(0)) + 1
         for group in np.split(order, changes) if len(self) else ():
-            kinds = np.arange(len(self.left)).repeat(self.left[:, group[0]])
+            kinds = np.arange(len(self.unlaid)).repeat(self.unlaid[:, group[0]])
             yield kinds.tolist(), self.select(group)

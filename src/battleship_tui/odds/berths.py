@@ -14,7 +14,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine import Chart, Location, Ship, Shot
+from ..engine import Chart, Location, Rules, Ship, Shot
 from ..engine.ship import placements
 
 Flags = NDArray[np.bool_]
@@ -24,11 +24,12 @@ Bits = NDArray[np.uint32]
 
 
 @dataclass(frozen=True, eq=False)
-class Atlas:
+class BerthTable:
     """Every berth on an empty board, longest first. A berth is an index into these arrays.
 
     Attributes:
         gap: 1 if ships may not touch, or else 0.
+        ships: The berth as a `Ship`.
         kind: Which of the fleet's distinct lengths the berth has, 0 being the longest.
         line: The row or column along which it lies.
         cell_mask: Its cells on that line.
@@ -57,6 +58,12 @@ class Atlas:
             lines[side + column] |= 1 << row
         return np.array(lines, np.uint32)
 
+    def on_cells(self, shares: Floats) -> Floats:
+        """For each cell in reading order, the sum of the shares of the berths that lie on it."""
+        cells, area = self.cells, self.size**2
+        sums = np.bincount(cells.ravel(), shares.repeat(cells.shape[1]), minlength=area)
+        return np.asarray(sums[:area], np.float64)
+
     def fit(self, berths: Ints, taken: Bits) -> Flags:
         """Whether each berth avoids each set of tiles, given as `taken[line, set]`."""
         lines = taken[:-1] | taken[1:] if self.gap else taken
@@ -65,8 +72,13 @@ class Atlas:
         return np.equal(clashes, 0)
 
 
+def berth_table(rules: Rules) -> BerthTable:
+    """The berths of this fleet's lengths on this board."""
+    return _berth_table(rules.size, tuple(dict.fromkeys(rules.lengths)), 0 if rules.touch else 1)
+
+
 @lru_cache(maxsize=8)
-def _atlas(size: int, lengths: tuple[int, ...], gap: int) -> Atlas:
+def _berth_table(size: int, lengths: tuple[int, ...], gap: int) -> BerthTable:
     ships = tuple(ship for length in lengths for ship in placements(size, length))
     facts = [(*ship.bow, ship.length, ship.across) for ship in ships]
     top, left, length, across = np.array(facts, np.intp).T
@@ -76,7 +88,7 @@ def _atlas(size: int, lengths: tuple[int, ...], gap: int) -> Atlas:
     columns = ((left <= index) & (index < left + width)) * _run(top, height)
     steps = np.arange(lengths[0])
     cells = (top * size + left)[:, None] + np.where(across, 1, size)[:, None] * steps
-    return Atlas(
+    return BerthTable(
         size=size,
         gap=gap,
         ships=ships,
@@ -103,63 +115,64 @@ class Berths:
     Attributes:
         lengths: The length of each kind of ship.
         fleet: How many ships there are of each kind.
-        possible: For each berth of the atlas, whether it agrees with the chart.
-        damage: For each berth of the atlas, the number of hits on it.
+        possible: For each berth of the table, whether it agrees with the chart.
+        damage: For each berth of the table, the number of hits on it.
         unhit: For each kind, the possible berths that hold no hit.
         hits: The cells to cover. Sinkings leave the least choice, so they come first.
+        weights: For each berth of the table, how much the hider favours it. All 1 by default.
     """
 
-    def __init__(self, chart: Chart) -> None:
+    def __init__(self, chart: Chart, weights: Floats | None = None) -> None:
         rules = chart.rules
         self.chart = chart
         self.lengths = tuple(dict.fromkeys(rules.lengths))
         self.fleet = tuple(map(rules.lengths.count, self.lengths))
-        self.atlas = atlas = _atlas(rules.size, self.lengths, 0 if rules.touch else 1)
+        self.table = table = berth_table(rules)
+        self.weights = np.ones(len(table.ships)) if weights is None else weights
         sunk = [shot.cell for shot in chart.sinkings]
         self.hits = sunk + sorted(chart.hits.difference(sunk))
         self.damage = self._count(chart.hits)
 
         sinkings = self._count(sunk)
-        afloat = (self.damage < atlas.length) & (sinkings == 0)
+        afloat = (self.damage < table.length) & (sinkings == 0)
         self.possible = afloat & (self._count(chart.tried) == self.damage)
         order = {shot.cell: (number, shot) for number, shot in enumerate(chart.shots)}
-        for berth in np.flatnonzero((self.damage == atlas.length) & (sinkings == 1)):
-            ship = atlas.ships[berth]
+        for berth in np.flatnonzero((self.damage == table.length) & (sinkings == 1)):
+            ship = table.ships[berth]
             _, last = max(order[cell] for cell in ship.cells)
-            self.possible[berth] = last.cell in sunk and _names(last, ship)
+            self.possible[berth] = last.cell in sunk and _describes(last, ship)
         if not rules.touch:
             self.possible &= ~self._beside(chart.hits)
 
         unhit = self.possible & (self.damage == 0)
-        self.unhit = [np.flatnonzero(unhit & (atlas.length == n)) for n in self.lengths]
+        self.unhit = [np.flatnonzero(unhit & (table.length == n)) for n in self.lengths]
+
+    @property
+    def weighted(self) -> bool:
+        """Whether any berth has a weight other than 1."""
+        return bool((self.weights != 1).any())
 
     def through(self, cell: Location) -> Ints:
         """The possible berths that cover a hit."""
-        on_it = self.atlas.tiles[cell.row] & (1 << cell.column)
+        on_it = self.table.tiles[cell.row] & (1 << cell.column)
         return np.flatnonzero(np.logical_and(self.possible, on_it))
-
-    def on_cells(self, shares: Floats) -> Floats:
-        """For each cell in reading order, the sum of the shares of the berths that lie on it."""
-        cells, area = self.atlas.cells, self.atlas.size**2
-        sums = np.bincount(cells.ravel(), shares.repeat(cells.shape[1]), minlength=area)
-        return np.asarray(sums[:area], np.float64)
 
     def _count(self, cells: Iterable[Location]) -> Ints:
         """How many of these cells each berth lies on."""
-        atlas = self.atlas
+        table = self.table
         return np.asarray(
-            np.bitwise_count(atlas.lines(cells)[atlas.line] & atlas.cell_mask), np.intp
+            np.bitwise_count(table.lines(cells)[table.line] & table.cell_mask), np.intp
         )
 
     def _beside(self, cells: Iterable[Location]) -> Flags:
         """Whether each berth touches one of these cells without lying on it."""
-        atlas = self.atlas
-        lines, hull = atlas.lines(cells), atlas.cell_mask
+        table = self.table
+        lines, own = table.lines(cells), table.cell_mask
         # The larger board's spare row and column are empty, so the lines need no edge cases.
-        near = lines[atlas.line - 1] | lines[atlas.line + 1] | lines[atlas.line] & ~hull
-        return np.asarray(near & (hull | hull << 1 | hull >> 1), bool)
+        near = lines[table.line - 1] | lines[table.line + 1] | lines[table.line] & ~own
+        return np.asarray(near & (own | own << 1 | own >> 1), bool)
 
 
-def _names(sinking: Shot, ship: Ship) -> bool:
+def _describes(sinking: Shot, ship: Ship) -> bool:
     """Whether all that the sinking tells is true of this ship."""
     return sinking.length in (None, ship.length) and sinking.ship in (None, ship)

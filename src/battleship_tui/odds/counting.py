@@ -1,13 +1,14 @@
 """The exact count: cover the hits in every way, then lay the other ships in every way."""
 
 from collections import Counter
-from math import comb, factorial, prod
+from math import factorial, prod
 
 import numpy as np
 
-from . import closing
+from . import last_ships, one_cell_ships
 from .batch import NO_BERTH, Batch
 from .berths import Berths, Flags, Floats, Ints
+from .last_ships import LAST_SHIPS
 
 # Work is measured in tests of one berth in one layout, which take about a nanosecond each.
 _WORK = 260_000_000
@@ -19,29 +20,37 @@ class TooManyError(Exception):
     """There are too many layouts to go through within the budget."""
 
 
-def count(berths: Berths) -> tuple[int, Floats]:
-    """How many layouts fit, and for each berth the number of them that use it."""
+def count(berths: Berths) -> tuple[float, Floats]:
+    """The total weight of the layouts that fit, and for each berth that of those that use it.
+
+    Without weights, the total is the number of layouts, as an exact `int`.
+    """
     search = _Search(berths)
     groups = []
-    for kinds, batch in search.cover_hits().by_ships_left():
+    for kinds, batch in search.cover_hits().by_unlaid_ships():
         # One-cell ships that may touch need no search, and nor do the last three of the others.
-        singles = sum(berths.lengths[kind] == 1 for kind in kinds) if not batch.atlas.gap else 0
-        others = kinds[: len(kinds) - singles]
-        for kind in others[: -closing.SHIPS]:
+        others = [kind for kind in kinds if berths.lengths[kind] > 1 or batch.table.gap]
+        singles = len(kinds) - len(others)
+        # But with weights, what is left for the one-cell ships depends on where the others lie.
+        last = [] if singles and berths.weighted else others[-LAST_SHIPS:]
+        for kind in others[: len(others) - len(last)]:
             batch = search.lay(batch, kind)
-        search.spend(closing.work(berths, others[-closing.SHIPS :], len(batch)))
+        search.spend(last_ships.work(berths, last, len(batch)))
+        if singles and berths.weighted:
+            search.spend_on_step(one_cell_ships.work(berths, singles, len(batch)))
         groups.append((batch, others, singles))
     # The slow part comes only now that all of it is known to be within the budget.
-    counts = [_scatter(berths, n, *_finish(berths, batch, kinds)) for batch, kinds, n in groups]
+    finish = _finish_weighted if berths.weighted else _finish
+    counts = [finish(berths, *group) for group in groups]
     nothing = np.zeros(len(berths.possible))
-    return sum(layouts for layouts, _ in counts), sum((uses for _, uses in counts), nothing)
+    return sum(total for total, _ in counts), sum((uses for _, uses in counts), nothing)
 
 
 def every_layout(berths: Berths) -> Ints:
     """All the layouts that fit, as `layouts[ship, layout]`, which is that ship's berth."""
     search = _Search(berths)
     found = []
-    for kinds, batch in search.cover_hits().by_ships_left():
+    for kinds, batch in search.cover_hits().by_unlaid_ships():
         for index, kind in enumerate(kinds):
             batch = search.lay(batch, kind)
             if kind in kinds[:index]:  # ships of one kind are interchangeable: keep one order
@@ -51,27 +60,27 @@ def every_layout(berths: Berths) -> Ints:
     return np.concatenate(found, axis=1, dtype=np.intp)
 
 
-def _finish(berths: Berths, batch: Batch, kinds: list[int]) -> tuple[int, Floats]:
-    """Like `count`, for a batch that has laid all but the last three of these unhit ships."""
-    ways, uses = closing.close(berths, batch, kinds[-closing.SHIPS :])
-    for ship in batch.laid:
-        if NO_BERTH not in ship:
-            uses += np.bincount(ship, ways, minlength=len(uses))
-    orders = prod(map(factorial, Counter(kinds).values()))  # equal ships came in every order
-    return int(ways.sum()) // orders, uses / orders
+def _finish(berths: Berths, batch: Batch, kinds: list[int], singles: int) -> tuple[float, Floats]:
+    """Like `count`, for a batch that lacks the last three of these kinds, and one-cell ships."""
+    ways, uses = last_ships.count_ways(berths, batch, kinds[-LAST_SHIPS:])
+    layouts, uses = int(ways.sum()) // _orders(kinds), (uses + batch.uses(ways)) / _orders(kinds)
+    return one_cell_ships.add(berths, singles, layouts, uses) if singles else (layouts, uses)
 
 
-def _scatter(berths: Berths, singles: int, layouts: int, uses: Floats) -> tuple[int, Floats]:
-    """Add one-cell ships that may touch. Every layout leaves them the same number of cells."""
-    if not singles or not layouts:
-        return layouts, uses
-    chart, cells = berths.chart, berths.unhit[-1]
-    free = len(cells) - (sum(chart.rules.lengths) - len(chart.hits) - singles)
-    if free < singles:
-        return 0, uses * 0
-    vacant = layouts - berths.on_cells(uses)[berths.atlas.cells[cells, 0]]
-    uses[cells] = np.rint(vacant) * singles / free
-    return layouts * comb(free, singles), uses * float(comb(free, singles))
+def _finish_weighted(
+    berths: Berths, batch: Batch, kinds: list[int], singles: int
+) -> tuple[float, Floats]:
+    """Like `_finish`. A batch that lacks one-cell ships has laid all of these kinds."""
+    if singles:
+        ways, uses = one_cell_ships.weigh_ways(berths, batch, singles)
+    else:
+        ways, uses = last_ships.count_ways(berths, batch, kinds[-LAST_SHIPS:])
+    return ways.sum() / _orders(kinds), (uses + batch.uses(ways)) / _orders(kinds)
+
+
+def _orders(kinds: list[int]) -> int:
+    """How often the search finds each layout, since it lays equal ships in every order."""
+    return prod(map(factorial, Counter(kinds).values()))
 
 
 class _Search:
@@ -88,8 +97,8 @@ class _Search:
             covered = batch.covers(hit)
             if not covered.all():
                 through = self.berths.through(hit)
-                self._pay_to_grow(2 * len(batch) * len(through))
-                fits = batch.room_for(through) & (batch.left[batch.atlas.kind[through]] > 0)
+                self.spend_on_step(2 * len(batch) * len(through))
+                fits = batch.room_for(through) & (batch.unlaid[batch.table.kind[through]] > 0)
                 allowed = np.vstack([fits, covered])
                 batch = self._branch(batch, np.append(through, NO_BERTH), allowed)
         return batch
@@ -97,7 +106,7 @@ class _Search:
     def lay(self, batch: Batch, kind: int) -> Batch:
         """Every way to add one ship that has not been hit."""
         unhit = self.berths.unhit[kind]
-        self._pay_to_grow(3 * len(batch) * len(unhit))
+        self.spend_on_step(3 * len(batch) * len(unhit))
         return self._branch(batch, unhit, batch.room_for(unhit))
 
     def spend(self, work: int) -> None:
@@ -106,12 +115,15 @@ class _Search:
         if self.spent > _WORK:
             raise TooManyError
 
-    def _pay_to_grow(self, work: int) -> None:
+    def spend_on_step(self, work: int) -> None:
+        """Like `spend`, for a step that needs memory in proportion to its work."""
         if work > _STEP_LIMIT:
             raise TooManyError
         self.spend(work)
 
     def _branch(self, batch: Batch, berths: Ints, allowed: Flags) -> Batch:
-        self._pay_to_grow(6 * (len(batch.taken) + len(batch.laid)) * int(np.count_nonzero(allowed)))
+        self.spend_on_step(
+            6 * (len(batch.taken) + len(batch.laid)) * int(np.count_nonzero(allowed))
+        )
         choices, parents = np.nonzero(allowed)
         return batch.grow(parents, berths[choices])

@@ -15,21 +15,21 @@ def win_chance(rules: Rules) -> float | None:
     if len(rules.lengths) > 1 or rules.max_shots is None:
         return None
     (length,) = rules.lengths
-    berths = [frozenset(ship.cells) for ship in placements(rules.size, length)]
-    return _wins(berths, rules.max_shots - length) / len(berths)
+    ships = [frozenset(ship.cells) for ship in placements(rules.size, length)]
+    return _wins(ships, rules.max_shots - length) / len(ships)
 
 
-def _wins(berths: list[frozenset[Location]], spare_misses: int) -> int:
-    """On how many of these berths the ship is sunk in time. Each is given by its unhit cells."""
-    if len(berths) == 1 or not berths[0]:
-        return len(berths)
+def _wins(ships: list[frozenset[Location]], spare_misses: int) -> int:
+    """How many of these possible ships are sunk in time. Each is given by its unhit cells."""
+    if len(ships) == 1 or not ships[0]:
+        return len(ships)
     wins = 0
-    counts = Counter(sorted(chain(*berths)))  # sorted, so that ties go to the first cell
-    while berths and spare_misses >= 0:
+    counts = Counter(sorted(chain(*ships)))  # sorted, so that ties go to the first cell
+    while ships and spare_misses >= 0:
         cell = max(counts, key=counts.__getitem__)
-        struck = [berth for berth in berths if cell in berth]
-        wins += _wins([berth - {cell} for berth in struck], spare_misses)
-        berths = [berth for berth in berths if cell not in berth]
+        struck = [ship for ship in ships if cell in ship]
+        wins += _wins([ship - {cell} for ship in struck], spare_misses)
+        ships = [ship for ship in ships if cell not in ship]
         counts.subtract(chain(*struck))
         spare_misses -= 1
     return wins

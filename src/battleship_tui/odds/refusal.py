@@ -25,7 +25,7 @@ def plain_fault(berths: Berths) -> str | None:
         if shot.struck and not len(berths.through(shot.cell)):
             return _unexplained(shot, berths)
     for length in berths.lengths:
-        if not berths.possible[berths.atlas.length == length].any():
+        if not berths.possible[berths.table.length == length].any():
             return f"There is no room left for a ship of length {length}."
     return None
 

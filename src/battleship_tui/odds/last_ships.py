@@ -15,37 +15,37 @@ from numpy.typing import NDArray
 from .batch import Batch
 from .berths import Berths, Flags, Floats, Ints
 
-SHIPS = 3
+LAST_SHIPS = 3
 _CHUNK = 80_000  # berths times layouts at once, so that the arrays stay in the processor's cache
 _BAND = 24  # rows of a matrix that are multiplied together
 
-# Fast, and still exact: a count for one berth in one layout is a whole number below 2**24.
-_Matrix = NDArray[np.float32]
+_Matrix = NDArray[np.floating]
 
 
 def work(berths: Berths, kinds: list[int], layouts: int) -> int:
-    """Roughly the work of `close`, in tests of one berth in one layout."""
+    """Roughly the work of `count_ways`, in tests of one berth in one layout."""
     choices = sum(len(berths.unhit[kind]) for kind in set(kinds))
-    size = berths.atlas.size
+    size = berths.table.size
     for_a_choice = (0, 2, 3 + size // 2, 4 * size)[len(kinds)]
     matrices = (len(kinds) - 1) * (200_000 + 3 * choices**2) if kinds else 0
     return matrices + layouts * choices * for_a_choice
 
 
-def close(berths: Berths, batch: Batch, kinds: list[int]) -> tuple[Floats, Floats]:
+def count_ways(berths: Berths, batch: Batch, kinds: list[int]) -> tuple[Floats, Floats]:
     """Count the ways to add ships of these kinds, as if all of them could be told apart.
 
     Returns the ways for each layout, and for each berth the ways that lay a new ship on it.
+    Each way counts for the weight of the whole layout that it makes.
     """
-    ways, uses = np.ones(len(batch)), np.zeros(len(berths.possible))
+    ways, uses = batch.weights(berths.weights), np.zeros(len(berths.possible))
     if kinds:
         formula = _Formula(berths, kinds)
         step = _CHUNK // (len(berths.unhit[kinds[-1]]) + 1)
         for start in range(0, len(batch), step):
             chunk = slice(start, start + step)
             for kind, counts in formula.counts(batch.view(chunk)).items():
-                uses[berths.unhit[kind]] += kinds.count(kind) * counts.sum(1, dtype=np.float64)
-            ways[chunk] = counts.sum(0, dtype=np.float64)
+                uses[berths.unhit[kind]] += kinds.count(kind) * (counts @ ways[chunk])
+            ways[chunk] *= counts.sum(0, dtype=np.float64)
     return ways, uses
 
 
@@ -54,10 +54,15 @@ class _Formula:
 
     def __init__(self, berths: Berths, kinds: list[int]) -> None:
         self.choices = {kind: berths.unhit[kind] for kind in kinds}
+        # Single precision is faster, and exact for plain counts: each is a whole number < 2**24.
+        dtype = np.float64 if berths.weighted else np.float32
+        self.weights = {
+            kind: berths.weights[berths.unhit[kind], None].astype(dtype) for kind in kinds
+        }
         self.others = {a: list((Counter(kinds) - Counter([a])).elements()) for a in self.choices}
         self.clash = {
             (a, b): _Banded(
-                ~berths.atlas.fit(self.choices[a], berths.atlas.tiles[:, self.choices[b]])
+                ~berths.table.fit(self.choices[a], berths.table.tiles[:, self.choices[b]]), dtype
             )
             for a, b in set(permutations(kinds, 2))
         }
@@ -66,12 +71,16 @@ class _Formula:
             parts = {kind: _parts(berths, choices) for kind, choices in self.choices.items()}
             shared = np.flatnonzero(np.all([held.any(1) for held in parts.values()], axis=0))
             sign = np.where(shared % 2, -1, 1)
-            self.parts = {kind: _Banded(held[shared]) for kind, held in parts.items()}
-            self.signed_sum = {kind: _Banded(held[shared].T * sign) for kind, held in parts.items()}
+            self.parts = {kind: _Banded(held[shared], dtype) for kind, held in parts.items()}
+            self.signed_sum = {
+                kind: _Banded(held[shared].T * sign, dtype) for kind, held in parts.items()
+            }
 
     def counts(self, batch: Batch) -> dict[int, _Matrix]:
         """For each kind, the ways with a given ship of it on a berth, as `ways[berth, layout]`."""
-        free = {a: batch.room_for(ship).astype(np.float32) for a, ship in self.choices.items()}
+        free: dict[int, _Matrix] = {
+            a: batch.room_for(choices) * self.weights[a] for a, choices in self.choices.items()
+        }
         total = {a: room.sum(0) for a, room in free.items()}
         # For each berth of kind a: the free berths of kind b that clash with it, and the rest.
         blocked = {(a, b): clash @ free[b] for (a, b), clash in self.clash.items()}
@@ -101,17 +110,17 @@ class _Formula:
 class _Banded:
     """A matrix that skips most of its zeros. Berths are in reading order, and meet only nearby."""
 
-    def __init__(self, matrix: Flags | Ints) -> None:
+    def __init__(self, matrix: Flags | Ints, dtype: type[np.floating]) -> None:
         self.height = len(matrix)
         self.bands = []
         for top in range(0, self.height, _BAND):
             rows = slice(top, top + _BAND)
             used = np.flatnonzero(matrix[rows].any(0))
             columns = slice(used[0], used[-1] + 1) if len(used) else slice(0)
-            self.bands.append((rows, columns, matrix[rows, columns].astype(np.float32)))
+            self.bands.append((rows, columns, matrix[rows, columns].astype(dtype)))
 
     def __matmul__(self, other: _Matrix) -> _Matrix:
-        product = np.empty((self.height, other.shape[1]), np.float32)
+        product = np.empty((self.height, other.shape[1]), other.dtype)
         for rows, columns, band in self.bands:
             np.matmul(band, other[columns], out=product[rows])
         return product
@@ -122,7 +131,7 @@ def _parts(berths: Berths, choices: Ints) -> Flags:
 
     Parts are the points of a grid twice as fine as the tiles, so that the joints get odd numbers.
     """
-    lines = berths.atlas.tiles[:, choices] > 0
+    lines = berths.table.tiles[:, choices] > 0
     side = len(lines) // 2
     points = np.arange(2 * side - 1)
     rows = lines[points // 2] & lines[(points + 1) // 2]

@@ -2,9 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal, get_args
 
-from ..engine import Chart, Location
+from ..engine import Chart, Location, RulesError
+from .berths import Floats, berth_table
+from .styles import people_style
 from .survey import survey
+
+Hider = Literal["random", "people"]
 
 _TIE = 1e-12  # odds that differ by less are equal but for rounding
 _DIGITS = 9  # decimal places that count when cells are ranked
@@ -12,7 +17,7 @@ _DIGITS = 9  # decimal places that count when cells are ranked
 
 @dataclass(frozen=True)
 class Odds:
-    """The chance of a ship on each cell, all layouts that fit the chart being equally likely.
+    """The chance of a ship on each cell, over all the layouts that fit a chart.
 
     Attributes:
         grid: The chances, as `grid[row][column]`: 1 on a hit and 0 on a miss.
@@ -39,17 +44,26 @@ class Odds:
         return sorted(cells, key=lambda cell: -round(self[cell], _DIGITS))
 
 
-def true_odds(chart: Chart, *, effort: float = 1.0) -> Odds:
-    """The odds on this chart, the same every time. `RulesError` says why no layout fits it.
+def true_odds(chart: Chart, *, effort: float = 1.0, hider: Hider = "random") -> Odds:
+    """The odds on this chart. `RulesError` says why no layout fits it.
 
     `effort` scales the work spent on an estimate. It has no bearing on what is counted exactly.
+    `hider` says who placed the fleet: `random` makes every layout equally likely, and `people`
+    favours the rim as people do.
     """
-    found = survey(chart, effort)
+    if hider not in get_args(Hider):
+        raise RulesError("The hider must be random or people.")
+    found = survey(chart, effort, people_style(chart.rules) if hider == "people" else None)
+    return odds_from_shares(chart, found.shares, found.layouts)
+
+
+def odds_from_shares(chart: Chart, shares: Floats, layouts: int | None) -> Odds:
+    """The odds of the cells, given the chance of a ship on each berth."""
     size = chart.rules.size
-    grid = found.berths.on_cells(found.shares).clip(0, 1).reshape(size, size).tolist()
+    grid = berth_table(chart.rules).on_cells(shares).clip(0, 1).reshape(size, size).tolist()
     for row, column in chart.hits:
         grid[row][column] = 1.0
     chances = {cell: grid[cell.row][cell.column] for cell in chart.targets}
     top = max(chances.values(), default=0)
     best = tuple(cell for cell, chance in chances.items() if chance > max(top - _TIE, 0))
-    return Odds(tuple(map(tuple, grid)), found.layouts, best)
+    return Odds(tuple(map(tuple, grid)), layouts, best)

@@ -1,0 +1,60 @@
+"""Styles of hiding: how much a hider favours each berth."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from ..engine import Rules, Ship
+from .berths import Floats, berth_table
+
+# The share of 56,837 classic games in which a person had a ship on a cell, in per cent, by the
+# cell's distance from the nearest row and column of the rim. Counted from
+# github.com/cliambrown/battleship-data (MIT licence), and averaged over the board's symmetries.
+_PEOPLE = (
+    (17.8, 18.1, 19.4, 19.1, 19.2),
+    (18.1, 16.3, 16.7, 17.0, 16.9),
+    (19.4, 16.7, 15.7, 15.4, 15.2),
+    (19.1, 17.0, 15.4, 15.2, 15.2),
+    (19.2, 16.9, 15.2, 15.2, 15.6),
+)
+_ROUNDS = 100
+_DOUBT = 0.02  # pulls each cell's number towards 0, where long ships cannot match the table
+
+
+@dataclass(frozen=True, eq=False)
+class Style:
+    """A weight above 0 for each berth of `berth_table(rules)`.
+
+    A layout is as likely as the product of its ships' weights. Keep the weights of one length
+    within a factor of 10,000 or so: the count subtracts products of three, and rounding adds up.
+    """
+
+    weights: Floats
+
+    @staticmethod
+    def of(rules: Rules, weight: Callable[[Ship], float]) -> "Style":
+        """The style that gives each berth the weight that this function says."""
+        return Style(np.array([weight(ship) for ship in berth_table(rules).ships], np.float64))
+
+
+@lru_cache(maxsize=8)
+def people_style(rules: Rules) -> Style:
+    """The style in which this fleet covers the board as people's fleets do.
+
+    Each cell has a number, and a berth's weight is e to the sum of its cells' numbers. A cell's
+    number is raised while the ships, each taken on its own, lie there less often than people's.
+    """
+    table, size = berth_table(rules), rules.size
+    from_rim = [min(line, size - 1 - line, len(_PEOPLE) - 1) for line in range(size)]
+    wanted = np.array(_PEOPLE)[np.ix_(from_rim, from_rim)].ravel()
+    wanted *= sum(rules.lengths) / wanted.sum()
+    ships = np.bincount(rules.lengths)[table.length]
+    numbers = np.zeros(size * size)
+    for _ in range(_ROUNDS):
+        weights = np.exp(np.append(numbers, 0)[table.cells].sum(1))
+        shares = weights * ships / np.bincount(table.kind, weights)[table.kind]
+        shortfall = np.log(wanted / table.on_cells(shares))
+        numbers += (shortfall - _DOUBT * numbers) / rules.lengths[0]
+    return Style(weights)
