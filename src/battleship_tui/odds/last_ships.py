@@ -56,7 +56,7 @@ class _Formula:
         self.choices = {kind: berths.unhit[kind] for kind in kinds}
         # Single precision is faster, and exact for plain counts: each is a whole number < 2**24.
         dtype = np.float64 if berths.weighted else np.float32
-        self.weights = {
+        self.weights: dict[int, _Matrix] = {
             kind: berths.weights[berths.unhit[kind], None].astype(dtype) for kind in kinds
         }
         self.others = {a: list((Counter(kinds) - Counter([a])).elements()) for a in self.choices}
@@ -78,9 +78,7 @@ class _Formula:
 
     def counts(self, batch: Batch) -> dict[int, _Matrix]:
         """For each kind, the ways with a given ship of it on a berth, as `ways[berth, layout]`."""
-        free: dict[int, _Matrix] = {
-            a: batch.room_for(choices) * self.weights[a] for a, choices in self.choices.items()
-        }
+        free = {a: self.weights[a] * batch.room_for(choices) for a, choices in self.choices.items()}
         total = {a: room.sum(0) for a, room in free.items()}
         # For each berth of kind a: the free berths of kind b that clash with it, and the rest.
         blocked = {(a, b): clash @ free[b] for (a, b), clash in self.clash.items()}
