@@ -13,7 +13,7 @@ from pathlib import Path
 
 from battleship_tui.engine import Rules
 from battleship_tui.engine.location import all_cells
-from battleship_tui.play.session import Session
+from battleship_tui.play.local import LocalSession
 from battleship_tui.saves.store import Store
 
 from .terminal import BATTLESHIP, DOWN, ENTER, LEFT, RIGHT, UP, Terminal
@@ -128,14 +128,14 @@ def medians(*jobs: Callable[[], float], runs: int = RUNS) -> list[float]:
 def fill(data: Path) -> None:
     """Play one duel to its end, and store many copies of it."""
     store = Store(data / "battleship-tui" / "games.db")
-    session = Session.start(store, "classic", Rules(duel=True), opponent="hard", seed=1)
+    session = LocalSession.start(store, "classic", Rules(duel=True), opponent="hard", seed=1)
     session.place(session.suggest_fleet())
     while not session.game.outcome:
-        if session.may_fire:
+        if session.snapshot().may_fire:
             session.fire(session.game.chart.targets[:1])
         else:
             session.bot_fire(session.bot_choice())
-    store.keep_skill(1, 0.5)
+    store.keep_grade(1, 0.5, None, None)
     with closing(sqlite3.connect(store.path)) as db, db:
         row = db.execute("SELECT * FROM games").fetchone()
         copies = ((number, *row[1:]) for number in range(2, STORED_GAMES + 1))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from battleship_tui.engine import Fleet, Game, Location, Rules, Turn
 from battleship_tui.engine.location import all_cells, parse_cells
 from battleship_tui.engine.modes import MODES, Options
-from battleship_tui.play.session import Session
+from battleship_tui.play.local import LocalSession
 
 
 def cell(text: str) -> Location:
@@ -28,42 +28,44 @@ def fire(game: Game, fleet: str, *turns: str) -> Game:
     return game
 
 
-def start(store, mode: str, *fleets: str, opponent=None, seed=1, **options) -> Session:
+def start(store, mode: str, *fleets: str, opponent=None, seed=1, **options) -> LocalSession:
     """A session, with these fleets if any are given."""
-    session = Session.start(store, mode, rules_of(mode, **options), opponent=opponent, seed=seed)
+    session = LocalSession.start(
+        store, mode, rules_of(mode, **options), opponent=opponent, seed=seed
+    )
     if fleets:
         laid = tuple(Fleet.parse(fleet, session.rules) for fleet in fleets)
         session.record = replace(session.record, fleets=laid)
     return session
 
 
-def ship_cells(session: Session, seat: int = 0) -> list[Location]:
+def ship_cells(session: LocalSession, seat: int = 0) -> list[Location]:
     """The cells that `seat` has still to hit."""
     fleet, chart = session.record.fleets[session.rules.target(seat)], session.game.charts[seat]
     return [cell for ship in fleet.ships for cell in ship.cells if cell not in chart.hits]
 
 
-def water_cells(session: Session, seat: int = 0) -> list[Location]:
+def water_cells(session: LocalSession, seat: int = 0) -> list[Location]:
     """The cells that `seat` may still fire at and miss."""
     ships, targets = ship_cells(session, seat), session.game.charts[seat].targets
     return [c for c in all_cells(session.rules.size) if c in targets and c not in ships]
 
 
-def winning_turn(session: Session) -> list[Location]:
+def winning_turn(session: LocalSession) -> list[Location]:
     """The next turn of a player who knows where the ships are."""
-    seat = session.player
+    seat = session.snapshot().player
     return (ship_cells(session, seat) + water_cells(session, seat))[: session.game.shots_due]
 
 
-def finish(session: Session, misses: int = 0) -> Session:
+def finish(session: LocalSession, misses: int = 0) -> LocalSession:
     """Win, after this many wasted turns."""
-    while session.to_place is not None:
+    while session.snapshot().to_place is not None:
         session.place(session.suggest_fleet())
     while not session.game.outcome:
-        if session.bot_to_move:
+        if session.snapshot().bot_to_move:
             session.bot_fire(session.bot_choice())
         elif (misses := misses - 1) >= 0:
-            session.fire(water_cells(session, session.player)[: session.game.shots_due])
+            session.fire(water_cells(session, session.snapshot().player)[: session.game.shots_due])
         else:
             session.fire(winning_turn(session))
     return session

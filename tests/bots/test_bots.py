@@ -4,11 +4,10 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
-from battleship_tui.bots import BOTS, take_turn
 from battleship_tui.bots.arena import clear_board
+from battleship_tui.bots.levels import LEVELS, take_turn
 from battleship_tui.engine import Chart, Fleet, Game, Rules, RulesError, Turn
 from battleship_tui.engine.packing import pack
-from battleship_tui.saves.record import LEVELS
 from tests.games import cells
 
 SMALL = Rules(size=6, lengths=(4, 3, 2), sunk="name")
@@ -33,10 +32,6 @@ def duel_rules(draw):
     return rules
 
 
-def test_every_level_has_a_bot():
-    assert tuple(BOTS) == LEVELS
-
-
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bot_fires_alike_at_two_fleets_until_an_answer_differs(level):
     agreed = 0
@@ -52,7 +47,7 @@ def test_a_bot_fires_alike_at_two_fleets_until_an_answer_differs(level):
 
 
 @settings(max_examples=60)
-@given(duel_rules(), st.tuples(*[st.sampled_from(LEVELS)] * 2), st.integers(0, 999))
+@given(duel_rules(), st.tuples(*[st.sampled_from(tuple(LEVELS))] * 2), st.integers(0, 999))
 def test_any_two_bots_finish_under_any_rules_and_waste_no_shot(rules, levels, seed):
     fleets = [Fleet.random(rules, Random(seed + seat)) for seat in rules.seats]
     game = Game.start(rules)
@@ -66,7 +61,7 @@ def test_any_two_bots_finish_under_any_rules_and_waste_no_shot(rules, levels, se
     assert not fleets[1 - game.outcome.winner].afloat(game.charts[game.outcome.winner])
 
 
-@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("level", tuple(LEVELS)[1:])
 def test_a_bot_comes_back_to_the_ship_beside_a_wreck(level):
     chart = Chart.parse("c3 hit\nb3 hit\nb4 sunk 2", SMALL)
     for seed in range(10):
@@ -77,6 +72,6 @@ def test_each_simple_level_is_stronger_than_the_last():
     fleets = [Fleet.random(Rules(), Random(seed)) for seed in range(60)]
     easy, medium, hard = (
         sum(len(clear_board(level, Rules(), fleet, n).shots) for n, fleet in enumerate(fleets))
-        for level in LEVELS[:3]
+        for level in tuple(LEVELS)[:3]
     )
     assert easy > medium > hard

@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 from battleship_tui.engine import Fleet
 from battleship_tui.network.code import JoinCode
 from battleship_tui.play.remote import NetworkSession
-from tests.network.table import PATIENCE, Table, until
+from tests.network.table import PATIENCE, Table, code_of, until
 
 SALT = "5a17"
 TOKEN = "70ce"
@@ -19,7 +19,7 @@ TOKEN = "70ce"
 class Puppet:
     def __init__(self, table: Table, host: NetworkSession) -> None:
         self.host = host
-        self.code = JoinCode.parse(host.code)
+        self.code = JoinCode.parse(code_of(host))
         self.socket = table.enter_context(
             connect(f"ws://{self.code.address}", proxy=None, open_timeout=PATIENCE)
         )
@@ -44,7 +44,7 @@ class Puppet:
         odd = int(self.host.match.coin, 16) % 2 == 1  # no real guest can peek like this
         self.say("call", name=name, token=TOKEN, odd=odd == starts)
         self.say("seal", seal=sha256(f"guest:{SALT}:{fleet}".encode()).hexdigest())
-        self.host.place(Fleet.parse("a1-a2", self.host.rules))
+        self.host.place(Fleet.parse("a1-a2", self.host.snapshot().rules))
         until(lambda: self.host.match.ready)
         return self
 

@@ -32,45 +32,57 @@ def cells(text: str) -> tuple[Location, ...]:
     return parse_cells(text, 26)
 
 
+def code_of(host: NetworkSession) -> str:
+    return host.snapshot().link.code
+
+
+def status_of(session: NetworkSession) -> str:
+    return session.snapshot().link.status
+
+
+def verdict_of(session: NetworkSession) -> str:
+    return session.snapshot().link.verdict
+
+
 def address_of(host: NetworkSession) -> Address:
-    return JoinCode.parse(host.code).address
+    return JoinCode.parse(code_of(host)).address
 
 
 def place(host: NetworkSession, guest: NetworkSession, hosts="a1-a2", guests="b1-b2") -> None:
     """With these fleets and `fire_next`, the guest wins in two shots, whoever starts."""
-    host.place(Fleet.parse(hosts, host.rules))
-    guest.place(Fleet.parse(guests, guest.rules))
+    host.place(Fleet.parse(hosts, host.snapshot().rules))
+    guest.place(Fleet.parse(guests, guest.snapshot().rules))
 
 
 def to_fire(*sessions: NetworkSession) -> NetworkSession:
-    until(lambda: any(session.may_fire for session in sessions))
-    return next(session for session in sessions if session.may_fire)
+    until(lambda: any(session.match.may_fire for session in sessions))
+    return next(session for session in sessions if session.match.may_fire)
 
 
 def fire_next(session: NetworkSession) -> None:
     """Fire at the first cells that are left, in reading order."""
-    session.fire(session.game.chart.targets[: session.game.shots_due])
+    session.fire(session.match.game.chart.targets[: session.match.game.shots_due])
 
 
 def play_out(*sessions: NetworkSession) -> None:
     def step() -> bool:
         for session in sessions:
-            if session.may_fire:
+            if session.match.may_fire:
                 fire_next(session)
-        return all(session.settled for session in sessions)
+        return all(session.snapshot().settled for session in sessions)
 
     until(step)
 
 
 def assert_verified_and_agreed(host: NetworkSession, guest: NetworkSession) -> None:
-    assert "verified" in host.verdict and "verified" in guest.verdict
-    assert host.record.fleets == guest.record.fleets[::-1]
-    assert [(turn.seat, turn.shots) for turn in host.game.turns] == [
-        (1 - turn.seat, turn.shots) for turn in guest.game.turns
+    assert "verified" in verdict_of(host) and "verified" in verdict_of(guest)
+    assert host.match.record.fleets == guest.match.record.fleets[::-1]
+    assert [(turn.seat, turn.shots) for turn in host.match.game.turns] == [
+        (1 - turn.seat, turn.shots) for turn in guest.match.game.turns
     ]
-    assert {host.game.outcome.winner, guest.game.outcome.winner} == {0, 1}
+    assert {host.match.game.outcome.winner, guest.match.game.outcome.winner} == {0, 1}
     for session in (host, guest):
-        assert session.slot.store.load(session.slot.id)[0] == session.record
+        assert session.store.load(session.snapshot().game_id)[0] == session.match.record
 
 
 class Table(ExitStack):
@@ -95,15 +107,15 @@ class Table(ExitStack):
 
     def pair(self, rules=SMALL) -> tuple[NetworkSession, NetworkSession]:
         host = self.host(rules)
-        guest = self.join(host.code)
-        until(lambda: host.met)
+        guest = self.join(code_of(host))
+        until(lambda: host.match.met)
         return host, guest
 
     def pair_by_proxy(self, rules=SMALL) -> tuple[NetworkSession, NetworkSession, Proxy]:
         host = self.host(rules)
         proxy = self._keep(Proxy(address_of(host)))
-        guest = self.join(host.code, via=str(proxy.address))
-        until(lambda: host.met)
+        guest = self.join(code_of(host), via=str(proxy.address))
+        until(lambda: host.match.met)
         return host, guest, proxy
 
     def _keep(self, thing):

@@ -13,8 +13,10 @@ from tests.network.table import (
     fire_next,
     place,
     play_out,
+    status_of,
     to_fire,
     until,
+    verdict_of,
 )
 
 HOST_TO_BE_KILLED = """
@@ -26,11 +28,11 @@ from battleship_tui.saves.store import Store
 
 rules = Rules(size=3, lengths=(2,), duel=True)
 host = remote.host(Store(Path(sys.argv[1])), "custom", rules, name="", bind="127.0.0.1", port=0)
-print(host.code, flush=True)
+print(host.match.code, flush=True)
 host.place(Fleet.parse("c2-c3", rules))
 while not time.sleep(0.002):
-    if host.may_fire:
-        host.fire(host.game.chart.targets[:1])
+    if host.match.may_fire:
+        host.fire(host.match.game.chart.targets[:1])
 """
 
 
@@ -41,12 +43,12 @@ def test_a_link_cut_at_every_message_loses_and_doubles_no_shot(table, when):
     place(host, guest)
     play_out(host, guest)
     assert_verified_and_agreed(host, guest)
-    assert list(map(str, guest.game.charts[0].shots)) == ["a1 hit", "a2 sunk a1-a2"]
-    assert proxy.cuts >= 2 * len(host.game.turns) + 4  # each shot, answer, seal and opening
+    assert list(map(str, guest.match.game.charts[0].shots)) == ["a1 hit", "a2 sunk a1-a2"]
+    assert proxy.cuts >= 2 * len(host.match.game.turns) + 4  # each shot, answer, seal and opening
 
     host.rematch()
     guest.rematch()
-    until(lambda: host.to_place == guest.to_place == 0)
+    until(lambda: host.snapshot().to_place == guest.snapshot().to_place == 0)
 
 
 @pytest.mark.parametrize("victim", ["host", "guest"])
@@ -63,12 +65,12 @@ def test_a_player_killed_at_every_step_rejoins_at_the_same_turn(table, victim):
 
     kill_after(place, host, guest)
     while True:
-        until(lambda: any(p.may_fire or p.game.outcome for p in players.values()))
-        if any(player.game.outcome for player in players.values()):
+        until(lambda: any(p.match.may_fire or p.match.game.outcome for p in players.values()))
+        if any(player.match.game.outcome for player in players.values()):
             break
         kill_after(fire_next, to_fire(*players.values()))
     kill_after(lambda: None)
-    until(lambda: all("verified" in player.verdict for player in players.values()))
+    until(lambda: all("verified" in verdict_of(player) for player in players.values()))
     assert_verified_and_agreed(*players.values())
     assert players["guest"].game.tries[0] == 2
     assert len(table.store(victim).history()) == 1
@@ -81,10 +83,10 @@ def test_a_host_whose_process_is_killed_resumes_to_a_verified_end(table):
             guest = table.join(process.stdout.readline())
             guest.place(guest.suggest_fleet())
             fire_next(to_fire(guest))
-            until(lambda: guest.game.tries[0])
+            until(lambda: guest.match.game.tries[0])
         finally:
             process.kill()
-    until(lambda: "lost" in guest.status)
+    until(lambda: "lost" in status_of(guest))
     host = table.rejoin("host")
     play_out(host, guest)
     assert_verified_and_agreed(host, guest)
@@ -93,10 +95,12 @@ def test_a_host_whose_process_is_killed_resumes_to_a_verified_end(table):
 def test_a_lost_connection_is_shown_on_both_sides_until_it_is_back(table):
     host, guest, proxy = table.pair_by_proxy()
     proxy.go_down()
-    until(lambda: "connection is lost" in host.status and "connection is lost" in guest.status)
-    assert not host.gone and not guest.gone
+    until(
+        lambda: "connection is lost" in status_of(host) and "connection is lost" in status_of(guest)
+    )
+    assert not host.snapshot().link.gone and not guest.snapshot().link.gone
     proxy.come_up()
-    until(lambda: host.status == guest.status == "")
+    until(lambda: status_of(host) == status_of(guest) == "")
 
 
 def test_a_link_that_falls_silent_is_noticed(table, monkeypatch):
@@ -106,17 +110,19 @@ def test_a_link_that_falls_silent_is_noticed(table, monkeypatch):
     monkeypatch.setattr(limits, "PING_SECONDS", 0.05)
     monkeypatch.setattr(limits, "GOODBYE_SECONDS", 0.05)
     host, guest = table.rejoin("host"), table.rejoin("guest")
-    until(lambda: host.status == guest.status == "")
+    until(lambda: status_of(host) == status_of(guest) == "")
     proxy.frozen = True
-    until(lambda: "connection is lost" in host.status and "connection is lost" in guest.status)
+    until(
+        lambda: "connection is lost" in status_of(host) and "connection is lost" in status_of(guest)
+    )
 
 
 def test_a_second_window_takes_over_from_the_guests_first(table):
     host, first = table.pair()
     until(lambda: not first.match.awaiting)
     second = table.rejoin("guest")
-    until(lambda: first.gone)
-    assert "Another window" in first.status
+    until(lambda: first.snapshot().link.gone)
+    assert "Another window" in status_of(first)
     place(host, second)
     play_out(host, second)
     assert_verified_and_agreed(host, second)
@@ -134,10 +140,10 @@ def test_a_player_who_leaves_says_so_and_can_come_back(table, leaver):
     place(*players.values())
     players.pop(leaver).close()
     (stayer,) = players.values()
-    until(lambda: stayer.gone)
-    assert stayer.status == "The other player has left."
+    until(lambda: stayer.snapshot().link.gone)
+    assert status_of(stayer) == "The other player has left."
     back = table.rejoin(leaver)
-    until(lambda: not stayer.gone)
+    until(lambda: not stayer.snapshot().link.gone)
     play_out(stayer, back)
     assert_verified_and_agreed(stayer, back)
 
@@ -147,11 +153,11 @@ def test_a_player_can_resign_to_one_who_has_vanished(table):
     place(host, guest)
     resigner = to_fire(host, guest)
     proxy.go_down()
-    until(lambda: "lost" in resigner.status)
+    until(lambda: "lost" in status_of(resigner))
     fire_next(resigner)
     resigner.resign()
-    assert resigner.settled and resigner.game.outcome == Outcome(1, "resigned")
-    assert resigner.status == "Their fleet was never shown. The connection is lost."
+    assert resigner.snapshot().settled and resigner.match.game.outcome == Outcome(1, "resigned")
+    assert status_of(resigner) == "Their fleet was never shown. The connection is lost."
     proxy.come_up()
-    until(lambda: "verified" in host.verdict and "verified" in guest.verdict)
-    assert {host.game.outcome.winner, guest.game.outcome.winner} == {0, 1}
+    until(lambda: "verified" in verdict_of(host) and "verified" in verdict_of(guest))
+    assert {host.match.game.outcome.winner, guest.match.game.outcome.winner} == {0, 1}

@@ -21,8 +21,10 @@ from tests.network.table import (
     address_of,
     assert_verified_and_agreed,
     cells,
+    code_of,
     place,
     play_out,
+    status_of,
     until,
 )
 
@@ -34,9 +36,9 @@ def host(table):
     """The host of a game in progress, which must never notice a thing, and must end well."""
     host, guest = table.pair()
     place(host, guest)
-    until(lambda: host.status == guest.status == "")
+    until(lambda: status_of(host) == status_of(guest) == "")
     lines = set()
-    host.on_change = lambda: lines.add(host.status if not host.game.outcome else "")
+    host.on_change = lambda: lines.add(status_of(host) if not host.match.game.outcome else "")
     yield host
     play_out(host, guest)
     assert_verified_and_agreed(host, guest)
@@ -44,21 +46,21 @@ def host(table):
 
 
 def test_a_wrong_secret_is_refused(table, host):
-    wrong = replace(JoinCode.parse(host.code), secret="00" * 7)
+    wrong = replace(JoinCode.parse(code_of(host)), secret="00" * 7)
     with pytest.raises(NetworkError, match="another join code"):
         table.join(str(wrong), store="third")
 
 
 def test_a_third_player_is_refused_even_with_the_right_code(table, host):
     with pytest.raises(NetworkError, match="already has two players"):
-        table.join(host.code, store="third")
+        table.join(code_of(host), store="third")
     assert table.store("third").history() == []
 
 
 def test_another_version_is_refused(table, host, monkeypatch):
     monkeypatch.setattr(dialer, "VERSION", 2)
     with pytest.raises(NetworkError, match="another version"):
-        table.join(host.code, store="third")
+        table.join(code_of(host), store="third")
 
 
 def test_a_stranger_who_talks_nonsense_is_refused(table, host):
@@ -99,7 +101,7 @@ def test_a_silent_crowd_is_thinned_and_does_not_bar_the_guest(table):
         for _ in range(STRANGER_LIMIT * 2)
     ]
     assert crowd[0].recv(1) == b""
-    guest = table.join(host.code)
+    guest = table.join(code_of(host))
     place(host, guest)
     play_out(host, guest)
     assert_verified_and_agreed(host, guest)
@@ -131,9 +133,9 @@ def test_someone_who_only_looks_in_does_not_take_the_seat(table):
     visitor = Puppet(table, host).hello()
     visitor.hear("terms")
     visitor.socket.close(Presence.LEFT)
-    assert not host.met and not host.gone
-    table.join(host.code)
-    until(lambda: host.met)
+    assert not host.match.met and not host.snapshot().link.gone
+    table.join(code_of(host))
+    until(lambda: host.match.met)
 
 
 @pytest.mark.parametrize(
@@ -155,14 +157,14 @@ def test_a_bad_message_cuts_the_player_off_and_leaves_the_game_as_it_was(table, 
     before = host.match
     puppet.socket.send(message)
     assert puppet.hung_up_with() in (Presence.BROKE_PROTOCOL, TOO_BIG)
-    until(lambda: host.gone)
-    assert host.status == "A bad message ended the connection."
+    until(lambda: host.snapshot().link.gone)
+    assert status_of(host) == "A bad message ended the connection."
     assert host.match == before
 
     puppet = Puppet(table, host).hello(sent=2, received=3)
     host.fire(cells("c3"))
     assert puppet.hear("fire")["cells"] == ["c3"]
-    until(lambda: not host.gone)
+    until(lambda: not host.snapshot().link.gone)
 
 
 def test_a_flood_of_shots_fires_once(table, monkeypatch):
@@ -172,8 +174,8 @@ def test_a_flood_of_shots_fires_once(table, monkeypatch):
     with suppress(ConnectionClosed):
         for _ in range(5000):
             puppet.say("fire", cells=["a1"])
-    until(lambda: host.gone)
-    assert host.game.tries == (0, 1)
+    until(lambda: host.snapshot().link.gone)
+    assert host.match.game.tries == (0, 1)
 
 
 @pytest.mark.parametrize("counts", [{"sent": 1}, {"sent": 2, "received": 9}, {"received": -1}])
@@ -197,7 +199,7 @@ def test_a_guest_from_an_older_save_is_refused_and_displaces_nobody(table, count
 def test_a_name_stays_text(table, name, shown):
     host = table.host()
     Puppet(table, host).sit_down(name=name)
-    assert host.record.seats[1].name == shown
+    assert host.match.record.seats[1].name == shown
 
 
 def test_a_host_that_never_speaks_is_given_up_on(table, monkeypatch):

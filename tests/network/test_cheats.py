@@ -5,12 +5,12 @@ import pytest
 from battleship_tui.engine import Fleet
 from battleship_tui.play import remote
 from tests.network.puppet import SALT, TOKEN, Puppet
-from tests.network.table import cells, place, play_out, until
+from tests.network.table import cells, place, play_out, status_of, until, verdict_of
 
 
 def beat_the_host(puppet: Puppet, answers=("b1 hit", "c3 miss")) -> None:
     for answer, shot in zip(answers, ("a1", "a2"), strict=True):
-        until(lambda: puppet.host.may_fire)
+        until(lambda: puppet.host.match.may_fire)
         puppet.host.fire(cells(answer[:2]))
         puppet.hear("fire")
         puppet.say("answer", shots=[answer])
@@ -19,22 +19,22 @@ def beat_the_host(puppet: Puppet, answers=("b1 hit", "c3 miss")) -> None:
 
 
 def assert_not_verified(host, words: str) -> None:
-    until(lambda: host.settled)
-    assert words in host.verdict and words in host.status
-    assert "verified" not in host.status
-    assert host.record.fleets[1] is None
-    assert host.slot.store.load(host.slot.id)[0] == host.record
+    until(lambda: host.snapshot().settled)
+    assert words in verdict_of(host) and words in status_of(host)
+    assert "verified" not in status_of(host)
+    assert host.match.record.fleets[1] is None
+    assert host.store.load(host.snapshot().game_id)[0] == host.match.record
 
 
 def test_an_honest_player_is_verified(table):
     host = table.host()
     puppet = Puppet(table, host).sit_down()
     beat_the_host(puppet)
-    assert not host.settled and host.record.fleets[1] is None
+    assert not host.snapshot().settled and host.match.record.fleets[1] is None
     puppet.say("open", fleet="b1-b2", salt=SALT)
-    until(lambda: host.settled)
-    assert "verified" in host.status
-    assert str(host.record.fleets[1]) == "b1-b2"
+    until(lambda: host.snapshot().settled)
+    assert "verified" in status_of(host)
+    assert str(host.match.record.fleets[1]) == "b1-b2"
 
 
 def test_the_first_lie_about_a_hit_is_named(table):
@@ -75,7 +75,7 @@ def test_the_hosts_own_seal_cannot_be_passed_back_to_it(table):
     host = table.host()
     puppet = Puppet(table, host).hello()
     puppet.say("call", name="", token=TOKEN, odd=True)
-    host.place(Fleet.parse("a1-a2", host.rules))
+    host.place(Fleet.parse("a1-a2", host.snapshot().rules))
     puppet.say("seal", seal=puppet.hear("seal")["seal"])
     puppet.say("resign")
     opening = puppet.hear("open")
@@ -95,13 +95,13 @@ def test_a_player_who_stays_but_does_not_open_is_given_up_on_and_can_still_open(
     monkeypatch.setattr(remote, "OPENING_SECONDS", 0.01)
     host = table.host()
     told = []
-    host.on_change = lambda: told.append(host.verdict)
+    host.on_change = lambda: told.append(verdict_of(host))
     puppet = Puppet(table, host).sit_down()
     beat_the_host(puppet)
     assert_not_verified(host, "never shown")
     until(lambda: "never shown" in told[-1])
     puppet.say("open", fleet="b1-b2", salt=SALT)
-    until(lambda: "verified" in host.verdict)
+    until(lambda: "verified" in verdict_of(host))
 
 
 def test_the_host_seals_the_coin_before_the_call_and_the_call_decides_who_starts(table):
@@ -111,7 +111,7 @@ def test_the_host_seals_the_coin_before_the_call_and_the_call_decides_who_starts
     puppet.say("call", name="", token=TOKEN, odd=True)
     coin = puppet.hear("toss")["coin"]
     assert sha256(coin.encode()).hexdigest() == sealed
-    assert host.game.first == int(coin, 16) % 2
+    assert host.match.game.first == int(coin, 16) % 2
 
 
 def test_a_fleet_crosses_the_wire_only_when_the_game_is_over(table):

@@ -5,6 +5,8 @@ from textwrap import dedent
 import pytest
 
 from battleship_tui.plain.boards import draw_board
+from battleship_tui.play.local import next_seed
+from tests.games import start
 
 FLEET = ["b5", "b7", "d7", "f1", "f5", "f7", "g6"]
 HUNT = "play hunt --plain --seed 1 --size 5 --ship-length 3"
@@ -105,3 +107,11 @@ def test_a_board_lines_up_at_every_size(size):
     ends = [n for n, char in enumerate(heading) if char != " " and heading[n + 1 : n + 2] in " "]
     assert len(ends) == len(rows) == size
     assert all([n for n, char in enumerate(row) if char == "-"] == ends for row in rows)
+
+
+def test_playing_again_gives_the_same_boards_as_in_the_app(battleship, store):
+    battleship("play solitaire --seed 1", "resign", "y", "resign", "y", "resign")
+    session = start(store, "solitaire", seed=next_seed(1))
+    for game_id in (1, 2, 3):
+        assert store.load(game_id)[0].fleets == session.record.fleets
+        session.rematch()

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import date
 
 import pytest
@@ -6,9 +6,11 @@ import pytest
 from battleship_tui.bots.arena import clear_board
 from battleship_tui.engine import NotationError, Rules
 from battleship_tui.engine.codes import ALPHABET
+from battleship_tui.engine.modes import MODES
 from battleship_tui.play import launch
 from battleship_tui.play.challenge import Challenge
-from battleship_tui.play.session import next_seed
+from battleship_tui.play.local import LocalSession, next_seed
+from battleship_tui.saves.store import Slot
 from battleship_tui.text import wording
 from tests.games import finish, rules_of, start
 
@@ -69,3 +71,48 @@ def test_there_is_one_attempt_at_a_days_board(store):
     first = finish(launch.daily(store, date(2027, 1, 1)))
     assert launch.daily(store, date(2027, 1, 1)).record == first.record
     assert launch.daily(store, date(2027, 1, 2)).record.fleets != first.record.fleets
+
+
+def test_a_daily_par_is_the_same_in_every_release(store):
+    assert Challenge.daily(date(2027, 1, 1)).par(store) == 35
+
+
+@pytest.mark.parametrize(
+    ("par", "line"),
+    [(20, "3 under par (20)"), (17, "Level with par (17)"), (16, "1 over par (16)")],
+)
+def test_a_cleared_daily_shares_how_it_went_against_par(store, par, line):
+    record = finish(launch.daily(store, date(2027, 1, 1))).record
+    text = wording.share_text(record, Challenge.of(record).code, par)
+    assert text.splitlines()[1] == line
+    assert Challenge.parse(text) == Challenge.of(record)
+
+
+@pytest.mark.parametrize("mode", [name for name in MODES if not rules_of(name).duel])
+def test_every_solo_mode_has_a_code(store, mode):
+    board = Challenge.of(start(store, mode).record)
+    assert Challenge.parse(board.code) == board
+
+
+OTHER_RULES = {
+    "size": Rules(size=9),
+    "lengths": Rules(lengths=(4, 4, 1)),
+    "touch": Rules(touch=False),
+    "sunk": Rules(sunk="name"),
+    "max_shots": Rules(max_shots=50),
+    "marks": Rules(marks=False),
+    "duel": Rules(duel=True),
+    "salvo": Rules(duel=True, salvo=True),
+    "shoot_again": Rules(duel=True, shoot_again=True),
+}
+
+
+@pytest.mark.parametrize("rule", fields(Rules), ids=lambda rule: rule.name)
+def test_saves_and_codes_carry_every_rule(store, rule):
+    rules = OTHER_RULES[rule.name]  # a new rule needs an example above
+    assert getattr(rules, rule.name) != rule.default
+    record = LocalSession.start(store, "custom", rules, seed=1).record
+    Slot(store).save(record)
+    assert store.load(1)[0].game.rules == store.history()[0].rules == rules
+    if not rules.duel:
+        assert Challenge.parse(Challenge.of(record).code).rules == rules

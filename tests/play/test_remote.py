@@ -12,12 +12,15 @@ from tests.network.table import (
     address_of,
     assert_verified_and_agreed,
     cells,
+    code_of,
     fire_next,
     place,
     play_out,
+    status_of,
     table,
     to_fire,
     until,
+    verdict_of,
 )
 
 __all__ = ["table"]
@@ -28,7 +31,7 @@ def test_two_players_play_to_a_verified_end_that_is_in_both_histories(table):
     place(host, guest)
     play_out(host, guest)
     assert_verified_and_agreed(host, guest)
-    assert host.status == guest.status == "Their fleet and answers are verified."
+    assert status_of(host) == status_of(guest) == "Their fleet and answers are verified."
     for name, won in (("host", False), ("guest", True)):
         (entry,) = table.store(name).history()
         assert (entry.opponent, entry.finished, entry.won) == ("network", True, won)
@@ -37,11 +40,15 @@ def test_two_players_play_to_a_verified_end_that_is_in_both_histories(table):
 def test_the_guest_sees_the_rules_and_the_hosts_name_before_placing(table):
     rules = replace(SMALL, touch=False, sunk="name")
     host = table.host(rules, mode="russian")
-    guest = table.join(host.code.lower(), name=" ")
-    assert (guest.mode.name, guest.rules, guest.to_place) == ("russian", rules, 0)
-    assert guest.record.seats == (Seat(HUMAN, "Guest"), Seat(REMOTE, "Ada"))
-    until(lambda: host.met)
-    assert host.record.seats == (Seat(HUMAN, "Ada"), Seat(REMOTE, "Guest"))
+    guest = table.join(code_of(host).lower(), name=" ")
+    assert (guest.snapshot().mode.name, guest.snapshot().rules, guest.snapshot().to_place) == (
+        "russian",
+        rules,
+        0,
+    )
+    assert guest.match.record.seats == (Seat(HUMAN, "Guest"), Seat(REMOTE, "Ada"))
+    until(lambda: host.match.met)
+    assert host.match.record.seats == (Seat(HUMAN, "Ada"), Seat(REMOTE, "Guest"))
 
 
 def test_a_salvo_shrinks_with_the_fleet(table):
@@ -49,7 +56,7 @@ def test_a_salvo_shrinks_with_the_fleet(table):
     place(host, guest, "a1 c3", "a1 c3")
     play_out(host, guest)
     assert_verified_and_agreed(host, guest)
-    assert [len(turn.shots) for turn in host.game.turns[:2]] == [2, 1]
+    assert [len(turn.shots) for turn in host.match.game.turns[:2]] == [2, 1]
 
 
 def test_a_hit_shoots_again(table):
@@ -57,13 +64,13 @@ def test_a_hit_shoots_again(table):
     place(host, guest)
     play_out(host, guest)
     assert_verified_and_agreed(host, guest)
-    assert [turn.seat for turn in guest.game.turns[-2:]] == [0, 0]
+    assert [turn.seat for turn in guest.match.game.turns[-2:]] == [0, 0]
 
 
 def test_a_game_that_nobody_joined_is_not_saved_and_stops_listening(table):
     host = table.host()
     host.place(host.suggest_fleet())
-    assert not host.met and host.status == "Waiting for the other player to join."
+    assert not host.match.met and status_of(host) == "Waiting for the other player to join."
     with pytest.raises(MoveError, match="Nobody has joined"):
         host.resign()
     host.close()
@@ -71,15 +78,15 @@ def test_a_game_that_nobody_joined_is_not_saved_and_stops_listening(table):
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection(address_of(host))
     with pytest.raises(NetworkError, match=rf"Cannot reach {address_of(host)}: check .* firewall"):
-        table.join(host.code)
+        table.join(code_of(host))
 
 
 def test_nobody_fires_until_both_have_placed(table):
     host, guest = table.pair()
     host.place(host.suggest_fleet())
-    assert host.status == "Waiting for the other player to place their fleet."
+    assert status_of(host) == "Waiting for the other player to place their fleet."
     for session in (host, guest):
-        assert not session.may_fire
+        assert not session.match.may_fire
         with pytest.raises(MoveError, match="not placed"):
             session.fire(cells("a1"))
 
@@ -89,13 +96,12 @@ def test_a_move_against_the_rules_is_refused_here_and_never_sent(table):
     with pytest.raises(BattleshipError, match="length 2"):
         host.place(Fleet(()))
     place(host, guest)
-    until(lambda: host.status == guest.status == "")
-    mover, waiter = (host, guest) if host.may_fire else (guest, host)
+    until(lambda: status_of(host) == status_of(guest) == "")
+    mover, waiter = (host, guest) if host.match.may_fire else (guest, host)
     for reason, move in {
         "not your turn": lambda: waiter.fire(cells("a1")),
         "a1 to c3": lambda: mover.fire(cells("z9")),
         "already placed": lambda: mover.place(mover.suggest_fleet()),
-        "Hints are off": mover.hint,
         "not over": mover.rematch,
     }.items():
         with pytest.raises(BattleshipError, match=reason):
@@ -110,7 +116,7 @@ def test_a_second_shot_must_wait_for_the_answer_to_the_first(table):
     mover = to_fire(host, guest)
     proxy.go_down()
     fire_next(mover)
-    assert not mover.may_fire and mover.game.turns == ()
+    assert not mover.match.may_fire and mover.match.game.turns == ()
     with pytest.raises(MoveError, match="not been answered"):
         mover.fire(cells("c3"))
 
@@ -120,24 +126,24 @@ def test_a_resignation_reaches_the_other_player_even_if_we_leave_at_once(table):
     place(host, guest)
     guest.resign()
     guest.close()
-    until(lambda: host.gone)
-    assert host.game.outcome == Outcome(0, "resigned")
-    assert host.status == "Their fleet and answers are verified. They have left."
+    until(lambda: host.snapshot().link.gone)
+    assert host.match.game.outcome == Outcome(0, "resigned")
+    assert status_of(host) == "Their fleet and answers are verified. They have left."
 
 
 def test_a_rematch_needs_no_new_code_and_the_other_side_starts(table):
     host, guest = table.pair()
     place(host, guest)
     play_out(host, guest)
-    first = host.game.first
+    first = host.match.game.first
     host.rematch()
     host.rematch()
-    until(lambda: "They want a rematch." in guest.status)
-    assert "You asked for a rematch." in host.status and host.settled
+    until(lambda: "They want a rematch." in status_of(guest))
+    assert "You asked for a rematch." in status_of(host) and host.snapshot().settled
     guest.rematch()
-    until(lambda: host.to_place == 0)
-    assert (host.game.first, guest.game.first) == (1 - first, first)
-    assert not ("rematch" in host.status or host.verdict or host.settled)
+    until(lambda: host.snapshot().to_place == 0)
+    assert (host.match.game.first, guest.match.game.first) == (1 - first, first)
+    assert not ("rematch" in status_of(host) or verdict_of(host) or host.snapshot().settled)
 
     guest.close()
     with pytest.raises(NetworkError, match="cannot be rejoined"):
@@ -154,14 +160,14 @@ def test_a_change_is_saved_before_the_front_end_hears_of_it_and_no_lock_is_held(
     saved = []
 
     def look():
-        reader = threading.Thread(target=lambda: host.status)
+        reader = threading.Thread(target=lambda: status_of(host))
         reader.start()
         reader.join()
-        if host.met:
+        if host.match.met:
             saved.append(table.store("host").load(1)[0].seats[1].name)
 
     host.on_change = look
-    table.join(host.code)
+    table.join(code_of(host))
     until(lambda: saved)
     assert saved[0] == "Bo"
 
@@ -171,8 +177,8 @@ def test_a_store_that_cannot_be_written_does_not_stop_the_game(table):
     host, guest = table.pair()
     place(host, guest)
     play_out(host, guest)
-    assert "verified" in host.verdict
-    assert "Not saving" in host.slot.store.take_notice()
+    assert "verified" in verdict_of(host)
+    assert "Not saving" in host.store.take_notice()
 
 
 def test_closing_stops_the_thread_and_can_be_done_twice(table):
@@ -185,12 +191,12 @@ def test_closing_stops_the_thread_and_can_be_done_twice(table):
 
 
 def test_a_long_name_a_solo_game_and_a_bad_via_are_refused(table):
-    code = table.host().code
+    code = code_of(table.host())
     for reason, attempt in (
         ("24 characters", lambda: table.host(name="x" * 25)),
         ("24 characters", lambda: table.join(code, name="x" * 25)),
         ("Only a duel", lambda: table.host(Rules(), mode="solitaire")),
         ("HOST:PORT", lambda: table.join(code, via="localhost")),
     ):
-        with pytest.raises(NetworkError, match=reason):
+        with pytest.raises(BattleshipError, match=reason):
             attempt()

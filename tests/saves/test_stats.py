@@ -4,7 +4,7 @@ import pytest
 
 from battleship_tui.coach.grading import grade_latest
 from battleship_tui.play import launch
-from battleship_tui.saves.stats import daily_streak, standings
+from battleship_tui.saves.stats import daily_streak, is_personal_best, standings
 from tests.games import finish, start
 
 
@@ -47,3 +47,23 @@ def test_the_daily_streak_lasts_until_a_whole_day_is_missed(store):
         finish(launch.daily(store, date(2027, 1, day)))
     streaks = [daily_streak(store.dailies(), date(2027, 1, day)) for day in (4, 5, 6)]
     assert streaks == [2, 2, 0]
+
+
+def test_an_aided_daily_does_not_count_for_the_streak(store):
+    finish(launch.daily(store, date(2027, 1, 1)))
+    aided = launch.daily(store, date(2027, 1, 2))
+    aided.hint()
+    finish(aided)
+    finish(launch.daily(store, date(2027, 1, 3)))
+    assert launch.streak(store, date(2027, 1, 3)) == 1
+
+
+def test_a_personal_best_is_an_unaided_clear_that_beats_every_earlier_one_of_its_kind(store):
+    finish(start(store, "hunt", size=6))
+    for misses, aided in [(3, False), (3, False), (0, True), (2, False), (6, False), (0, False)]:
+        session = start(store, "hunt")
+        if aided:
+            session.hint()
+        finish(session, misses)
+    history = store.history()
+    assert [game for game in range(1, 9) if is_personal_best(history, game)] == [5, 7]

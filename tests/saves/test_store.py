@@ -39,7 +39,7 @@ def play_until_killed(path, screen):
         session = launch.resume(store) if store.to_continue() else start(store, "hunt", seed=seed)
         while not session.game.outcome:
             session.fire(session.game.chart.targets[:1])
-            screen.send((session.slot.id, session.game.turns))
+            screen.send((session.snapshot().game_id, session.game.turns))
 
 
 def play_ten_games(path):
@@ -66,7 +66,7 @@ def play_and_hear_notices(path):
     session, notices = start(Store(path), "hunt", "a1-a3"), []
     for cell in ("a1", "a2", "a3"):
         session.fire(cells(cell))
-        notices.append(session.slot.store.take_notice())
+        notices.append(session.store.take_notice())
     assert session.game.outcome.winner == 0
     return notices
 
@@ -83,20 +83,20 @@ def test_a_database_of_version_1_opens_whole(store):
     assert store.load(1)[0] == Record.from_json((FIXTURES / "game-v1.json").read_text())
     assert str(store.load(2)[0].daily) == "2026-12-25"
     assert store.load(4)[0].game.outcome.reason == "resigned"
-    assert store.recall("theme") == "sonar"
-    assert store.recall("settings hunt") == {"size": 6, "ship_length": 4}
-    assert finish(launch.resume(store)).slot.id == 3
+    assert store.recall("theme", str) == "sonar"
+    assert store.recall("settings hunt", dict) == {"size": 6, "ship_length": 4}
+    assert finish(launch.resume(store)).snapshot().game_id == 3
     assert store.take_notice() is None
 
 
 def test_looking_at_an_empty_store_creates_no_file(store):
-    assert (store.history(), store.to_continue(), store.recall("theme")) == ([], None, None)
+    assert (store.history(), store.to_continue(), store.recall("theme", str)) == ([], None, None)
     assert not store.path.parent.exists()
 
 
 def test_the_id_of_a_deleted_game_is_not_used_again(store):
-    store.delete(finish(start(store, "hunt")).slot.id)
-    assert finish(start(store, "hunt")).slot.id == 2
+    store.delete(finish(start(store, "hunt")).snapshot().game_id)
+    assert finish(start(store, "hunt")).snapshot().game_id == 2
     with pytest.raises(StoreError, match="no game 1"):
         store.load(1)
 
@@ -137,7 +137,7 @@ def test_one_game_open_in_two_copies_becomes_two_games(store):
     for session, cell in ((one, "b1"), (other, "c1"), (one, "b2"), (other, "c2")):
         session.fire(cells(cell))
     assert (store.load(1)[0], store.load(2)[0]) == (one.record, other.record)
-    assert "now game 2" in other.slot.store.take_notice()
+    assert "now game 2" in other.store.take_notice()
 
 
 @posix

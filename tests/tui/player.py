@@ -78,7 +78,7 @@ class Player:
     async def win(self):
         """Fire at every ship in turn."""
         while not self.session.game.outcome:
-            await self.until(lambda: self.session.may_fire)
+            await self.until(lambda: self.session.snapshot().may_fire)
             for cell in winning_turn(self.session):
                 await self.choose_cell(cell)
             if self.session.rules.salvo:

@@ -14,7 +14,7 @@ async def test_enter_enter_starts_a_game_even_with_one_to_continue(playing, stor
     async with playing() as player:
         assert all(name in player.text for name in ("Continue", "Quick", "Hunt", "Fleet"))
         await player.press("enter", "enter")
-        assert player.session.mode.name == "quick"
+        assert player.session.snapshot().mode.name == "quick"
 
 
 async def test_continue_takes_up_the_unfinished_game(playing, store):

@@ -10,58 +10,61 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ..engine import Chart, Fleet, Location, Rules
-from . import take_turn
+from ..engine.game import turn_size
+from .levels import take_turn
 
 
-class Bout(NamedTuple):
+class ClearedBoard(NamedTuple):
     """One board, cleared: the shots in order, and how long the bot took over each turn."""
 
     shots: list[Location]
     seconds: list[float]
 
 
-def clear_board(level: str, rules: Rules, fleet: Fleet, seed: object) -> Bout:
+def clear_board(level: str, rules: Rules, fleet: Fleet, seed: object) -> ClearedBoard:
     """Let a bot sink a fleet. Nobody fires back, so a salvo keeps its full size."""
     chart, seconds = Chart(rules), []
     while chart.afloat:
-        due = min(len(rules.lengths), len(chart.targets)) if rules.salvo else 1
+        due = turn_size(chart, own_ships=len(rules.lengths))
         start = time.perf_counter()
         cells = take_turn(level, chart, due, seed)
         seconds.append(time.perf_counter() - start)
         for shot in fleet.answer(chart, cells):
             if chart.afloat:  # the rest of the last salvo was not needed
                 chart = chart.after(shot)
-    return Bout([shot.cell for shot in chart.shots], seconds)
+    return ClearedBoard([shot.cell for shot in chart.shots], seconds)
 
 
 def run(
     level: str, rules: Rules, fleets: Sequence[Fleet | None], seed: int, jobs: int
-) -> Iterator[Bout]:
-    """Play one bout for each fleet, in order. None stands for a random fleet."""
-    bout = partial(_numbered_bout, level, rules, seed)
+) -> Iterator[ClearedBoard]:
+    """Clear each fleet, in order. None stands for a random fleet."""
+    clear = partial(_clear_numbered, level, rules, seed)
     if jobs == 1:
-        yield from map(bout, count(), fleets)
+        yield from map(clear, count(), fleets)
     else:
         with ProcessPoolExecutor(jobs) as pool:
-            yield from pool.map(bout, count(), fleets, chunksize=4)
+            yield from pool.map(clear, count(), fleets, chunksize=4)
 
 
-def summary(level: str, bouts: Sequence[Bout]) -> dict[str, Any]:
+def summary(level: str, boards: Sequence[ClearedBoard]) -> dict[str, Any]:
     """The figures of a run, as `arena --json` prints them."""
-    lengths = [len(bout.shots) for bout in bouts]
-    times = sorted(1000 * seconds for bout in bouts for seconds in bout.seconds)
+    lengths = [len(board.shots) for board in boards]
+    times = sorted(1000 * seconds for board in boards for seconds in board.seconds)
     spread = statistics.stdev(lengths) if len(lengths) > 1 else 0.0
     return {
         "bot": level,
-        "games": len(bouts),
+        "games": len(boards),
         "mean": statistics.fmean(lengths),
         "stderr": spread / len(lengths) ** 0.5,
         "median": statistics.median(lengths),
         "move_ms": {"mean": statistics.fmean(times), "p99": times[len(times) * 99 // 100]},
-        "shots": [[str(cell) for cell in bout.shots] for bout in bouts],
+        "shots": [[str(cell) for cell in board.shots] for board in boards],
     }
 
 
-def _numbered_bout(level: str, rules: Rules, seed: int, index: int, fleet: Fleet | None) -> Bout:
+def _clear_numbered(
+    level: str, rules: Rules, seed: int, index: int, fleet: Fleet | None
+) -> ClearedBoard:
     fleet = fleet or Fleet.random(rules, Random(f"arena {seed} {index}"))
     return clear_board(level, rules, fleet, f"{seed} {index}")

@@ -25,7 +25,7 @@ def hard(chart: Chart, rng: Random, shots: int = 1) -> tuple[Location, ...]:
 
 
 def count_berths(chart: Chart) -> Counter[Location]:
-    """For each cell, the ways in which each ship afloat, taken on its own, could lie on it."""
+    """For each cell, the berths that cover it. A berth is a way in which one ship could lie."""
     counts: Counter[Location] = Counter()
     for length, ships in Counter(chart.afloat).items():
         for berth in chart.berths(length):
@@ -36,24 +36,25 @@ def count_berths(chart: Chart) -> Counter[Location]:
 
 
 def _beside_hits(chart: Chart) -> dict[Location, int]:
-    return {cell: 1 + (not chart.hits.isdisjoint(cell.sides())) for cell in _possible(chart)}
+    return {cell: 1 if chart.hits.isdisjoint(cell.sides()) else 2 for cell in _possible(chart)}
 
 
 def _lines_and_lattice(chart: Chart) -> dict[Location, int]:
     # The opening shot, which is random, sets the colour of the chequerboard for the whole game.
     colours = {sum(shot.cell) % 2 for shot in chart.shots[:1]}
     return {
-        cell: 1 + (sum(cell) % 2 in colours) + 2 * _longest_line(chart.open_hits, cell)
+        cell: (2 if sum(cell) % 2 in colours else 1) + 2 * _longest_line(chart.open_hits, cell)
         for cell in _possible(chart)
     }
 
 
 def _longest_line(hits: frozenset[Location], cell: Location) -> int:
     """0 if no hit is beside the cell, 1 if one is, and 2 if it would lengthen a line of hits."""
-    return max(
-        (side in hits) * (1 + (side.moved(side.row - cell.row, side.column - cell.column) in hits))
-        for side in cell.sides()
-    )
+    struck_sides = [side for side in cell.sides() if side in hits]
+    beyond = [side.moved(side.row - cell.row, side.column - cell.column) for side in struck_sides]
+    if not hits.isdisjoint(beyond):
+        return 2
+    return 1 if struck_sides else 0
 
 
 def _possible(chart: Chart) -> set[Location]:

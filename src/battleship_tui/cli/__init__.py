@@ -1,11 +1,12 @@
-"""The `battleship` command. Each part imports what it needs only when it runs."""
+"""The `battleship` command. numpy, websockets and Textual are loaded only by what needs them."""
 
 import os
 import sys
 from contextlib import suppress
 from io import TextIOWrapper
 
-from .terminal import has_terminal, open_menu
+from ..saves.store import Store
+from .terminal import has_terminal, open_app
 
 
 def main() -> None:
@@ -22,4 +23,4 @@ def main() -> None:
         run()
     else:  # with nothing to parse, the menu need not wait for click to load
         with suppress(KeyboardInterrupt):
-            open_menu(ascii_only=False)
+            open_app(Store(), ascii_only=False)

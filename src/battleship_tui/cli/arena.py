@@ -6,10 +6,10 @@ from typing import BinaryIO
 
 import click
 
+from ..bots.levels import LEVELS
 from ..engine import Fleet, NotationError
 from ..engine.modes import Options
 from ..engine.notation import read_lines
-from ..saves.record import LEVELS
 from .options import (
     json_option,
     mode_option,

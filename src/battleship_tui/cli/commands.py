@@ -5,9 +5,10 @@ import sys
 import click
 
 from ..engine import BattleshipError
+from ..saves.store import Store
 from . import arena, history, learning, playing, position
 from .options import ascii_option
-from .terminal import has_terminal, open_menu
+from .terminal import has_terminal, open_app
 
 _BAD_INPUT = 2
 
@@ -31,7 +32,7 @@ def battleship(context: click.Context, ascii_only: bool) -> None:
     if context.invoked_subcommand is None:
         if not has_terminal():
             raise click.UsageError("The menu needs a terminal. Try: battleship play hunt --plain")
-        open_menu(ascii_only=ascii_only)
+        open_app(Store(), ascii_only=ascii_only)
 
 
 def run() -> None:

@@ -7,7 +7,21 @@ from typing import BinaryIO
 
 import click
 
+from ..play.local import check_level
+from ..saves.entry import Entry
 from ..saves.record import Record
+from ..saves.stats import daily_streak, standings
+from ..saves.store import Slot, Store
+from ..text.tables import (
+    AIDED_NOTE,
+    HISTORY_HEADINGS,
+    STATS_HEADINGS,
+    aligned,
+    bars,
+    history_row,
+    stats_row,
+)
+from ..text.wording import counted
 from .options import json_option, line_width, read_file
 
 _PLOTTED_GAMES = 60
@@ -17,12 +31,22 @@ _PLOTTED_GAMES = 60
 @json_option
 def history(as_json: bool) -> None:
     """List the saved games, newest first."""
-    from ..saves.store import Store
-    from ..text.tables import AIDED_NOTE, HISTORY_HEADINGS, aligned, history_row
 
-    entries = Store().history()
+    entries = _read_history()
     if as_json:
-        keys = ("id", "mode", "opponent", "shots", "finished", "won", "assisted", "daily", "skill")
+        keys = (
+            "id",
+            "mode",
+            "opponent",
+            "shots",
+            "finished",
+            "won",
+            "assisted",
+            "daily",
+            "skill",
+            "shots_lost",
+            "verdict",
+        )
         games = [
             {key: getattr(entry, key) for key in keys}
             | {"started": datetime.fromtimestamp(entry.started).astimezone().isoformat()}
@@ -30,9 +54,10 @@ def history(as_json: bool) -> None:
         ]
         click.echo(json.dumps(games))
     elif entries:
-        note = [AIDED_NOTE] * any(entry.assisted for entry in entries)
         lines = aligned([HISTORY_HEADINGS, *map(history_row, entries)], line_width())
-        click.echo("\n".join(lines + note))
+        click.echo("\n".join(lines))
+        if any(entry.assisted for entry in entries):
+            click.echo(AIDED_NOTE)
     else:
         click.echo("No games yet.")
 
@@ -41,12 +66,8 @@ def history(as_json: bool) -> None:
 @json_option
 def stats(as_json: bool) -> None:
     """Show games, wins and records for each mode and opponent."""
-    from ..saves.stats import daily_streak, standings
-    from ..saves.store import Store
-    from ..text.tables import STATS_HEADINGS, aligned, bars, stats_row
-    from ..text.wording import counted
 
-    entries = Store().history()
+    entries = _read_history()
     table, streak = standings(entries), daily_streak(entries, date.today())
     if as_json:
         rows = [row._asdict() | {"rules": asdict(row.rules)} for row in table]
@@ -59,6 +80,9 @@ def stats(as_json: bool) -> None:
             if row.skill:
                 plot = bars(row.skill[-_PLOTTED_GAMES:])[0]
                 click.echo(f"  skill {plot} {row.skill[-1]:.0%}")
+            if losses := row.shots_lost[-_PLOTTED_GAMES:]:
+                plot = bars([lost / max(*losses, 1) for lost in losses])[0]
+                click.echo(f"  shots lost {plot} {losses[-1]:.1f}")
         click.echo(f"Daily streak: {counted(streak, 'day')}.")
     else:
         click.echo("No finished games yet.")
@@ -68,7 +92,6 @@ def stats(as_json: bool) -> None:
 @click.argument("game_id", type=int, metavar="ID")
 def export(game_id: int) -> None:
     """Print a saved game as JSON."""
-    from ..saves.store import Store
 
     record, _ = Store().load(game_id)
     click.echo(record.to_json())
@@ -78,13 +101,22 @@ def export(game_id: int) -> None:
 @click.argument("file", type=click.File("rb"))
 def import_(file: BinaryIO) -> None:
     """Store a game that was exported."""
-    from ..coach.grading import grade_briefly
-    from ..saves.store import Slot, Store
+    from ..coach.grading import grade_briefly  # loads numpy
 
     record, store = Record.from_json(read_file(file)), Store()
+    check_level(record)
     game_id, _ = store.write(record, Slot(store))
     click.echo(f"Imported as game {game_id}.")
     grade_briefly(store)
 
 
 COMMANDS = (history, stats, export, import_)
+
+
+def _read_history() -> list[Entry]:
+    """Every game that can be read. The others are named on standard error."""
+    store = Store()
+    entries = store.history()
+    if notice := store.take_notice():
+        click.echo(notice, err=True)
+    return entries

@@ -36,7 +36,7 @@ def review(game: str, as_json: bool) -> None:
             raise click.UsageError(f"Game {game_id} is not over: finish it with resume first.")
     result = Review(tuple(with_progress(steps(record.game), record.game.tries[0], "Reviewing")))
     if game_id is not None:
-        store.keep_skill(game_id, result.skill)
+        store.keep_grade(game_id, result.skill, None, None)
     click.echo(json.dumps(_review_data(result)) if as_json else _review_text(record, result))
 
 

@@ -1,27 +1,29 @@
 """The commands that play a game."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from typing import TYPE_CHECKING
 
 import click
 
 from ..engine import RulesError
 from ..engine.modes import MODES, Options
-from ..saves.record import OPPONENTS
+from ..plain import game as plain_game
+from ..plain.setup import Setup
+from ..play import launch
+from ..play.challenge import Challenge
+from ..play.local import OPPONENTS, LocalSession, next_seed
+from ..play.session import Session
+from ..saves.store import Store
 from .options import MODE, ascii_option, name_option, plain_option, rule_options
-from .terminal import has_terminal
-
-if TYPE_CHECKING:
-    from ..play.session import Session
+from .terminal import has_terminal, open_app
 
 
 @click.command()
 @click.argument("mode", type=MODE, default="classic", metavar="[MODE]")
 @rule_options
 @click.option("--opponent", type=click.Choice(OPPONENTS, case_sensitive=False), help="For a duel.")
+@click.option("--names", metavar="A,B", help="The names of two friends at this keyboard.")
 @click.option("--marks/--no-marks", default=None, help="Whether misses are marked (solo).")
 @click.option("--reveal/--no-reveal", default=None, help="Whether the ships are shown (solo).")
 @click.option("--seed", type=int, metavar="N", help="The same number gives the same boards.")
@@ -31,6 +33,7 @@ def play(
     mode: str,
     options: Options,
     opponent: str | None,
+    names: str | None,
     reveal: bool | None,
     seed: int | None,
     plain: bool,
@@ -40,18 +43,29 @@ def play(
 
     MODE is quick, hunt, fleet or solitaire (solo); classic, salvo or russian (duels); or custom.
     """
-    from ..plain.setup import Setup
-    from ..play.session import next_seed
-    from ..saves.store import Store
 
+    if names is not None:
+        if opponent not in (None, "friend"):
+            raise click.UsageError("--names is for a game with --opponent friend.")
+        opponent = "friend"
     options = replace(options, duel=True) if opponent else options
     if reveal and (options.duel or MODES[mode].defaults.duel):
         raise RulesError("Ships can be revealed only in a solo game.")
     interactive = plain or not has_terminal()
-    setup = Setup(Store(), MODES[mode], options, opponent, reveal, interactive)
+    setup = Setup(MODES[mode], options, reveal, interactive)
     setup.check()
     with suppress(EOFError):
-        _run(setup.start(next_seed(seed)), plain, ascii_only, setup.start)
+        session = LocalSession.start(
+            Store(),
+            mode,
+            setup.ask_rules(),
+            opponent=opponent,
+            seed=next_seed(seed),
+            names=_two_names(names),
+        )
+        if setup.ask_reveal():
+            session.reveal()
+        _run(session, plain, ascii_only, setup)
 
 
 @click.command()
@@ -60,8 +74,6 @@ def play(
 @ascii_option
 def resume(game_id: int | None, plain: bool, ascii_only: bool) -> None:
     """Go on with an unfinished game: the last one played, or ID."""
-    from ..play import launch
-    from ..saves.store import Store
 
     _run(launch.resume(Store(), game_id), plain, ascii_only)
 
@@ -71,8 +83,6 @@ def resume(game_id: int | None, plain: bool, ascii_only: bool) -> None:
 @ascii_option
 def daily(plain: bool, ascii_only: bool) -> None:
     """Play today's board, the same for everyone."""
-    from ..play import launch
-    from ..saves.store import Store
 
     _run(launch.daily(Store(), date.today()), plain, ascii_only)
 
@@ -83,9 +93,6 @@ def daily(plain: bool, ascii_only: bool) -> None:
 @ascii_option
 def challenge(code: tuple[str, ...], plain: bool, ascii_only: bool) -> None:
     """Play the board that a friend's code stands for."""
-    from ..play import launch
-    from ..play.challenge import Challenge
-    from ..saves.store import Store
 
     _run(launch.challenge(Store(), Challenge.parse(" ".join(code))), plain, ascii_only)
 
@@ -111,12 +118,11 @@ def host(
 
     MODE is classic, salvo, russian or custom.
     """
-    from ..play import remote
-    from ..saves.store import Store
+    from ..play import remote  # loads websockets
 
     rules = MODES[mode].rules(replace(options, duel=True))
     session = remote.host(Store(), mode, rules, name=name, bind=bind, port=port)
-    click.echo(f"Join code: {session.code}")
+    click.echo(f"Join code: {session.match.code}")
     _run(session, plain, ascii_only)
 
 
@@ -128,8 +134,7 @@ def host(
 @ascii_option
 def join(code: tuple[str, ...], via: str | None, name: str, plain: bool, ascii_only: bool) -> None:
     """Join a friend's duel with their code."""
-    from ..play import remote
-    from ..saves.store import Store
+    from ..play import remote  # loads websockets
 
     _run(remote.join(Store(), " ".join(code), name=name, via=via), plain, ascii_only)
 
@@ -137,19 +142,17 @@ def join(code: tuple[str, ...], via: str | None, name: str, plain: bool, ascii_o
 COMMANDS = (play, resume, daily, challenge, host, join)
 
 
-def _run(
-    session: "Session",
-    plain: bool,
-    ascii_only: bool,
-    start_next: "Callable[[int], Session] | None" = None,
-) -> None:
+def _two_names(text: str | None) -> tuple[str, str]:
+    names = (text or ",").split(",")
+    if len(names) != 2:
+        raise click.UsageError("Give two names with a comma between them, as in --names Ada,Bo.")
+    return names[0], names[1]
+
+
+def _run(session: Session, plain: bool, ascii_only: bool, setup: Setup | None = None) -> None:
     if plain or not has_terminal():
-        from ..plain.game import play
-
         with suppress(EOFError):
-            play(session, start_next)
+            plain_game.play(session, setup)
     else:
-        from ..tui.app import BattleshipApp
-
-        ascii_only |= click.get_current_context().find_root().params["ascii_only"]
-        BattleshipApp(session.slot.store, session, ascii_only=ascii_only).run()
+        ascii_only = ascii_only or click.get_current_context().find_root().params["ascii_only"]
+        open_app(session.store, session, ascii_only=ascii_only)

@@ -1,8 +1,10 @@
-"""Whether there is a terminal for the full-screen app, and the quickest way to its menu."""
+"""Whether there is a terminal for the full-screen app, and the way into it."""
 
-import gc
 import os
 import sys
+
+from ..play.session import Session
+from ..saves.store import Store
 
 
 def has_terminal() -> bool:
@@ -10,10 +12,8 @@ def has_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def open_menu(*, ascii_only: bool) -> None:
-    """Run the full-screen app from its menu."""
-    gc.disable()  # start-up makes many objects and no garbage; the app turns this back on
-    from ..saves.store import Store
-    from ..tui.app import BattleshipApp
+def open_app(store: Store, session: Session | None = None, *, ascii_only: bool) -> None:
+    """Run the full-screen app: in this game, or else from its menu."""
+    from ..tui.app import BattleshipApp  # loads Textual
 
-    BattleshipApp(Store(), ascii_only=ascii_only).run()
+    BattleshipApp(store, session, ascii_only=ascii_only).run()

@@ -25,4 +25,4 @@ def grade_latest(store: Store, give_up: Callable[[], bool]) -> None:
                 if give_up():
                     return
                 weighed.append(step)
-            store.keep_skill(entry.id, Review(tuple(weighed)).skill)
+            store.keep_grade(entry.id, Review(tuple(weighed)).skill, None, None)

@@ -56,6 +56,11 @@ class Outcome:
     reason: Literal["sunk", "out of shots", "resigned"]
 
 
+def turn_size(chart: Chart, own_ships: int) -> int:
+    """The shots in a turn at this chart, for a side that has this many ships afloat."""
+    return min(own_ships, len(chart.targets)) if chart.rules.salvo else 1
+
+
 @dataclass(frozen=True)
 class Game:
     """A game after some events. Make one with `start`, and the next with `after`.
@@ -110,10 +115,8 @@ class Game:
     @property
     def shots_due(self) -> int:
         """How many shots the player to move must fire."""
-        if not self.rules.salvo:
-            return 1
-        own_ships = self.charts[self.rules.target(self.to_move)].afloat
-        return min(len(own_ships), len(self.chart.targets))
+        own_ocean = self.charts[self.rules.target(self.to_move)]
+        return turn_size(self.chart, len(own_ocean.afloat))
 
     def check_target(self, cell: Location) -> None:
         """Raise unless the player to move may fire at this cell."""

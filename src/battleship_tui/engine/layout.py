@@ -7,7 +7,7 @@ A seed must give the same board in every release, since shared challenges rely o
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from .location import Location
 from .packing import pack
@@ -18,7 +18,14 @@ _DRAWS = 400_000  # ships drawn before we give up on luck; the Russian fleet nee
 _STIRS = 200  # moves tried for each ship of a packed fleet
 
 _T = TypeVar("_T")
-_Berth = tuple[Ship, int, int]  # a ship, its cells as bits, and the cells that it denies to others
+
+
+class _Footprint(NamedTuple):
+    """A ship, with its cells and the cells that it denies to other ships as sets of bits."""
+
+    ship: Ship
+    cells: int
+    denies: int
 
 
 def random_layout(rules: Rules, rng: Random) -> list[Ship]:
@@ -31,12 +38,14 @@ def _draw(rules: Rules, rng: Random) -> list[Ship] | None:
     """Start again at any clash: redrawing only the last ship would favour some layouts."""
     # Wherever the others lie, the same number of cells is free for one-cell ships that may touch.
     singles = rules.lengths.count(1) if rules.touch else 0
-    choices = [_berths(rules, length) for length in rules.lengths[: len(rules.lengths) - singles]]
+    choices = [
+        _footprints(rules, length) for length in rules.lengths[: len(rules.lengths) - singles]
+    ]
     ships: list[Ship] = []
     denied = 0
     for _ in range(_DRAWS):
         if len(ships) == len(choices):
-            free = [ship for ship, cells, _ in _berths(rules, 1) if not cells & denied]
+            free = [ship for ship, cells, _ in _footprints(rules, 1) if not cells & denied]
             return ships + [free.pop(int(rng.random() * len(free))) for _ in range(singles)]
         ship, cells, denies = _pick(choices[len(ships)], rng)
         if cells & denied:
@@ -60,34 +69,36 @@ def _turn_over(ships: Sequence[Ship], size: int, rng: Random) -> list[Ship]:
 
 
 def _stir(ships: list[Ship], rules: Rules, rng: Random) -> list[Ship]:
-    """Move ships to random free berths, again and again."""
-    choices = [_berths(rules, ship.length) for ship in ships]
-    laid = [_berth(ship, rules.size, rules.touch) for ship in ships]
-    taken = sum(cells for _, cells, _ in laid)
+    """Move ships to random free places, again and again."""
+    choices = [_footprints(rules, ship.length) for ship in ships]
+    laid = [_footprint(ship, rules.size, rules.touch) for ship in ships]
+    taken = sum(footprint.cells for footprint in laid)
     for index in list(range(len(ships))) * _STIRS:
-        others = taken - laid[index][1]
-        _, cells, denies = berth = _pick(choices[index], rng)
-        if not denies & others:
-            laid[index], taken = berth, others + cells
-    return [ship for ship, _, _ in laid]
+        others = taken - laid[index].cells
+        moved = _pick(choices[index], rng)
+        if not moved.denies & others:
+            laid[index], taken = moved, others + moved.cells
+    return [footprint.ship for footprint in laid]
 
 
 def _pick(items: Sequence[_T], rng: Random) -> _T:
     return items[int(rng.random() * len(items))]
 
 
-def _berths(rules: Rules, length: int) -> tuple[_Berth, ...]:
-    return _all_berths(rules.size, length, rules.touch)
+def _footprints(rules: Rules, length: int) -> tuple[_Footprint, ...]:
+    return _all_footprints(rules.size, length, rules.touch)
 
 
 @lru_cache(maxsize=64)
-def _all_berths(size: int, length: int, touch: bool) -> tuple[_Berth, ...]:
-    return tuple(_berth(ship, size, touch) for ship in placements(size, length))
+def _all_footprints(size: int, length: int, touch: bool) -> tuple[_Footprint, ...]:
+    return tuple(_footprint(ship, size, touch) for ship in placements(size, length))
 
 
-def _berth(ship: Ship, size: int, touch: bool) -> _Berth:
+def _footprint(ship: Ship, size: int, touch: bool) -> _Footprint:
     # A margin all round the board keeps the halo's bits from wrapping to the next row.
     width = size + 2
     cells = sum(1 << (cell.row + 1) * width + cell.column + 1 for cell in ship.cells)
+    if touch:
+        return _Footprint(ship, cells, denies=cells)
     wider = cells | cells << 1 | cells >> 1
-    return ship, cells, cells if touch else wider | wider << width | wider >> width
+    return _Footprint(ship, cells, denies=wider | wider << width | wider >> width)

@@ -100,6 +100,7 @@ def _packed(size: int, lengths: list[int], touch: bool) -> tuple[int, ...]:
     return rules.lengths
 
 
+# Board codes number the solo modes in this order, so a new one goes at the end.
 _MODES = (
     Mode(
         "quick",

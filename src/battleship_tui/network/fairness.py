@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from ..engine import BattleshipError, Chart, Fleet, Game
 
-VERIFIED = "Their fleet and answers are verified."
+_ALL_TRUE = "Their fleet and answers are verified."
 
 
 def new_secret() -> str:
@@ -20,7 +20,8 @@ def seal_coin(coin: str) -> str:
 
 def guest_starts(coin: str, called_odd: bool) -> bool:
     """Whether the guest called the coin, a number, rightly as odd or even."""
-    return int(coin, 16) % 2 == called_odd
+    is_odd = int(coin, 16) % 2 == 1
+    return is_odd == called_odd
 
 
 def seal_fleet(fleet: str, salt: str, *, hosting: bool) -> str:
@@ -45,7 +46,7 @@ def audit(game: Game, shown: str, *, as_sealed: bool) -> tuple[str, Fleet | None
     for answer, truth in zip(answers, truths, strict=True):
         if answer != truth:
             return f'They lied: "{answer}" should have been "{truth}".', None
-    return VERIFIED, fleet
+    return _ALL_TRUE, fleet
 
 
 def _digest(text: str) -> str:

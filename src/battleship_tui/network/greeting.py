@@ -6,7 +6,7 @@ from functools import reduce
 
 from ..engine import Game, Rules
 from ..engine.modes import MODES
-from ..saves.record import HUMAN, NAME_LIMIT, REMOTE, Seat, clean_name, field, read_rules
+from ..saves.record import HUMAN, REMOTE, Seat, clean_name, field, read_rules, typed_name
 from .address import Address
 from .code import JoinCode
 from .errors import NetworkError, ProtocolError
@@ -20,7 +20,7 @@ _HOST, _GUEST = "Host", "Guest"
 def as_host(mode: str, rules: Rules, name: str, code: JoinCode, address: Address) -> Match:
     """A match that waits for a guest, with its terms ready to send."""
     _check_duel(mode, rules)
-    name = own_name(name) or _HOST
+    name = typed_name(name) or _HOST
     record = blank_record(mode, rules, (Seat(HUMAN, name), Seat(REMOTE, _GUEST)))
     coin = new_secret()
     match = Match(
@@ -31,7 +31,7 @@ def as_host(mode: str, rules: Rules, name: str, code: JoinCode, address: Address
 
 def as_guest(name: str, code: JoinCode, address: Address) -> Match:
     """A match that waits for the host's terms, which will replace its record."""
-    seats = Seat(HUMAN, own_name(name) or _GUEST), Seat(REMOTE, _HOST)
+    seats = Seat(HUMAN, typed_name(name) or _GUEST), Seat(REMOTE, _HOST)
     return Match(
         record=blank_record("classic", Rules(duel=True), seats),
         hosting=False,
@@ -79,13 +79,6 @@ def _tossed(match: Match, first: int) -> Match:
 def _seats(match: Match, message: Message) -> tuple[Seat, Seat]:
     ours, theirs = match.record.seats
     return ours, Seat(REMOTE, clean_name(field(message, "name", str)) or theirs.name)
-
-
-def own_name(name: str) -> str:
-    """The name that a player typed, cleaned. One that is too long is refused, not cut."""
-    if len(name.strip()) > NAME_LIMIT:
-        raise NetworkError(f"A name can have at most {NAME_LIMIT} characters.")
-    return clean_name(name)
 
 
 def _check_duel(mode: str, rules: Rules) -> None:

@@ -78,6 +78,12 @@ class Match:
         """Whether the toss is made and both fleets are sealed."""
         return not self.awaiting and "seal" in self.bout.said & self.bout.heard
 
+    @property
+    def may_fire(self) -> bool:
+        """Whether it is our turn, with both fleets sealed and no shot of ours in the air."""
+        our_turn = self.game.to_move == US and not self.game.outcome
+        return our_turn and self.ready and not self.bout.aimed
+
     def saying(self, kind: str, **fields: object) -> "Match":
         """The match with one more message to send."""
         bout = replace(self.bout, said=self.bout.said | {kind})

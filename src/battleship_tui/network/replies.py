@@ -5,7 +5,7 @@ from functools import reduce
 from types import MappingProxyType
 
 from ..engine import Game, Location, Resignation, Shot, Turn
-from ..saves.record import field, items
+from ..saves.record import CHEATED, VERIFIED, field, items
 from . import greeting
 from .errors import ProtocolError
 from .fairness import audit, seal_fleet
@@ -17,7 +17,8 @@ from .moves import follow_up
 def receive(match: Match, text: str | bytes) -> Match:
     """The match after one message.
 
-    No message is ever ignored twice, so a flood is refused like any other message out of place.
+    Every message either moves the game on or may come only once in it. So a flood needs no limit
+    of its own: it is refused at its first repeat.
     """
     message = decode(text, expected=match.awaiting)
     kind = message["type"]
@@ -74,7 +75,8 @@ def _open(match: Match, message: Message) -> Match:
     shown, salt = field(message, "fleet", str), hex_field(message, "salt")
     as_sealed = seal_fleet(shown, salt, hosting=not match.hosting) == match.bout.their_seal
     verdict, fleet = audit(match.game, shown, as_sealed=as_sealed)
-    record = replace(match.record, fleets=(match.record.fleets[US], fleet))
+    fleets = match.record.fleets[US], fleet
+    record = replace(match.record, fleets=fleets, verdict=VERIFIED if fleet else CHEATED)
     return replace(match, record=record, bout=replace(match.bout, verdict=verdict))
 
 

@@ -29,7 +29,7 @@ def draw_board(size: int, symbol: Callable[[Location], str], *, ruled: bool = Fa
 
 def draw_chart(chart: Chart, fleet: Fleet | None = None, *, ruled: bool = False) -> str:
     """An ocean's hits and known water, and the ships of `fleet` if one is given."""
-    hit, water, blank = "Xo " if ruled else "SX-"
+    hit, water, blank = ("X", "o", " ") if ruled else ("S", "X", "-")
 
     def symbol(cell: Location) -> str:
         if cell in chart.hits:
@@ -47,6 +47,7 @@ def draw_odds(chart: Chart, odds: "Odds") -> str:
     def symbol(cell: Location) -> str:
         if cell in chart.tried:
             return "S" if cell in chart.hits else "X"
-        return f"{'*' * (cell in odds.best)}{100 * odds[cell]:.0f}"
+        star = "*" if cell in odds.best else ""
+        return f"{star}{100 * odds[cell]:.0f}"
 
     return draw_board(chart.rules.size, symbol)

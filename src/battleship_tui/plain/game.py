@@ -2,176 +2,188 @@
 
 import shutil
 from collections.abc import Callable
+from datetime import date
 from threading import Event
 
-from ..engine import BattleshipError, Fleet, Location, Turn
+from ..engine import BattleshipError, Fleet, Location, MoveError, Turn
 from ..engine.location import parse_cells
+from ..play import launch
 from ..play.challenge import Challenge
-from ..play.session import Session, next_seed
+from ..play.local import LocalSession
+from ..play.session import Session
+from ..play.snapshot import Snapshot
 from ..text import wording
 from .boards import draw_chart, draw_odds
 from .prompts import ask, ask_number, read
+from .setup import Setup
 
 _HELP = "Type a cell such as b3, or odds, hint, resign or quit. S is a hit, X a miss, # a ship."
 
 
-def play(session: Session, start_next: Callable[[int], Session] | None = None) -> None:
-    """Play until the player has had enough. `start_next` sets up a game from the next seed."""
+def play(session: Session, setup: Setup | None = None) -> None:
+    """Play until the player has had enough. `setup` has the questions to ask before a rematch."""
     try:
-        while PlainGame(session).play():
-            if start_next and not session.rules.duel:
-                session = start_next(next_seed(session.record.seed))
+        while True:
+            game = PlainGame(session)
+            game.play()
+            if read("Play again? (y/n): ") != "y":
+                return
+            if setup and isinstance(session, LocalSession):
+                session.rematch(setup.ask_rules(), reveal=setup.ask_reveal())
+            else:
+                session.rematch()
+            game.wait_until(lambda now: now.game.outcome is None)
     finally:
         session.close()
+        if notice := session.store.take_notice():
+            print(notice)
 
 
 class PlainGame:
-    """One game, from placing the fleets to the question of another."""
+    """One game, from placing the fleets to its result."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self.turns_told = len(session.game.turns)
+        self.turns_told = len(session.snapshot().game.turns)
         self.status_told = ""
         self.changed = Event()
         session.on_change = self.changed.set
 
-    def play(self) -> bool:
-        """Play to the end, and say whether the session has moved on to another game."""
+    def play(self) -> None:
+        """Play to the end."""
         session = self.session
-        self._wait_until(lambda: session.met)
-        while session.to_place is not None and not session.game.outcome:
-            self._place(session.to_place)
-        self._show_boards()
-        while not session.game.outcome:
-            if session.may_fire:
-                self._take_turn()
-            elif session.bot_to_move:
+        now = self.wait_until(lambda now: now.link is None or now.link.met)
+        while now.to_place is not None and not now.game.outcome:
+            self._place(now, now.to_place)
+            now = session.snapshot()
+        self._show_boards(now)
+        while not now.game.outcome:
+            if now.may_fire:
+                self._take_turn(now)
+            elif now.bot_to_move and isinstance(session, LocalSession):
                 session.bot_fire(session.bot_choice())
             else:
-                self._wait_until(lambda: session.may_fire or self._has_news())
-            self._tell_news()
-        self._wait_until(lambda: session.settled)
-        self._tell_result()
+                self.wait_until(lambda now: now.may_fire or self._has_news(now))
+            now = session.snapshot()
+            self._tell_news(now)
+        self._tell_result(self.wait_until(lambda now: now.settled))
         from ..coach.grading import grade_briefly  # loads numpy, so not before it is needed
 
-        grade_briefly(session.slot.store)
-        if read("Play again? (y/n): ") != "y":
-            return False
-        session.rematch()
-        self._wait_until(lambda: session.game.outcome is None)
-        return True
+        grade_briefly(session.store)
 
-    def _place(self, seat: int) -> None:
-        session, rules = self.session, self.session.rules
-        whose = f"Player {seat + 1}, your" if session.hot_seat else "Your"
-        print(wording.tell_rules(rules))
-        fleet = ask(
-            f"{whose} fleet (as a1-a5 c3-f3 ...; empty for a random one): ",
-            lambda text: Fleet.parse(text, rules) if text else session.suggest_fleet(),
-        )
-        try:
-            session.place(fleet)
-        except BattleshipError as error:  # the other player may have resigned in the meantime
-            print(error)
-        if session.hot_seat:
-            print("\n" * shutil.get_terminal_size().lines)  # scroll it out of the other's sight
-
-    def _take_turn(self) -> None:
-        session, game = self.session, self.session.game
-        if session.hot_seat:
-            print(f"{wording.player_name(session.record, game.to_move)} to fire.")
-        if game.rules.salvo:
-            print(f"Fire {wording.counted(game.shots_due, 'shot')} on one line.")
-        try:
-            if session.mode.ruled:
-                numbers = range(1, game.rules.size + 1)
-                row, column = ask_number("Row", numbers), ask_number("Column", numbers)
-                session.fire([Location(row - 1, column - 1)])
-            else:
-                self._obey(read(f"{wording.next_shot(game)}: "))
-        except BattleshipError as error:
-            print(error)
-
-    def _obey(self, answer: str) -> None:
-        session = self.session
-        if answer in ("help", "?"):
-            print(_HELP)
-        elif answer == "resign":
-            session.resign()
-        elif answer in ("hint", "odds"):
-            from ..odds import true_odds  # loads numpy
-
-            session.hint()
-            odds = true_odds(session.game.chart)
-            if answer == "odds":
-                print(draw_odds(session.game.chart, odds))
-            print(wording.tell_hint(odds, session.game, session.mode))
-        else:
-            session.fire(parse_cells(answer, session.rules.size))
-
-    def _has_news(self) -> bool:
-        game = self.session.game
-        return len(game.turns) > self.turns_told or game.outcome is not None
-
-    def _tell_news(self) -> None:
-        if notice := self.session.slot.store.take_notice():
-            print(notice)
-        news = self.session.game.turns[self.turns_told :]
-        self.turns_told += len(news)
-        for turn in news:
-            self._tell_turn(turn)
-        if news:
-            self._show_boards(news[-1].seat)
-
-    def _tell_turn(self, turn: Turn) -> None:
-        session = self.session
-        if turn.seat != 0 and not session.hot_seat:
-            print(wording.tell_turn(session.record, turn))
-            return
-        for shot in turn.shots:
-            print(f"{shot.cell}: " * session.rules.salvo + wording.ANSWERS[shot.answer])
-        for name in wording.sunk_names(turn, session.game.charts[turn.seat]):
-            print(f"You sank the {name}.")
-
-    def _show_boards(self, shooter: int | None = None) -> None:
-        """Print the ocean that was just fired at, and the one that is to be fired at next."""
-        session, game = self.session, self.session.game
-        if not game.rules.duel:
-            if session.revealed and (fleet := session.record.fleets[0]):
-                print(wording.tell_fleet(fleet, game.chart))
-            print(draw_chart(game.chart, ruled=session.mode.ruled))
-            return
-        seats = [1 - session.player if shooter is None else shooter]
-        if (shooter is None or session.may_fire) and session.player not in seats:
-            seats.append(session.player)
-        for seat in seats:
-            own = seat == 1 and not session.hot_seat
-            print(f"{wording.ocean_title(session.record, 1 - seat)}:")
-            print(draw_chart(game.charts[seat], session.record.fleets[0] if own else None))
-
-    def _tell_result(self) -> None:
-        record, store = self.session.record, self.session.slot.store
-        if record.game.rules.duel:
-            print(*(wording.tell_accuracy(record, seat) for seat in (0, 1)), sep="\n")
-        print(*wording.tell_outcome(record), sep="\n")
-        if challenge := Challenge.of(record):
-            if record.daily:
-                print(wording.tell_daily(store, challenge.par(store)))
-            print(wording.share_text(record, challenge.code))
-
-    def _wait_until(self, ready: Callable[[], bool]) -> None:
+    def wait_until(self, ready: Callable[[Snapshot], bool]) -> Snapshot:
         """Wait for the other machine, telling each change in the link."""
         while True:
             self.changed.clear()
-            done, gone, status = ready(), self.session.gone, self.session.status
-            if len(self.session.game.turns) <= self.turns_told:  # or the turns are told first
-                if status and status != self.status_told:
-                    print(status)
-                self.status_told = status
-            if done:
-                return
-            if gone:
-                if not self.session.game.outcome:
+            now = self.session.snapshot()
+            if now.link and len(now.game.turns) <= self.turns_told:  # or the turns are told first
+                if now.link.status and now.link.status != self.status_told:
+                    print(now.link.status)
+                self.status_told = now.link.status
+            if ready(now):
+                return now
+            if now.link and now.link.gone:
+                if not now.game.outcome:
                     print("To go on later, both of you run: battleship resume")
                 raise EOFError
             self.changed.wait(timeout=1)  # on Windows, Ctrl+C cannot break an endless wait
+
+    def _place(self, now: Snapshot, seat: int) -> None:
+        whose = f"{wording.player_name(now.record, seat)}, your" if now.hot_seat else "Your"
+        print(wording.tell_rules(now.rules))
+        fleet = ask(
+            f"{whose} fleet (as a1-a5 c3-f3 ...; empty for a random one): ",
+            lambda text: Fleet.parse(text, now.rules) if text else self.session.suggest_fleet(),
+        )
+        try:
+            self.session.place(fleet)
+        except BattleshipError as error:  # the other player may have resigned in the meantime
+            print(error)
+        if now.hot_seat:
+            print("\n" * shutil.get_terminal_size().lines)  # scroll it out of the other's sight
+
+    def _take_turn(self, now: Snapshot) -> None:
+        if now.hot_seat:
+            print(f"{wording.player_name(now.record, now.player)} to fire.")
+        if now.rules.salvo:
+            print(f"Fire {wording.counted(now.game.shots_due, 'shot')} on one line.")
+        try:
+            if now.mode.ruled:
+                numbers = range(1, now.rules.size + 1)
+                row, column = ask_number("Row", numbers), ask_number("Column", numbers)
+                self.session.fire([Location(row - 1, column - 1)])
+            else:
+                self._obey(now, read(f"{wording.next_shot(now.game)}: "))
+        except BattleshipError as error:
+            print(error)
+
+    def _obey(self, now: Snapshot, answer: str) -> None:
+        if answer in ("help", "?"):
+            print(_HELP)
+        elif answer == "resign":
+            self.session.resign()
+        elif answer in ("hint", "odds"):
+            self._hint(now, whole_board=answer == "odds")
+        else:
+            self.session.fire(parse_cells(answer, now.rules.size))
+
+    def _hint(self, now: Snapshot, *, whole_board: bool) -> None:
+        if not isinstance(self.session, LocalSession):
+            raise MoveError("Hints are off in this game.")
+        from ..odds import true_odds  # loads numpy
+
+        chart = self.session.hint()
+        odds = true_odds(chart)
+        if whole_board:
+            print(draw_odds(chart, odds))
+        print(wording.tell_hint(odds, now.game, now.mode))
+
+    def _has_news(self, now: Snapshot) -> bool:
+        return len(now.game.turns) > self.turns_told or now.game.outcome is not None
+
+    def _tell_news(self, now: Snapshot) -> None:
+        if notice := self.session.store.take_notice():
+            print(notice)
+        news = now.game.turns[self.turns_told :]
+        self.turns_told += len(news)
+        for turn in news:
+            self._tell_turn(now, turn)
+        if news:
+            self._show_boards(now, news[-1].seat)
+
+    def _tell_turn(self, now: Snapshot, turn: Turn) -> None:
+        if turn.seat != 0 and not now.hot_seat:
+            print(wording.tell_turn(now.record, turn))
+            return
+        for shot in turn.shots:
+            answer = wording.ANSWERS[shot.answer]
+            print(f"{shot.cell}: {answer}" if now.rules.salvo else answer)
+        for name in wording.sunk_names(turn, now.game.charts[turn.seat]):
+            print(f"You sank the {name}.")
+
+    def _show_boards(self, now: Snapshot, shooter: int | None = None) -> None:
+        """Print the ocean that was just fired at, and the one that is to be fired at next."""
+        game, record = now.game, now.record
+        if not game.rules.duel:
+            if now.revealed and (fleet := record.fleets[0]):
+                print(wording.tell_fleet(fleet, game.chart))
+            print(draw_chart(game.chart, ruled=now.mode.ruled))
+            return
+        seats = [1 - now.player if shooter is None else shooter]
+        if (shooter is None or now.may_fire) and now.player not in seats:
+            seats.append(now.player)
+        for seat in seats:
+            own = seat == 1 and not now.hot_seat
+            print(f"{wording.ocean_title(record, 1 - seat)}:")
+            print(draw_chart(game.charts[seat], record.fleets[0] if own else None))
+
+    def _tell_result(self, now: Snapshot) -> None:
+        record, store = now.record, self.session.store
+        if now.rules.duel:
+            print(*(wording.tell_accuracy(record, seat) for seat in (0, 1)), sep="\n")
+        print(*wording.tell_outcome(record), sep="\n")
+        if challenge := Challenge.of(record):
+            par = challenge.par(store) if record.daily else None
+            if par is not None:
+                print(wording.tell_daily(par, launch.streak(store, date.today())))
+            print(wording.share_text(record, challenge.code, par))

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from ..engine import RulesError
+from ..engine import Rules, RulesError
 from ..engine.modes import Mode, Options
-from ..play.session import Session
-from ..saves.store import Store
 from .prompts import ask_number, ask_yes_or_no
 
 
@@ -13,10 +11,8 @@ from .prompts import ask_number, ask_yes_or_no
 class Setup:
     """What the flags said about a new game. If `interactive`, questions fill in the rest."""
 
-    store: Store
     mode: Mode
     options: Options
-    opponent: str | None
     reveal: bool | None
     interactive: bool
 
@@ -26,20 +22,19 @@ class Setup:
         largest = self.mode.sizes[-1] if self._asks("size", size) else size
         self.mode.rules(replace(self.options, size=largest))
 
-    def start(self, seed: int) -> Session:
-        """Ask what is open, and start the game."""
+    def ask_rules(self) -> Rules:
+        """The rules, once the questions that the flags left open have playable answers."""
         while True:
             try:
-                rules = self.mode.rules(self._ask_options())
-                break
+                return self.mode.rules(self._ask_options())
             except RulesError as error:
                 print(error)
-        session = Session.start(
-            self.store, self.mode.name, rules, opponent=self.opponent, seed=seed
-        )
-        if ask_yes_or_no("Show the ships?") if self._asks("reveal", self.reveal) else self.reveal:
-            session.reveal()
-        return session
+
+    def ask_reveal(self) -> bool:
+        """Whether the hidden ships are to be shown."""
+        if self._asks("reveal", self.reveal):
+            return ask_yes_or_no("Show the ships?")
+        return bool(self.reveal)
 
     def _ask_options(self) -> Options:
         size, length = self.options.size, self.options.ship_length

@@ -17,7 +17,7 @@ from ..engine.packing import pack
 from ..saves.record import SEEDS, Record
 from ..saves.store import Store
 
-_MODES = ("quick", "hunt", "fleet", "solitaire", "custom")
+_SOLO_MODES = tuple(name for name, mode in MODES.items() if not mode.defaults.duel)
 _MISTYPED = "That is not a challenge code: check it for a typing mistake."
 
 
@@ -38,7 +38,7 @@ class Challenge(NamedTuple):
     def of(record: Record) -> "Challenge | None":
         """A game's board, unless it is a duel, or an imported board that no seed gives."""
         challenge = Challenge(record.mode, record.game.rules, record.seed)
-        solo = record.mode in _MODES and not challenge.rules.duel
+        solo = record.mode in _SOLO_MODES and not challenge.rules.duel
         return challenge if solo and record.fleets == (challenge.fleet,) else None
 
     @staticmethod
@@ -52,10 +52,13 @@ class Challenge(NamedTuple):
     @property
     def code(self) -> str:
         """The code, such as `3K7Q-D9XW-2M`."""
-        fields = [(self.seed, len(SEEDS)), (_MODES.index(self.mode), 8)]
+        # The code is one number, whose digits are these values, each in its own base.
+        fields = [(self.seed, len(SEEDS)), (_SOLO_MODES.index(self.mode), 8)]
         if (rules := self.rules) != MODES[self.mode].rules():
-            fields += [(rules.size, 32), (rules.touch, 2), (rules.marks, 2)]
-            fields += [(rules.sunk == "name", 2), (rules.max_shots or 0, 2048)]
+            fields += [(rules.size, 32)]
+            for switch in (rules.touch, rules.marks, rules.sunk == "name"):
+                fields += [(1 if switch else 0, 2)]
+            fields += [(rules.max_shots or 0, 2048)]
             for length, ships in Counter(rules.lengths).items():
                 fields += [(length, 32), (ships, 128)]
         number = 0
@@ -71,7 +74,7 @@ class Challenge(NamedTuple):
     def par(self, store: Store) -> int:
         """The shots that the Admiral needs on this board. It is worked out once, and kept."""
         key = f"par {self.code}"
-        par: int | None = store.recall(key)
+        par = store.recall(key, int)
         if par is None:
             par = len(clear_board("admiral", self.rules, self.fleet, self.seed).shots)
             store.remember(key, par)
@@ -84,7 +87,7 @@ def _unpack(number: int) -> Challenge:
         number, value = divmod(number, base)
         return value
 
-    seed, mode = take(len(SEEDS)), _MODES[take(8)]
+    seed, mode = take(len(SEEDS)), _SOLO_MODES[take(8)]
     if not number:
         return Challenge(mode, MODES[mode].rules(), seed)
     size, touch, marks, named, limit = take(32), take(2), take(2), take(2), take(2048)

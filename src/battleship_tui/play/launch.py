@@ -4,25 +4,35 @@ from dataclasses import replace
 from datetime import date
 
 from ..engine import MoveError
+from ..saves.stats import daily_streak
 from ..saves.store import Store, StoreError
 from .challenge import Challenge
+from .local import LocalSession
 from .session import Session
 
 
-def daily(store: Store, today: date) -> Session:
+def daily(store: Store, today: date) -> LocalSession:
     """Today's board. There is one attempt a day, so a second call comes back to the first."""
     with store.tolerantly():
         for entry in store.dailies():
             if entry.daily == today.isoformat():
-                return Session(*store.load(entry.id))
+                with store.tolerantly():
+                    return LocalSession(*store.load(entry.id))
     session = challenge(store, Challenge.daily(today))
     session.record = replace(session.record, daily=today)
     return session
 
 
-def challenge(store: Store, board: Challenge) -> Session:
+def streak(store: Store, today: date) -> int | None:
+    """The days in a row on which the daily board was cleared; None if the store cannot tell."""
+    with store.tolerantly():
+        return daily_streak(store.dailies(), today)
+    return None
+
+
+def challenge(store: Store, board: Challenge) -> LocalSession:
     """A new game on a shared board."""
-    return Session.start(store, board.mode, board.rules, seed=board.seed)
+    return LocalSession.start(store, board.mode, board.rules, seed=board.seed)
 
 
 def resume(store: Store, game_id: int | None = None) -> Session:
@@ -41,4 +51,4 @@ def resume(store: Store, game_id: int | None = None) -> Session:
         raise MoveError(f"Game {game_id} is over: open it with review.")
     if record.opponent == "network":
         raise MoveError(f"Game {game_id} is a network game that was imported, so it cannot go on.")
-    return Session(record, slot)
+    return LocalSession(record, slot)

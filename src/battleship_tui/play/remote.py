@@ -12,12 +12,13 @@ from ..network.code import JoinCode
 from ..network.dialer import Dialer
 from ..network.errors import NetworkError
 from ..network.listener import Listener
-from ..network.match import US, Match
+from ..network.match import Match
 from ..network.presence import Presence
 from ..network.status import NEVER_SHOWN, describe, why_not_joined
 from ..saves.record import Record
 from ..saves.store import Slot, Store
 from .session import Session
+from .snapshot import LinkState, Snapshot
 
 JOIN_SECONDS = 6.0
 OPENING_SECONDS = 8.0  # how long a finished game waits to see the other fleet
@@ -29,10 +30,8 @@ class NetworkSession(Session):
     Every change is saved before it is sent or shown. `on_change` is called from the link's thread.
     """
 
-    allows_hints = False
-
     def __init__(self, match: Match, slot: Slot, listening: socket.socket | None = None) -> None:
-        super().__init__(match.record, slot)
+        super().__init__(slot)
         self._match = match
         self._lock = threading.RLock()
         self._presence = Presence.AWAITED
@@ -45,60 +44,32 @@ class NetworkSession(Session):
 
     @property
     def match(self) -> Match:
-        """The state of the protocol, never older than `record`."""
+        """The state of the protocol."""
         with self._lock:
             return self._match
 
-    @property
-    def code(self) -> str:
-        """The join code."""
-        return str(self.match.code)
-
-    @property
-    def met(self) -> bool:
-        """Whether the other player has ever joined."""
-        return self.match.met
-
-    @property
-    def gone(self) -> bool:
-        """Whether the other player has said goodbye, or one side has turned the other away."""
-        return self.met and self._presence.deliberate
-
-    @property
-    def may_fire(self) -> bool:
-        """Whether it is our turn, with both fleets sealed and no shot of ours in the air."""
-        match = self.match
-        our_turn = match.game.to_move == US and not match.game.outcome
-        return our_turn and match.ready and not match.bout.aimed
-
-    @property
-    def verdict(self) -> str:
-        """Whether they played fair, once that is known. A fleet that comes late is still judged."""
+    def snapshot(self) -> Snapshot:
+        """The session as it stands. The link's thread cannot change it half-way through."""
         with self._lock:
-            hopeless = self.game.outcome and (self.gone or self._overdue)
-            return self._match.bout.verdict or (NEVER_SHOWN if hopeless else "")
-
-    @property
-    def settled(self) -> bool:
-        """Whether the game is over, and the verdict is in or cannot come now."""
-        return bool(self.verdict)
-
-    @property
-    def status(self) -> str:
-        """A line on the link and the other player; empty when it is simply someone's turn."""
-        with self._lock:
-            return describe(self._match, self._presence, self.verdict)
+            match, presence = self._match, self._presence
+            gone = match.met and presence.deliberate
+            verdict = match.bout.verdict  # a fleet that comes late is still judged
+            if not verdict and match.game.outcome and (gone or self._overdue):
+                verdict = NEVER_SHOWN
+            status = describe(match, presence, verdict)
+            link = LinkState(str(match.code), match.met, gone, status, verdict)
+            return self._snapshot_of(match.record, match.may_fire, link)
 
     def suggest_fleet(self) -> Fleet:
         """A random fleet that the other player cannot work out."""
-        return moves.secret_fleet(self.rules)
+        return moves.secret_fleet(self.match.game.rules)
 
     def place(self, fleet: Fleet) -> None:
         """Lay our fleet, and send its seal."""
         self._advance(lambda match: moves.place(match, fleet))
 
     def fire(self, cells: Sequence[Location]) -> None:
-        """Send our shots. The turn appears in `game` when they are answered."""
+        """Send our shots. The turn appears in the game when they are answered."""
         self._advance(lambda match: moves.fire(match, cells))
 
     def resign(self) -> None:
@@ -113,6 +84,8 @@ class NetworkSession(Session):
         """Say goodbye and stop the link. The game can be rejoined."""
         self._closed = True
         self._link.close()
+        with self._lock:
+            self._slot.retry()
 
     def on_message(self, text: str | bytes) -> None:
         """For the link: act on a message from the other player."""
@@ -133,46 +106,47 @@ class NetworkSession(Session):
                 self._move_to_new_slot(after)
             elif after.met:
                 self._save(after)
-            self._match, self.record = after, after.record
+            self._match = after
             if just_ended:
                 self._await_opening()
         self._link.flush()
 
     def _save(self, match: Match) -> None:
-        self.slot.link = match.to_json()
-        self.slot.save(match.record)
+        self._slot.link = match.to_json()
+        self._slot.save(match.record)
 
     def _move_to_new_slot(self, rematch: Match) -> None:
         # In this order, a kill in between leaves a slot to rejoin from.
-        finished, self.slot = self.slot, Slot(self.slot.store)
+        finished = self._slot
+        self._leave_behind(self._match.record)
         self._save(rematch)
         finished.link = None
-        finished.save(self.record)
+        finished.save(self._match.record)
 
     def _await_opening(self) -> None:
         """If the game is over, wait a while for their fleet, unless they have vanished already."""
         self._overdue = self._presence is Presence.LOST
-        slot = self.slot
+        slot = self._slot
 
         def give_up() -> None:
             with self._lock:
-                if self.slot is not slot or self.settled:
+                if self._slot is not slot or self._match.bout.verdict:
                     return
                 self._overdue = True
             self._announce()
 
-        if self.game.outcome:
+        if self._match.game.outcome:
             self._link.later(OPENING_SECONDS, give_up)
 
     def _announce(self) -> None:
-        if self.met or self._presence is not Presence.CONNECTED:
+        if self.match.met or self._presence is not Presence.CONNECTED:
             self._answered.set()
         if not self._closed:
             self.on_change()
 
     def _await_terms(self) -> None:
         self._answered.wait(JOIN_SECONDS)
-        if not self.met:
+        if not self.match.met:
             self.close()
             raise NetworkError(why_not_joined(self._presence, self.match.address))
 

@@ -1,6 +1,7 @@
 """A game as it is stored: its set-up and its events, to and from JSON."""
 
 import json
+import re
 import unicodedata
 from dataclasses import asdict, dataclass
 from datetime import date, datetime
@@ -20,8 +21,7 @@ VERSION = 1
 SEEDS = range(2**30)
 NAME_LIMIT = 24
 HUMAN, REMOTE = "human", "remote"
-LEVELS = ("easy", "medium", "hard", "admiral")
-OPPONENTS = (*LEVELS, "friend")
+VERIFIED, CHEATED = "verified", "cheated"
 
 _GESTURES = MappingProxyType[str, type[Hint | Reveal | Resignation]](
     {"hint": Hint, "reveal": Reveal, "resign": Resignation}
@@ -31,10 +31,15 @@ _T = TypeVar("_T")
 
 @dataclass(frozen=True)
 class Seat:
-    """Who plays one side: `HUMAN` at this keyboard, a `REMOTE` friend, or one of `LEVELS`."""
+    """Who plays one side: `HUMAN` at this keyboard, a `REMOTE` friend, or a level by name."""
 
     player: str
     name: str = ""
+
+    @property
+    def is_bot(self) -> bool:
+        """Whether the computer plays this side."""
+        return self.player not in (HUMAN, REMOTE)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,6 +50,7 @@ class Record:
         fleets: Each seat's own fleet, or None if it is not placed yet or not known here.
         seed: What the hidden fleet was drawn from, and what a bot's choices come from.
         daily: The date whose daily board this is.
+        verdict: `VERIFIED` or `CHEATED`, once a network opponent has shown their fleet.
     """
 
     mode: str
@@ -54,6 +60,7 @@ class Record:
     started: datetime
     game: Game
     daily: date | None = None
+    verdict: str | None = None
 
     @property
     def opponent(self) -> str | None:
@@ -63,6 +70,19 @@ class Record:
         player = self.seats[1].player
         return {HUMAN: "friend", REMOTE: "network"}.get(player, player)
 
+    @property
+    def under_way(self) -> bool:
+        """Whether every fleet that is kept here is placed, and the game is not over."""
+        sides = zip(self.seats, self.fleets, strict=True)
+        placed = all(fleet or seat.player == REMOTE for seat, fleet in sides)
+        return placed and self.game.outcome is None
+
+    @property
+    def winner(self) -> int | None:
+        """The seat whose win counts. A game in which the other side cheated has none."""
+        outcome = self.game.outcome
+        return outcome.winner if outcome and self.verdict != CHEATED else None
+
     def to_json(self) -> str:
         """The stored form, which `from_json` of every later release reads: one event a line."""
         setup = {
@@ -70,13 +90,15 @@ class Record:
             "version": VERSION,
             "mode": self.mode,
             "started": self.started.isoformat(timespec="seconds"),
-            "daily": self.daily and self.daily.isoformat(),
+            "daily": self.daily.isoformat() if self.daily else None,
             "seed": self.seed,
             "rules": asdict(self.game.rules),
             "seats": [asdict(seat) for seat in self.seats],
-            "fleets": [fleet and str(fleet) for fleet in self.fleets],
+            "fleets": [str(fleet) if fleet else None for fleet in self.fleets],
             "first": self.game.first,
         }
+        if self.verdict:
+            setup["verdict"] = self.verdict
         head = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in setup.items())
         events = ",".join(f"\n    {json.dumps(_event_data(event))}" for event in self.game.events)
         return f'{{\n{head}  "events": [{events}\n  ]\n}}'
@@ -84,17 +106,22 @@ class Record:
     @staticmethod
     def from_json(text: str | bytes) -> "Record":
         """Read a stored game, replaying every event through the rules."""
-        try:
-            data = json.loads(text)
-        except RecursionError:
-            raise NotationError("This is nested too deeply to be a saved game.") from None
-        except ValueError as error:
-            raise NotationError(f"This is cut short, or is not JSON: {error}.") from None
+        data = read_json(text)
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise NotationError("This is not a saved game of Battleship.")
         if field(data, "version", int) != VERSION:
             raise NotationError("This game is in another version's format: upgrade to open it.")
         return _read_record(data)
+
+
+def read_json(text: str | bytes) -> object:
+    """The value that a text holds, whatever it is."""
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise NotationError("This is nested too deeply to be a saved game.") from None
+    except ValueError as error:
+        raise NotationError(f"This is cut short, or is not JSON: {error}.") from None
 
 
 def field(data: object, key: str, kind: type[_T]) -> _T:
@@ -103,6 +130,13 @@ def field(data: object, key: str, kind: type[_T]) -> _T:
     if type(value) is not kind:
         raise NotationError(f'"{key}" is missing, or has the wrong type.')
     return value
+
+
+def optional_field(data: object, key: str, kind: type[_T]) -> _T | None:
+    """Like `field`, for a key that may be left out or null."""
+    if isinstance(data, dict) and data.get(key) is None:
+        return None
+    return field(data, key, kind)
 
 
 def items(data: object, key: str, kind: type[_T]) -> list[_T]:
@@ -117,13 +151,26 @@ def clean_name(text: str) -> str:
     return " ".join(shown.split())[:NAME_LIMIT]
 
 
-def read_rules(data: dict[str, Any]) -> Rules:
+def typed_name(text: str) -> str:
+    """The name that a player typed here, cleaned. One that is too long is refused, not cut."""
+    if len(text.strip()) > NAME_LIMIT:
+        raise NotationError(f"A name can have at most {NAME_LIMIT} characters.")
+    return clean_name(text)
+
+
+def check_mode(name: str) -> str:
+    """This name, if it is a mode's."""
+    if name not in MODES:
+        raise NotationError(f"The mode must be one of: {', '.join(MODES)}.")
+    return name
+
+
+def read_rules(data: object) -> Rules:
     """Playable rules from the JSON object that `dataclasses.asdict` makes of them."""
     switches = ("touch", "marks", "duel", "salvo", "shoot_again")
     values: dict[str, Any] = {name: field(data, name, bool) for name in switches}
     values["sunk"] = field(data, "sunk", str)
-    if data.get("max_shots") is not None:
-        values["max_shots"] = field(data, "max_shots", int)
+    values["max_shots"] = optional_field(data, "max_shots", int)
     rules = Rules(
         size=field(data, "size", int), lengths=tuple(items(data, "lengths", int)), **values
     )
@@ -132,9 +179,7 @@ def read_rules(data: dict[str, Any]) -> Rules:
 
 
 def _read_record(data: dict[str, Any]) -> Record:
-    mode, seed = field(data, "mode", str), field(data, "seed", int)
-    if mode not in MODES:
-        raise NotationError(f"The mode must be one of: {', '.join(MODES)}.")
+    mode, seed = check_mode(field(data, "mode", str)), field(data, "seed", int)
     require_within(seed, SEEDS, "The seed")
     rules = read_rules(field(data, "rules", dict))
     seats = _read_seats(data, rules)
@@ -147,15 +192,25 @@ def _read_record(data: dict[str, Any]) -> Record:
         except BattleshipError as error:
             raise type(error)(f"Event {number}: {error}") from None
 
-    started, daily = field(data, "started", str), data.get("daily") and field(data, "daily", str)
+    started, daily = field(data, "started", str), optional_field(data, "daily", str)
     try:
         time = datetime.fromisoformat(started).astimezone()
         day = date.fromisoformat(daily) if daily else None
     except (ValueError, OverflowError, OSError):
         raise NotationError('"started" and "daily" must be ISO 8601 dates.') from None
     require_within(time.year, range(1971, 3000), 'The year of "started"')
+    verdict = optional_field(data, "verdict", str)
+    if verdict not in (None, VERIFIED, CHEATED) or (verdict and seats[-1].player != REMOTE):
+        raise NotationError(f'Only a network game has a "verdict": {VERIFIED} or {CHEATED}.')
     return Record(
-        mode=mode, seats=seats, fleets=fleets, seed=seed, started=time, game=game, daily=day
+        mode=mode,
+        seats=seats,
+        fleets=fleets,
+        seed=seed,
+        started=time,
+        game=game,
+        daily=day,
+        verdict=verdict,
     )
 
 
@@ -166,8 +221,8 @@ def _read_seats(data: dict[str, Any], rules: Rules) -> tuple[Seat, ...]:
     )
     if len(seats) != len(rules.seats) or seats[0].player != HUMAN:
         raise NotationError("A solo game has one seat and a duel has two; the first is human.")
-    if seats[-1].player not in (HUMAN, REMOTE, *LEVELS):
-        raise NotationError(f"A player must be one of: {', '.join((HUMAN, REMOTE, *LEVELS))}.")
+    if not re.fullmatch("[a-z]{1,24}", seats[-1].player):
+        raise NotationError(f"A player must be {HUMAN}, {REMOTE} or the name of a level.")
     return seats
 
 

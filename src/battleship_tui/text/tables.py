@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from ..engine import Rules
 from ..engine.modes import MODES
+from ..saves.entry import Entry
 from ..saves.stats import Standing
-from ..saves.store import Entry
 from .wording import fleet_summary
 
 HISTORY_HEADINGS = ("Id", "Started", "Game", "Opponent", "Shots", "Result", "Skill")
@@ -19,18 +19,26 @@ _ASCII_BARS = " ..::||##"
 
 def history_row(entry: Entry) -> tuple[str, ...]:
     """A game, under `HISTORY_HEADINGS`."""
-    result = "unfinished" if not entry.finished else "won" if entry.won else "lost"
-    if entry.finished and entry.opponent == "friend":
-        result = f"P{2 - entry.won} won"
+    result = _result(entry)
     return (
         str(entry.id),
         f"{datetime.fromtimestamp(entry.started):%Y-%m-%d %H:%M}",
         "daily" if entry.daily else variant(entry.mode, entry.rules),
         entry.opponent or "-",
         str(entry.shots),
-        result + "*" * entry.assisted,
+        f"{result}*" if entry.assisted else result,
         "-" if entry.skill is None else f"{entry.skill:.0%}",
     )
+
+
+def _result(entry: Entry) -> str:
+    if not entry.finished:
+        return "unfinished"
+    if entry.void:
+        return "void"
+    if entry.opponent == "friend":
+        return "P1 won" if entry.won else "P2 won"
+    return "won" if entry.won else "lost"
 
 
 def stats_row(standing: Standing) -> tuple[str, ...]:

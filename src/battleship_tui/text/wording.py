@@ -1,15 +1,13 @@
 """What happens in a game, as sentences for both front ends."""
 
 from collections import Counter
-from datetime import date
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
+from ..bots.levels import LEVELS
 from ..engine import Answer, Chart, Fleet, Game, Location, Rules, Turn
 from ..engine.modes import MODES, Mode
-from ..saves.record import LEVELS, Record
-from ..saves.stats import daily_streak
-from ..saves.store import Store
+from ..saves.record import Record
 
 if TYPE_CHECKING:  # numpy is slow to load, and the menu has no use for it
     from ..coach.review import Review
@@ -24,15 +22,7 @@ ANSWERS = MappingProxyType(
     }
 )
 ALL_LUCK = "This game was all luck: every cell was as good as any other."
-_OPPONENTS = MappingProxyType(
-    {
-        "easy": "Easy fires at random, and pokes round its hits.",
-        "medium": "Medium searches on a chequerboard, and follows lines.",
-        "hard": "Hard counts the ways in which each ship could lie.",
-        "admiral": "The Admiral knows the true odds, and plans ahead.",
-        "friend": "You and a friend take turns at this keyboard.",
-    }
-)
+_FRIEND = "You and a friend take turns at this keyboard."
 _TRAIL = MappingProxyType({Answer.MISS: ".", Answer.HIT: "x", Answer.SUNK: "#", Answer.AGAIN: "."})
 
 
@@ -49,11 +39,12 @@ def cell_name(cell: Location, mode: Mode) -> str:
 def player_name(record: Record, seat: int) -> str:
     """What a seat is called at the start of a sentence."""
     if record.opponent == "friend":
-        return f"Player {seat + 1}"
+        return record.seats[seat].name or f"Player {seat + 1}"
     if seat == 0:
         return "You"
-    if record.opponent in LEVELS:
-        return "The Admiral" if record.opponent == "admiral" else "The computer"
+    if record.seats[seat].is_bot:
+        level = _level_title(record.seats[seat].player) or "the computer"
+        return level[0].upper() + level[1:]
     return record.seats[seat].name or "Your friend"
 
 
@@ -64,8 +55,12 @@ def title(record: Record) -> str:
     mode = record.mode.capitalize()
     if record.opponent == "network":
         return f"{mode} · against {player_name(record, 1)}"
-    against = {None: "", "friend": " · two players", "admiral": " · against the Admiral"}
-    return mode + against.get(record.opponent, f" · against the {record.opponent} computer")
+    if record.opponent is None:
+        return mode
+    if record.opponent == "friend":
+        return f"{mode} · two players"
+    level = _level_title(record.opponent) or f"the {record.opponent} computer"
+    return f"{mode} · against {level}"
 
 
 def fleet_summary(rules: Rules) -> str:
@@ -78,7 +73,8 @@ def tell_setup(rules: Rules, opponent: str | None) -> str:
     """What the settings come to."""
     limit = f" You have {counted(rules.max_shots, 'shot')}." if rules.max_shots else ""
     fleet = f"{counted(len(rules.lengths), 'ship')}, {counted(sum(rules.lengths), 'cell')}."
-    return f"{fleet}{limit} {_OPPONENTS.get(opponent or '', '')}".strip()
+    blurbs = {name: level.blurb for name, level in LEVELS.items()} | {"friend": _FRIEND}
+    return f"{fleet}{limit} {blurbs.get(opponent or '', '')}".strip()
 
 
 def tell_rules(rules: Rules) -> str:
@@ -98,7 +94,7 @@ def ocean_title(record: Record, owner: int) -> str:
     """The heading over the ocean in which a duellist's fleet lies."""
     if record.opponent == "friend":
         return f"{player_name(record, owner)}'s fleet"
-    return "Enemy waters" if owner else "Your fleet"
+    return "Enemy waters" if owner == 1 else "Your fleet"
 
 
 def next_shot(game: Game) -> str:
@@ -115,7 +111,7 @@ def tell_chance(odds: "Odds", cell: Location, mode: Mode) -> str:
 
 def tell_hint(odds: "Odds", game: Game, mode: Mode) -> str:
     """The best shot, or the best few for a salvo."""
-    cells = sorted(game.chart.targets, key=lambda cell: -round(odds[cell], 9))[: game.shots_due]
+    cells = odds.ranked(game.chart.targets)[: game.shots_due]
     return f"Best odds: {', '.join(tell_chance(odds, cell, mode) for cell in cells[:5])}."
 
 
@@ -153,7 +149,7 @@ def tell_outcome(record: Record) -> list[str]:
     game, outcome = record.game, record.game.outcome
     if outcome is None:
         return []
-    seat = outcome.winner if record.opponent == "friend" and outcome.winner else 0
+    seat = 1 if record.opponent == "friend" and outcome.winner == 1 else 0
     tries = counted(game.tries[seat], "try", "tries")
     result = f"won in {tries}" if outcome.winner == seat else f"lost after {tries}"
     lines = [f"{player_name(record, seat)} {result}."]
@@ -195,25 +191,37 @@ def tell_review(review: "Review") -> list[str]:
     ]
 
 
-def tell_daily(store: Store, par: int) -> str:
-    """The par of a daily board, and the player's streak."""
-    with store.tolerantly():
-        streak = daily_streak(store.dailies(), date.today())
-        return f"Par {par}. Daily streak: {counted(streak, 'day')}."
-    return f"Par {par}."
+def tell_daily(par: int, streak: int | None) -> str:
+    """The par of a daily board, and the player's streak if it is known."""
+    if streak is None:
+        return f"Par {par}."
+    return f"Par {par}. Daily streak: {counted(streak, 'day')}."
 
 
-def share_text(record: Record, code: str) -> str:
+def against_par(shots: int, par: int) -> str:
+    """How a cleared board compares with its par, such as `3 under par (44)`."""
+    if shots == par:
+        return f"level with par ({par})"
+    return f"{abs(shots - par)} {'under' if shots < par else 'over'} par ({par})"
+
+
+def share_text(record: Record, code: str, par: int | None = None) -> str:
     """A finished solo game to paste: how it went, shot by shot, but not where."""
     game = record.game
     name = f"daily {record.daily}" if record.daily else record.mode
     result = "not cleared after" if game.charts[0].afloat else "cleared in"
     aided = ", with help" if game.assisted else ""
     trail = "".join(_TRAIL[shot.answer] for turn in game.turns for shot in turn.shots)
-    return (
-        f"Battleship {name}: {result} {counted(game.tries[0], 'shot')}{aided} [{trail}]\n"
-        f"Same board: battleship challenge {code}"
-    )
+    lines = [f"Battleship {name}: {result} {counted(game.tries[0], 'shot')}{aided} [{trail}]"]
+    if record.daily and par is not None and not game.charts[0].afloat:
+        lines.append(against_par(game.tries[0], par).capitalize())
+    # The code comes last, so that the whole text can be pasted where a code is asked for.
+    return "\n".join([*lines, f"Same board: battleship challenge {code}"])
+
+
+def _level_title(name: str) -> str:
+    """A level's own title, such as `the Admiral`; empty if it has none."""
+    return LEVELS[name].title if name in LEVELS else ""
 
 
 def _does(record: Record, seat: int, verb: str) -> str:

@@ -54,7 +54,7 @@ class BattleshipApp(App[None]):
         for palette in PALETTES.values():
             self.register_theme(palette.theme)
         few_colours = colourless or self.console.color_system == "standard"
-        saved = store.recall("theme")
+        saved = store.recall("theme", str) or ""
         self.theme = saved if saved in PALETTES else "terminal" if few_colours else "ocean"
         self.stylesheet.set_variables(self.get_css_variables())
         self._styled_as = self.theme
@@ -99,7 +99,7 @@ class BattleshipApp(App[None]):
 
         self._change_session(session)
         screen = stage(session, handed_over)(session)
-        if session.to_place is None:  # the press that led here must not also fire
+        if session.snapshot().to_place is None:  # the press that led here must not also fire
             self.guard.arm()
         with self.batch_update():
             await self._unwind()

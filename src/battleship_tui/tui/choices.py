@@ -8,8 +8,7 @@ from typing import Any
 from ..engine import Rules, RulesError
 from ..engine.modes import MODES, Mode, Options
 from ..engine.rules import SHIP_COUNTS
-from ..play.session import DEFAULT_OPPONENT
-from ..saves.record import OPPONENTS
+from ..play.local import DEFAULT_OPPONENT, OPPONENTS
 
 LABELS = MappingProxyType(
     {

@@ -3,14 +3,17 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from datetime import date
+from typing import TYPE_CHECKING, cast
 
 from textual import events, work
 from textual.binding import Binding
 
 from ...engine import BattleshipError, Chart, Location
 from ...engine.location import parse_cells
+from ...play import launch
 from ...play.challenge import Challenge
+from ...play.local import LocalSession
 from ...play.session import Session
 from ...text import wording
 from ..widgets.board import Board
@@ -43,7 +46,7 @@ class BattleScreen(BattleView):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._seen = session.game
+        self._seen = session.snapshot().game
         self._hurry = asyncio.Event()
 
     def begin(self) -> None:
@@ -53,7 +56,7 @@ class BattleScreen(BattleView):
 
     def redraw(self) -> None:
         """Draw the game. What has happened since the last time is played out first."""
-        seen, game = self._seen, self.session.game
+        seen, game = self._seen, self.session.snapshot().game
         self._seen = game
         for turn in (news := game.turns[len(seen.turns) :]):
             self.theatre.boards[turn.seat != self.seat].flash(turn.cells)
@@ -74,7 +77,7 @@ class BattleScreen(BattleView):
         elif event.character == "/" and self.offers("type"):
             event.stop()
             self.action_type()
-        elif event.key == "enter" and self.board.has_focus and self.session.bot_to_move:
+        elif event.key == "enter" and self.board.has_focus and self.session.snapshot().bot_to_move:
             event.stop()  # the reply may land before the board hears of this key
             self.app.guard.arm()
 
@@ -90,7 +93,7 @@ class BattleScreen(BattleView):
         self.typed = None
         if self.may_fire:
             self._aim([message.cell])
-        elif self.session.game.outcome or self.must_hand_over:
+        elif self.session.snapshot().game.outcome or self.must_hand_over:
             self.buttons.take_focus()
 
     def action_type(self) -> None:
@@ -116,7 +119,7 @@ class BattleScreen(BattleView):
 
     def action_reveal(self) -> None:
         """Show or hide the ships."""
-        self.session.reveal()
+        cast(LocalSession, self.session).reveal()
         self.ships_on = not self.ships_on
         self.redraw()
 
@@ -148,9 +151,9 @@ class BattleScreen(BattleView):
             self.session.rematch()
         except BattleshipError as error:
             self.app.warn(str(error))
-        if self.ships_on and not self.session.rules.duel:
-            self.session.reveal()
-        if self.session.game.outcome:
+        if self.ships_on and not self.session.snapshot().rules.duel:
+            cast(LocalSession, self.session).reveal()
+        if self.session.snapshot().game.outcome:
             self.redraw()
         else:
             await self.app.play(self.session)
@@ -159,12 +162,12 @@ class BattleScreen(BattleView):
         """Go through the game shot by shot."""
         from .review import ReviewScreen
 
-        await self.app.push_screen(ReviewScreen(self.session.record))
+        await self.app.push_screen(ReviewScreen(self.session.snapshot().record))
 
     async def action_share(self) -> None:
         """Copy a spoiler-free result, and show it for terminals that have no clipboard."""
-        if challenge := Challenge.of(self.session.record):
-            text = wording.share_text(self.session.record, challenge.code)
+        if challenge := Challenge.of(self.session.snapshot().record):
+            text = wording.share_text(self.session.snapshot().record, challenge.code)
             self.app.copy_to_clipboard(text)
             note = "Copied. If your terminal does not allow it, select it with Shift held."
             await self.app.push_screen(Dialog(f"{text}\n\n{note}", "Close"))
@@ -173,7 +176,7 @@ class BattleScreen(BattleView):
         """Set up another game. Going back from there finds this one unchanged."""
         from .settings import SettingsScreen
 
-        await self.app.push_screen(SettingsScreen(self.session.mode))
+        await self.app.push_screen(SettingsScreen(self.session.snapshot().mode))
 
     def _type(self, event: events.Key) -> None:
         text = self.typed or ""
@@ -181,7 +184,7 @@ class BattleScreen(BattleView):
         if event.key == "enter":
             self.app.guard.arm()
             try:
-                self._aim(parse_cells(text, self.session.rules.size))
+                self._aim(parse_cells(text, self.session.snapshot().rules.size))
             except BattleshipError as error:
                 self.message = str(error)
         elif event.key != "escape":
@@ -190,7 +193,7 @@ class BattleScreen(BattleView):
         self.redraw_report()
 
     def _aim(self, cells: Sequence[Location]) -> None:
-        game = self.session.game
+        game = self.session.snapshot().game
         self.board.point_at(cells[-1])
         if not game.rules.salvo or not self.may_fire:
             self._fire(cells)
@@ -206,7 +209,7 @@ class BattleScreen(BattleView):
 
     def _mark(self, cells: Sequence[Location]) -> None:
         """One cell is marked or unmarked. Several must be a whole salvo, and replace the marks."""
-        game, cell = self.session.game, cells[0]
+        game, cell = self.session.snapshot().game, cells[0]
         game.check_target(cell)
         if len(cells) > 1:
             game.check_turn(self.seat, cells)
@@ -228,34 +231,38 @@ class BattleScreen(BattleView):
     def _move_along(self) -> None:
         """Do whatever the game is waiting for, unless that is the player's shot."""
         session = self.session
-        if session.game.outcome or self.must_hand_over:
+        if session.snapshot().game.outcome or self.must_hand_over:
             self.typed = None
             self.app.guard.arm()
             self.buttons.take_focus()
-        if session.game.outcome:
+        if session.snapshot().game.outcome:
             self.app.grade_games()
-        elif session.bot_to_move:
+        elif session.snapshot().bot_to_move:
             self._hurry.clear()
             self._reply()
         elif self.heat_on:
             self._advise(aim=False)
-        if session.record.daily and (session.game.outcome or not session.game.turns):
+        if session.snapshot().record.daily and (
+            session.snapshot().game.outcome or not session.snapshot().game.turns
+        ):
             self._find_par()
 
     @work(exclusive=True, group="reply")
     async def _reply(self) -> None:
-        thinking = asyncio.ensure_future(asyncio.to_thread(self.session.bot_choice))
+        thinking = asyncio.ensure_future(
+            asyncio.to_thread(cast(LocalSession, self.session).bot_choice)
+        )
         with suppress(TimeoutError):
             await asyncio.wait_for(self._hurry.wait(), BEAT)
         cells = await thinking
-        if self.session.bot_to_move and self.app.session is self.session:
-            self.session.bot_fire(cells)
+        if self.session.snapshot().bot_to_move and self.app.session is self.session:
+            cast(LocalSession, self.session).bot_fire(cells)
             self.redraw()
 
     def _advise(self, *, aim: bool) -> None:
         if self.may_fire and (aim or self.heat_on):
-            self.session.hint()
-            self._find_odds(self.session.game.chart, aim)
+            cast(LocalSession, self.session).hint()
+            self._find_odds(self.session.snapshot().game.chart, aim)
         self.message = "Working out the odds..." if aim and self.may_fire else ""
         self.redraw()
 
@@ -271,19 +278,21 @@ class BattleScreen(BattleView):
         except BattleshipError as error:
             self.message = str(error)
         else:
-            if not self.may_fire or chart is not self.session.game.chart:
+            if not self.may_fire or chart is not self.session.snapshot().game.chart:
                 return
             self.odds = odds
             if aim:
                 self.set_focus(self.board)
                 self.app.guard.release()
                 self.board.point_at(odds.best[0])
-                self.message = wording.tell_hint(odds, self.session.game, self.session.mode)
+                self.message = wording.tell_hint(
+                    odds, self.session.snapshot().game, self.session.snapshot().mode
+                )
         self.redraw()
 
     @work(exclusive=True, group="par")
     async def _find_par(self) -> None:
-        if challenge := Challenge.of(self.session.record):
+        if challenge := Challenge.of(self.session.snapshot().record):
             par = await asyncio.to_thread(challenge.par, self.app.store)
-            self.par = wording.tell_daily(self.app.store, par)
+            self.par = wording.tell_daily(par, launch.streak(self.app.store, date.today()))
             self.redraw_report()

@@ -31,8 +31,8 @@ class BattleView(SessionPage):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.seat = session.player
-        self.theatre = Theatre(session.rules, numbered=session.mode.ruled)
+        self.seat = session.snapshot().player
+        self.theatre = Theatre(session.snapshot().rules, numbered=session.snapshot().mode.ruled)
         self.board = self.theatre.boards[0]
         self.marked: list[Location] = []
         self.typed: str | None = None
@@ -40,7 +40,7 @@ class BattleView(SessionPage):
         self.par = ""
         self.odds: Odds | None = None
         self.heat_on = False
-        self.ships_on = session.revealed
+        self.ships_on = session.snapshot().revealed
 
     def compose_body(self) -> ComposeResult:
         """One theatre, for every kind of game."""
@@ -54,16 +54,16 @@ class BattleView(SessionPage):
     @property
     def may_fire(self) -> bool:
         """Whether it is the turn of the seat that this screen shows."""
-        return self.session.may_fire and self.session.player == self.seat
+        return self.session.snapshot().may_fire and self.session.snapshot().player == self.seat
 
     @property
     def must_hand_over(self) -> bool:
         """Whether the other player at this keyboard is next."""
-        return self.session.may_fire and self.session.player != self.seat
+        return self.session.snapshot().may_fire and self.session.snapshot().player != self.seat
 
     def redraw(self) -> None:
         """Draw the boards, the words and the buttons."""
-        record = self.session.record
+        record = self.session.snapshot().record
         self.title_bar.show(wording.title(record), reports.progress(record, self.seat))
         for index, board in enumerate(self.theatre.boards):
             board.show(self._looks(attacker=(self.seat + index) % 2))
@@ -80,9 +80,13 @@ class BattleView(SessionPage):
 
     def redraw_report(self) -> None:
         """Draw the words: the log, or the result in its place."""
-        record, game = self.session.record, self.session.game
+        record, game = self.session.snapshot().record, self.session.snapshot().game
         if game.outcome:
-            parts: list[Content | str] = [reports.result(record), self.par, self.session.status]
+            parts: list[Content | str] = [
+                reports.result(record),
+                self.par,
+                (link.status if (link := self.session.snapshot().link) else ""),
+            ]
             if game.outcome.reason != "resigned":
                 parts.append(reports.log(record, 1))
         else:
@@ -98,13 +102,15 @@ class BattleView(SessionPage):
         self.theatre.report.show(*parts)
 
     def _looks(self, attacker: int) -> Looks:
-        game, looks = self.session.game, Looks()
+        game, looks = self.session.snapshot().game, Looks()
         chart, fleet = (
             game.charts[attacker],
-            self.session.record.fleets[game.rules.target(attacker)],
+            self.session.snapshot().record.fleets[game.rules.target(attacker)],
         )
         visible = attacker != self.seat or self.ships_on or game.outcome
-        looks.add_ocean(chart, fleet if visible else None, wrecks=not self.session.mode.ruled)
+        looks.add_ocean(
+            chart, fleet if visible else None, wrecks=not self.session.snapshot().mode.ruled
+        )
         if latest := next((turn for turn in reversed(game.turns) if turn.seat == attacker), None):
             looks.add_latest(latest.shots)
         if attacker == self.seat and not game.outcome:
@@ -116,27 +122,32 @@ class BattleView(SessionPage):
         return looks
 
     def _prompt(self) -> str:
-        session, game = self.session, self.session.game
+        session, game = self.session, self.session.snapshot().game
         if self.typed is not None:
             return f"Cell: {self.typed}_"
-        if self.message or session.status:
-            return self.message or session.status
+        if self.message or (link.status if (link := session.snapshot().link) else ""):
+            return self.message or (link.status if (link := session.snapshot().link) else "")
         if self.must_hand_over:
             return "Your turn is over. Hand the keyboard over."
         if not self.may_fire:
-            return f"{wording.player_name(session.record, 1)} is taking aim..."
+            return f"{wording.player_name(session.snapshot().record, 1)} is taking aim..."
         prompt = "Your shot." if game.rules.duel else "Choose a cell."
         if game.rules.salvo:
             prompt = f"Mark your salvo: {len(self.marked)} of {game.shots_due}."
             prompt += " Ready to fire." * (len(self.marked) == game.shots_due)
         if self.heat_on and self.board.cursor in game.chart.targets:
-            odds = self.odds and wording.tell_chance(self.odds, self.board.cursor, session.mode)
+            odds = self.odds and wording.tell_chance(
+                self.odds, self.board.cursor, session.snapshot().mode
+            )
             return f"{prompt} Odds: {odds or 'working...'}"
         return prompt
 
     def _buttons(self) -> list[Button]:
-        rules, over = self.session.rules, self.session.game.outcome is not None
-        again = "Another board" if self.session.record.daily else "Play again"
+        rules, over = (
+            self.session.snapshot().rules,
+            self.session.snapshot().game.outcome is not None,
+        )
+        again = "Another board" if self.session.snapshot().record.daily else "Play again"
         offers = [
             Button("Rematch" if rules.duel else again, "again"),
             Button("Review", "review"),
@@ -156,12 +167,12 @@ class BattleView(SessionPage):
 
     def offers(self, action: str) -> bool:
         """Whether an action makes sense now. The buttons and the keys both go by this."""
-        session, rules = self.session, self.session.rules
-        over = session.game.outcome is not None
+        session, rules = self.session, self.session.snapshot().rules
+        over = session.snapshot().game.outcome is not None
         playing = not over and not self.must_hand_over
-        advises = playing and session.allows_hints and rules.marks
+        advises = playing and session.snapshot().allows_hints and rules.marks
         return {
-            "again": over and not session.gone,
+            "again": over and not bool((link := session.snapshot().link) and link.gone),
             "review": over,
             "share": over and not rules.duel,
             "hand_over": self.must_hand_over,
@@ -172,7 +183,8 @@ class BattleView(SessionPage):
             "reveal": playing and not rules.duel,
             "swap": self.theatre.one_at_a_time,
             "resign": playing,
-            "settings": session.record.opponent != "network" and (over or not rules.duel),
+            "settings": session.snapshot().record.opponent != "network"
+            and (over or not rules.duel),
         }.get(action, True)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

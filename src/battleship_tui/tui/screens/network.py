@@ -7,8 +7,8 @@ from textual.binding import Binding
 from textual.containers import Center
 
 from ...engine.modes import MODES
-from ...network.greeting import own_name
 from ...play.session import Session
+from ...saves.record import typed_name
 from ..widgets.buttons import Button
 from ..widgets.picker import Picker
 from ..widgets.text import Text
@@ -28,7 +28,7 @@ class NetworkScreen(Page):
     def __init__(self) -> None:
         super().__init__()
         self._picker = Picker("choose")
-        self._player: str = self.app.store.recall("name") or ""
+        self._player: str = self.app.store.recall("name", str) or ""
 
     def compose_body(self) -> ComposeResult:
         """A word on how it works, over the choices."""
@@ -71,7 +71,7 @@ class NetworkScreen(Page):
             raise
 
     async def _rename(self, name: str) -> None:
-        self._player = own_name(name)
+        self._player = typed_name(name)
         self.app.store.remember("name", self._player)
         self.begin()
 

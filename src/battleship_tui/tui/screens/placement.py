@@ -27,8 +27,8 @@ class PlacementScreen(SessionPage):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.yard = Shipyard(session.rules, session.suggest_fleet())
-        self.board = Board(session.rules.size)
+        self.yard = Shipyard(session.snapshot().rules, session.suggest_fleet())
+        self.board = Board(session.snapshot().rules.size)
         self._panel = Panel()
 
     def compose_body(self) -> ComposeResult:
@@ -48,8 +48,10 @@ class PlacementScreen(SessionPage):
         if yard.held:
             looks.add_ships([yard.held], *(("clash", "fire") if problem else ("ship", "good")))
         self.board.show(looks)
-        name = wording.player_name(session.record, session.to_place or 0)
-        self.title_bar.show(wording.title(session.record), name if session.hot_seat else "")
+        name = wording.player_name(session.snapshot().record, session.snapshot().to_place or 0)
+        self.title_bar.show(
+            wording.title(session.snapshot().record), name if session.snapshot().hot_seat else ""
+        )
         advice = (
             "Move it with the arrows or the mouse. Enter or a click drops it."
             if yard.held
@@ -57,9 +59,9 @@ class PlacementScreen(SessionPage):
         )
         self._panel.show(
             Content.styled("Place your fleet", "bold $accent"),
-            Content.styled(wording.tell_rules(session.rules), "$secondary"),
+            Content.styled(wording.tell_rules(session.snapshot().rules), "$secondary"),
             Content.styled(problem, "bold $error") if problem else advice,
-            session.status,
+            (link.status if (link := session.snapshot().link) else ""),
         )
         self.buttons.show(
             Button("Start", "start"),

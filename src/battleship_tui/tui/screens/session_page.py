@@ -21,10 +21,10 @@ class SessionPage(Page):
 
     async def action_back(self) -> None:
         """Escape asks first, since slow links send stray ones."""
-        if self.session.settled:
+        if self.session.snapshot().settled:
             await self.app.leave()
         else:
-            saved = self.session.slot.id is not None
+            saved = self.session.snapshot().saved
             note = "It is saved: Continue takes it up again." if saved else "It is not saved."
             await self.app.push_screen(
                 Dialog(f"Leave this game? {note}", "Stay", "Leave", self.app.leave)
@@ -33,6 +33,8 @@ class SessionPage(Page):
     async def action_menu(self) -> None:
         """Go to the menu, asking only if that loses something or leaves a friend waiting."""
         session = self.session
-        unsaved = session.slot.id is None and bool(session.game.turns)
-        friend_waits = session.met and session.record.opponent == "network"
+        unsaved = not session.snapshot().saved and bool(session.snapshot().game.turns)
+        friend_waits = (
+            not (link := session.snapshot().link) or link.met
+        ) and session.snapshot().record.opponent == "network"
         await (self.action_back() if unsaved or friend_waits else self.app.leave())

@@ -13,6 +13,7 @@ from textual.geometry import Size
 from ...engine import BattleshipError, Fleet, Rules
 from ...engine.modes import Mode
 from ...engine.notation import parse_lengths
+from ...play.local import LocalSession
 from ...play.session import Session
 from ...text import wording
 from ..choices import LABELS, Choices
@@ -40,7 +41,7 @@ class SettingsScreen(Page):
 
     def __init__(self, mode: Mode, *, hosting: bool = False) -> None:
         super().__init__()
-        saved = self.app.store.recall(f"settings {mode.name}")
+        saved = self.app.store.recall(f"settings {mode.name}", dict)
         self.choices = Choices(mode, saved or {}, hosting)
         self._picker = Picker("edit")
         self._verdict = Text(classes="verdict")
@@ -101,6 +102,7 @@ class SettingsScreen(Page):
             return
         store.remember(f"settings {choices.mode.name}", choices.chosen)
         if choices.reveal:
+            assert isinstance(session, LocalSession)
             session.reveal()
         await self.app.play(session)
 
@@ -113,8 +115,8 @@ class SettingsScreen(Page):
         if self.choices.hosting:
             from ...play.remote import host  # loads websockets
 
-            return host(store, mode, rules, name=store.recall("name") or "")
-        return Session.start(store, mode, rules, opponent=self.choices.opponent)
+            return host(store, mode, rules, name=store.recall("name", str) or "")
+        return LocalSession.start(store, mode, rules, opponent=self.choices.opponent)
 
     def _change(self, choices: Choices) -> None:
         self.choices = choices

@@ -14,13 +14,13 @@ from .session_page import SessionPage
 
 def stage(session: Session, handed_over: bool) -> type[SessionPage]:
     """The screen for the session as it stands. `handed_over` says that the right player is here."""
-    if not session.met:
+    if not (not (link := session.snapshot().link) or link.met):
         return LobbyScreen
-    if session.game.outcome:
+    if session.snapshot().game.outcome:
         return BattleScreen
-    if session.hot_seat and not handed_over and session.to_place != 0:
+    if session.snapshot().hot_seat and not handed_over and session.snapshot().to_place != 0:
         return HandOverScreen
-    return BattleScreen if session.to_place is None else PlacementScreen
+    return BattleScreen if session.snapshot().to_place is None else PlacementScreen
 
 
 class HandOverScreen(SessionPage):
@@ -28,13 +28,16 @@ class HandOverScreen(SessionPage):
 
     def compose_body(self) -> ComposeResult:
         """Who is to sit down, and who is to look away."""
-        record, seat = self.session.record, self.session.to_place or self.session.player
+        record, seat = (
+            self.session.snapshot().record,
+            self.session.snapshot().to_place or self.session.snapshot().player,
+        )
         name, other = wording.player_name(record, seat), wording.player_name(record, 1 - seat)
         yield Text(f"{name}, take the keyboard.\n\n{other}, look away.", classes="notice")
 
     def redraw(self) -> None:
         """Nothing of either fleet shows here."""
-        self.title_bar.show(wording.title(self.session.record))
+        self.title_bar.show(wording.title(self.session.snapshot().record))
         self.buttons.show(Button("Ready", "ready"), Button("Menu", "menu"))
         self.app.guard.arm()
 
@@ -60,18 +63,18 @@ class LobbyScreen(SessionPage):
     def redraw(self) -> None:
         """Show the code on a line of its own, so that it is easy to select."""
         session = self.session
-        self.title_bar.show(f"{session.mode.name.capitalize()} · hosting")
+        self.title_bar.show(f"{session.snapshot().mode.name.capitalize()} · hosting")
         self.buttons.show(Button("Copy the code", "copy"), Button("Menu", "menu"))
         paragraphs = (
-            f"Join code: {session.code}",
+            f"Join code: {(link.code if (link := session.snapshot().link) else '')}",
             "Send it to your friend, who chooses Network and Join, or runs\n"
-            f"battleship join {session.code}",
-            wording.tell_rules(session.rules),
-            session.status,
+            f"battleship join {(link.code if (link := session.snapshot().link) else '')}",
+            wording.tell_rules(session.snapshot().rules),
+            (link.status if (link := session.snapshot().link) else ""),
         )
         self._notice.show("\n\n".join(paragraphs))
 
     def action_copy(self) -> None:
         """Put the code on the clipboard."""
-        self.app.copy_to_clipboard(self.session.code)
+        self.app.copy_to_clipboard(link.code if (link := self.session.snapshot().link) else "")
         self.notify("Copied. If your terminal does not allow it, select the code with Shift held.")

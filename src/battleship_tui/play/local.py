@@ -1,0 +1,182 @@
+"""A game at this keyboard: alone, against the computer, or between two friends."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from random import Random
+
+from ..bots.levels import LEVELS, take_turn
+from ..engine import (
+    Chart,
+    Fleet,
+    Game,
+    Hint,
+    Location,
+    MoveError,
+    NotationError,
+    Resignation,
+    Reveal,
+    Rules,
+    Turn,
+)
+from ..engine.game import Event
+from ..saves.record import HUMAN, REMOTE, SEEDS, Record, Seat, typed_name
+from ..saves.store import Slot, Store
+from .session import Session
+from .snapshot import Snapshot
+
+OPPONENTS = (*LEVELS, "friend")
+DEFAULT_OPPONENT = "medium"
+
+
+def next_seed(seed: int | None = None) -> int:
+    """The seed of the board that follows from `seed`, or of any board."""
+    if seed is None:
+        return secrets.choice(SEEDS)
+    return int(Random(f"board {seed}").random() * len(SEEDS))
+
+
+def check_level(record: Record) -> None:
+    """Refuse a game against a level that this version does not have."""
+    if any(seat.is_bot and seat.player not in LEVELS for seat in record.seats):
+        raise NotationError(f"A player must be one of: {', '.join((HUMAN, REMOTE, *LEVELS))}.")
+
+
+class LocalSession(Session):
+    """A session that knows every fleet, and so answers each shot at once."""
+
+    def __init__(self, record: Record, slot: Slot) -> None:
+        check_level(record)
+        super().__init__(slot)
+        self.record = record
+        self._fleets_suggested = 0
+
+    @staticmethod
+    def start(
+        store: Store,
+        mode: str,
+        rules: Rules,
+        *,
+        opponent: str | None = None,
+        seed: int | None = None,
+        names: tuple[str, str] = ("", ""),
+    ) -> "LocalSession":
+        """A new game. `seed` is one of `SEEDS`, and `names` are those of two friends."""
+        if not rules.duel:
+            seats = [Seat(HUMAN)]
+        elif opponent == "friend":
+            seats = [Seat(HUMAN, typed_name(name)) for name in names]
+        else:
+            seats = [Seat(HUMAN), Seat(opponent or DEFAULT_OPPONENT)]
+        record = _new_record(mode, rules, seats, next_seed() if seed is None else seed)
+        return LocalSession(record, Slot(store))
+
+    @property
+    def game(self) -> Game:
+        """The public facts."""
+        return self.record.game
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self.game.rules
+
+    def snapshot(self) -> Snapshot:
+        """The session as it stands."""
+        record = self.record
+        may_fire = record.under_way and not record.seats[record.game.to_move].is_bot
+        return self._snapshot_of(record, may_fire, link=None)
+
+    def suggest_fleet(self) -> Fleet:
+        """Another random fleet for the seat that is to place one."""
+        self._fleets_suggested += 1
+        seed = f"seat {self.snapshot().to_place} {self.record.seed} {self._fleets_suggested}"
+        return Fleet.random(self.rules, Random(seed))
+
+    def place(self, fleet: Fleet) -> None:
+        """Lay the fleet of the seat that is to place one."""
+        seat = self.snapshot().to_place
+        if seat is None:
+            raise MoveError("The fleet is already placed.")
+        fleet.check(self.rules)
+        fleets = list(self.record.fleets)
+        fleets[seat] = fleet
+        self._commit(replace(self.record, fleets=tuple(fleets)))
+
+    def fire(self, cells: Sequence[Location]) -> None:
+        """Play the turn of the person at the keyboard."""
+        self._answer(self.snapshot().player, cells)
+
+    def bot_choice(self) -> tuple[Location, ...]:
+        """Where the bot will fire. This changes nothing, so a worker thread may call it."""
+        record = self.record
+        level = record.seats[1].player
+        return take_turn(level, record.game.chart, record.game.shots_due, record.seed)
+
+    def bot_fire(self, cells: Sequence[Location]) -> None:
+        """Play the bot's turn."""
+        self._answer(1, cells)
+
+    def hint(self) -> Chart:
+        """Put a hint on record, once for a position, and give the chart whose odds may be shown."""
+        player = self.snapshot().player
+        if self.game.events[-1:] != (Hint(player),):
+            self._apply(Hint(player))
+        return self.game.charts[player]
+
+    def reveal(self) -> None:
+        """Put on record that the player is about to see the hidden ships."""
+        if not self.snapshot().revealed:
+            self._apply(Reveal(0))
+
+    def resign(self) -> None:
+        """Give the game up."""
+        self._apply(Resignation(self.snapshot().player))
+
+    def rematch(self, rules: Rules | None = None, *, reveal: bool | None = None) -> None:
+        """Move on to the next board. The rules and a Reveal carry over, unless they are given."""
+        old = self.snapshot()
+        seed, first = next_seed(old.record.seed), old.rules.target(old.game.first)
+        record = _new_record(old.record.mode, rules or old.rules, old.record.seats, seed, first)
+        self._slot.retry()
+        self._leave_behind(old.record)
+        self.record = record
+        if reveal or (reveal is None and old.revealed):
+            self.reveal()
+
+    def close(self) -> None:
+        """Leave the game. If its last write failed, it is tried once more."""
+        self._slot.retry()
+
+    def _answer(self, seat: int, cells: Sequence[Location]) -> None:
+        self.game.check_turn(seat, cells)
+        fleet = self.record.fleets[self.rules.target(seat)]
+        if fleet is None or not self.record.under_way:
+            raise MoveError("The fleets are not placed yet.")
+        self._apply(Turn(seat, fleet.answer(self.game.chart, cells)))
+
+    def _apply(self, event: Event) -> None:
+        self._commit(replace(self.record, game=self.game.after(event)))
+
+    def _commit(self, record: Record) -> None:
+        # A solo board that was only looked at would clutter the history. But the daily one comes
+        # back, so a peek at it must stay on record.
+        if record.game.rules.duel or record.game.turns or record.game.outcome or record.daily:
+            self._slot.save(record)
+        self.record = record
+
+
+def _new_record(
+    mode: str, rules: Rules, seats: Sequence[Seat], seed: int, first: int = 0
+) -> Record:
+    """A game at its start. A hidden fleet is drawn from the seed; people place their own."""
+    hidden = [not rules.duel or seat.is_bot for seat in seats]
+    return Record(
+        mode=mode,
+        seats=tuple(seats),
+        fleets=tuple(Fleet.random(rules, Random(seed)) if draw else None for draw in hidden),
+        seed=seed,
+        started=datetime.now().astimezone().replace(microsecond=0),
+        game=Game.start(rules, first),
+    )

@@ -1,0 +1,99 @@
+"""A session at one moment: the value that a front end draws from."""
+
+from dataclasses import dataclass
+
+from ..engine import Game, Reveal, Rules
+from ..engine.modes import MODES, Mode
+from ..saves.record import HUMAN, Record
+
+
+@dataclass(frozen=True)
+class LinkState:
+    """How things stand with a player on another machine.
+
+    Attributes:
+        code: The join code.
+        met: The other player has joined, now or earlier.
+        gone: They have said goodbye, or one side has turned the other away.
+        status: A line on the link and the other player; empty when it is simply someone's turn.
+        verdict: Whether they played fair, as a sentence; empty until that is known.
+    """
+
+    code: str
+    met: bool
+    gone: bool
+    status: str
+    verdict: str
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Facts that belong to the same moment, whatever the link's thread does afterwards.
+
+    Attributes:
+        may_fire: The person at the keyboard can fire now.
+        saved: The database holds this game as it stands.
+        game_id: Its number in the history, once it has been written.
+        score: The wins of seats 0 and 1 in this run of rematches, with this game once it is over.
+        link: None for a game at one keyboard.
+    """
+
+    record: Record
+    may_fire: bool
+    saved: bool
+    game_id: int | None
+    score: tuple[int, int]
+    link: LinkState | None
+
+    @property
+    def game(self) -> Game:
+        """The public facts."""
+        return self.record.game
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self.game.rules
+
+    @property
+    def mode(self) -> Mode:
+        """The mode that the rules came from."""
+        return MODES[self.record.mode]
+
+    @property
+    def hot_seat(self) -> bool:
+        """Whether two people share this keyboard."""
+        return self.record.opponent == "friend"
+
+    @property
+    def to_place(self) -> int | None:
+        """The seat at this keyboard that has still to place its fleet."""
+        for seat in self.rules.seats:
+            if self.record.seats[seat].player == HUMAN and not self.record.fleets[seat]:
+                return seat
+        return None
+
+    @property
+    def player(self) -> int:
+        """The seat of the person who should be at the keyboard."""
+        return self.game.to_move if self.hot_seat else 0
+
+    @property
+    def bot_to_move(self) -> bool:
+        """Whether the front end should now ask for `bot_choice` and pass it to `bot_fire`."""
+        return self.record.under_way and self.record.seats[self.game.to_move].is_bot
+
+    @property
+    def revealed(self) -> bool:
+        """Whether the player has asked to see the hidden ships."""
+        return Reveal(0) in self.game.events
+
+    @property
+    def settled(self) -> bool:
+        """Whether the game is over, with nothing more to hear about it."""
+        return bool(self.link.verdict) if self.link else self.game.outcome is not None
+
+    @property
+    def allows_hints(self) -> bool:
+        """Whether this game offers the odds: not over the network, nor with unmarked misses."""
+        return self.link is None and self.rules.marks

@@ -1,0 +1,109 @@
+"""The SQLite file: its schema, and one transaction at a time. docs/reference.md describes it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from .errors import DatabaseError
+
+SCHEMA_VERSION = 1
+_SCHEMA = (
+    """CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        revision INTEGER NOT NULL DEFAULT 0,
+        saved REAL NOT NULL,
+        started INTEGER NOT NULL,
+        mode TEXT NOT NULL,
+        opponent TEXT,
+        rules TEXT NOT NULL,
+        daily TEXT,
+        shots INTEGER NOT NULL,
+        finished INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        cleared INTEGER NOT NULL,
+        assisted INTEGER NOT NULL,
+        graded INTEGER NOT NULL DEFAULT 0,
+        skill REAL,
+        link TEXT,
+        record TEXT NOT NULL
+    )""",
+    "CREATE INDEX unfinished ON games (saved) WHERE NOT finished",
+    "CREATE INDEX dailies ON games (daily) WHERE daily IS NOT NULL",
+    "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    f"PRAGMA user_version = {SCHEMA_VERSION}",
+)
+# A database of version 1 need not have this table.
+_REVIEWS = "reviews (game_id INTEGER PRIMARY KEY, shots_lost REAL, review TEXT)"
+
+# Other copies of the game take turns to write, and are worth waiting for. A reader that stays, or
+# a lock that has outlasted one wait already, is another program's, and would freeze every shot.
+_LONG_WAIT_MS = 3000
+_SHORT_WAIT_MS = 100
+_UNAVAILABLE = tuple(
+    f"SQLITE_{name}" for name in ("BUSY", "CANTOPEN", "FULL", "IOERR", "LOCKED", "PERM", "READONLY")
+)
+
+
+class Database:
+    """Each transaction opens the file afresh, so any thread and any number of copies may use it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._checked = False
+        self._wait_ms = _LONG_WAIT_MS
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
+        """One transaction. Reading creates nothing, and a file in doubt is never written to."""
+        try:
+            with closing(self._connect(write)) as db:
+                db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                self._prepare(db, write)
+                yield db
+                db.execute(f"PRAGMA busy_timeout = {_SHORT_WAIT_MS}")
+                db.execute("COMMIT" if write else "ROLLBACK")
+            if write:
+                self._wait_ms = _LONG_WAIT_MS
+        except OSError as error:
+            raise DatabaseError(f"Cannot use {self.path}: {error.strerror}.") from None
+        except (sqlite3.Error, UnicodeError) as error:
+            if getattr(error, "sqlite_errorname", "").startswith(_UNAVAILABLE):
+                self._wait_ms = _SHORT_WAIT_MS
+                raise DatabaseError(f"Cannot use {self.path}: {error}.") from None
+            raise self._damaged() from None
+
+    def _connect(self, write: bool) -> sqlite3.Connection:
+        if write:
+            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        file = self.path if write or self.path.exists() else ":memory:"
+        db = sqlite3.connect(file, timeout=self._wait_ms / 1000, isolation_level=None)
+        db.row_factory = sqlite3.Row
+        db.text_factory = lambda data: data.decode(errors="replace")  # bad bytes spoil one row only
+        return db
+
+    def _prepare(self, db: sqlite3.Connection, write: bool) -> None:
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        if version > SCHEMA_VERSION:
+            raise DatabaseError(
+                f"{self.path} is from a newer version. Upgrade Battleship, or move the file away."
+            )
+        tables = [row["name"] for row in db.execute("SELECT name FROM sqlite_master")]
+        if version < SCHEMA_VERSION:
+            if tables:
+                raise self._damaged()
+            for statement in _SCHEMA:
+                db.execute(statement)
+        # This reads every page, so it waits for the first write and the menu does not pay for it.
+        if write and not self._checked:
+            if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise self._damaged()
+            self._checked = True
+        if "reviews" not in tables:  # a reader gets an empty one that is not in the file
+            db.execute(f"CREATE TABLE {'main' if write else 'temp'}.{_REVIEWS}")
+
+    def _damaged(self) -> DatabaseError:
+        self._checked = False
+        return DatabaseError(
+            f"{self.path} is damaged. Restore it from a backup, or move it away to start afresh."
+        )
