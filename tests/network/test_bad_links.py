@@ -72,7 +72,7 @@ def test_a_player_killed_at_every_step_rejoins_at_the_same_turn(table, victim):
     kill_after(lambda: None)
     until(lambda: all("verified" in verdict_of(player) for player in players.values()))
     assert_verified_and_agreed(*players.values())
-    assert players["guest"].game.tries[0] == 2
+    assert players["guest"].match.game.tries[0] == 2
     assert len(table.store(victim).history()) == 1
 
 
