@@ -1,20 +1,21 @@
 """The commands that teach."""
 
 import json
+import sys
+from contextlib import suppress
+from dataclasses import asdict
+from random import SystemRandom
 from typing import TYPE_CHECKING
 
 import click
 
 from ..engine.modes import MODES
-from ..saves.record import Record
-from .options import (
-    json_option,
-    line_width,
-    read_file,
-    with_progress,
-)
+from ..saves.record import SEEDS, Record
+from ..saves.store import Store
+from .options import ascii_option, json_option, line_width, plain_option, read_file
+from .terminal import has_terminal
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # it loads numpy
     from ..coach.review import Review
 
 
@@ -22,9 +23,9 @@ if TYPE_CHECKING:
 @click.argument("game", metavar="ID|FILE")
 @json_option
 def review(game: str, as_json: bool) -> None:
-    """Grade a game shot by shot, and tell skill from luck."""
-    from ..coach.review import Review, steps
-    from ..saves.store import Store
+    """Grade a game shot by shot, and tell where the shots went."""
+    from ..coach.grading import review_game
+    from ..plain.review import write_review
 
     store, game_id = Store(), int(game) if game.isdecimal() and len(game) < 20 else None
     if game_id is None:
@@ -34,21 +35,60 @@ def review(game: str, as_json: bool) -> None:
         record, _ = store.load(game_id)
         if not record.game.outcome:  # its odds would be a hint that is not on record
             raise click.UsageError(f"Game {game_id} is not over: finish it with resume first.")
-    result = Review(tuple(with_progress(steps(record.game), record.game.tries[0], "Reviewing")))
-    if game_id is not None:
-        store.keep_grade(game_id, result.skill, None, None)
-    click.echo(json.dumps(_review_data(result)) if as_json else _review_text(record, result))
+    with click.progressbar(
+        length=record.game.tries[0],
+        label="Reviewing",
+        hidden=not sys.stderr.isatty(),
+        file=sys.stderr,
+    ) as bar:
+        result = review_game(record, 0, store, game_id, progress=lambda _: bar.update(1))
+    assert result, "nothing here cancels a review"
+    if as_json:
+        click.echo(json.dumps(_review_data(record, result)))
+    else:
+        click.echo(write_review(record, result, line_width()))
 
 
-COMMANDS = (review,)
+@click.command()
+@click.option("--seed", type=int, metavar="N", help="The same number gives the same positions.")
+@plain_option
+@ascii_option
+def practice(seed: int | None, plain: bool, ascii_only: bool) -> None:
+    """Find the best shot in ten positions, your own worst first."""
+    store = Store()
+    seed = SystemRandom().choice(SEEDS) if seed is None else seed
+    if plain or not has_terminal():
+        _practise_plainly(store, seed)
+    else:
+        _practise_in_app(store, seed, ascii_only=ascii_only)
 
 
-def _review_data(review: "Review") -> dict[str, object]:
+COMMANDS = (review, practice)
+
+
+def _practise_plainly(store: Store, seed: int) -> None:
+    from ..coach.grading import grade_briefly
+    from ..coach.practice import Round
+    from ..plain.practice import practise
+
+    grade_briefly(store)
+    with suppress(EOFError):
+        practise(Round.start(store, seed), store)
+
+
+def _practise_in_app(store: Store, seed: int, *, ascii_only: bool) -> None:
+    _practise_plainly(store, seed)
+
+
+def _review_data(record: Record, review: "Review") -> dict[str, object]:
+    from ..text.reasons import tell_reason
+
     return {
         "skill": review.skill,
         "hits": review.hits,
         "expected_hits": review.expected_hits,
         "worst": [index + 1 for index in review.worst],
+        "account": asdict(review.account) | {"luck": review.account.luck},
         "shots": [
             {
                 "cell": str(step.shot.cell),
@@ -58,20 +98,9 @@ def _review_data(review: "Review") -> dict[str, object]:
                 "best_odds": step.on_offer,
                 "exact": step.odds.exact,
                 "grade": grade,
+                "cost": step.cost,
+                "reason": step.reason and tell_reason(step.reason, MODES[record.mode]),
             }
             for step, grade in zip(review.steps, review.grades, strict=True)
         ],
     }
-
-
-def _review_text(record: Record, review: "Review") -> str:
-    from ..text.tables import aligned
-    from ..text.wording import tell_chance, tell_review, title
-
-    mode = MODES[record.mode]
-    rows = [("Shot", "Fired", "Answer", "Best", "Grade")]
-    for number, (step, grade) in enumerate(zip(review.steps, review.grades, strict=True), start=1):
-        fired, best = (tell_chance(step.odds, cell, mode) for cell in (step.shot.cell, step.best))
-        rows.append((str(number), fired, step.shot.answer, best, grade or "-"))
-    worst = [f"Worst shots: {', '.join(str(n + 1) for n in review.worst)}."] if review.worst else []
-    return "\n".join([title(record), *aligned(rows, line_width()), *tell_review(review), *worst])

@@ -1,53 +1,145 @@
 """The commands that work on a position from a game played elsewhere."""
 
 import json
-from typing import BinaryIO
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, BinaryIO
 
 import click
 
-from ..engine import Chart
-from ..engine.modes import MODES, Options
+from ..coach.boards import BOARDS
+from ..engine import Chart, RulesError
+from ..engine.grid import is_grid
+from ..engine.location import Letters
+from ..engine.modes import Options
+from ..saves.store import Store
 from .options import (
+    Command,
+    ascii_option,
     json_option,
     mode_option,
     one_ocean,
+    plain_option,
     read_text,
     rule_options,
 )
+from .terminal import has_terminal
+
+if TYPE_CHECKING:  # these load numpy
+    from ..coach.adviser import Adviser
+    from ..odds.chances import Hider
+
+_letters_option = click.option(
+    "--letters",
+    type=click.Choice(("rows", "columns"), case_sensitive=False),
+    help="What a grid's letters label.  [default: rows]",
+)
+
+
+def _hider_option(*choices: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--hider",
+        type=click.Choice(choices, case_sensitive=False),
+        help=f"Who placed the fleet.  [default: {choices[0]}]",
+    )
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"), required=False)
 @mode_option
 @rule_options
+@_hider_option("random", "people")
+@_letters_option
 @json_option
-def odds(file: BinaryIO | None, mode: str, options: Options, as_json: bool) -> None:
+def odds(
+    file: BinaryIO | None,
+    mode: str,
+    options: Options,
+    hider: "Hider | None",
+    letters: Letters | None,
+    as_json: bool,
+) -> None:
     """Show the true odds of a position.
 
-    FILE, or - for standard input, has one shot a line, such as "e5 miss", "f6 hit" or
-    "f7 sunk f6-f7". With no FILE, the board is empty.
+    FILE, or - for standard input, lists shots such as "e5 miss", "f6 hit" or "f7 sunk f6-f7", or
+    draws a grid: . untried, O miss, H hit, # wreck. With no FILE, the board is empty.
     """
     from ..odds import true_odds
-    from ..plain.boards import draw_odds
-    from ..text.wording import tell_chance
+    from ..plain.boards import ODDS_KEY, draw_odds
+    from ..text.adviser import tell_best
 
-    chart = Chart.parse(read_text(file) if file else "", one_ocean(mode, options))
-    result = true_odds(chart)
+    text, rules = read_text(file) if file else "", one_ocean(mode, options)
+    chart = Chart.parse(text, rules, letters or "rows")
+    try:
+        result = true_odds(chart, hider=hider or "random")
+    except RulesError as error:
+        if chart.open_hits and is_grid(text, rules.size):
+            raise RulesError(f"{error} If a ship is sunk, mark its wreck with #.") from None
+        raise
     best = [str(cell) for cell in result.best]
     if as_json:
-        counted = {"size": chart.rules.size, "exact": result.exact, "layouts": result.layouts}
-        click.echo(json.dumps(counted | {"odds": result.grid, "best": best}))
+        counted = {"size": rules.size, "exact": result.exact, "layouts": result.layouts}
+        weighed = {"hider": hider} if hider == "people" else {}
+        click.echo(json.dumps(counted | {"odds": result.grid, "best": best} | weighed))
         return
     if file is None:
         click.echo("The empty board. For a position, give a FILE, or - for standard input.")
-    click.echo(draw_odds(chart, result))
-    click.echo("Chances in per cent; * best, S hit, X miss.")
+    click.echo(draw_odds(chart, result, letters or "rows"))
+    click.echo(ODDS_KEY)
     click.echo(f"Exact, over {result.layouts:,} layouts." if result.exact else "An estimate.")
-    if best:
-        others = f" (as good: {' '.join(best[1:])})" if len(best) > 1 else ""
-        click.echo(f"Best: {tell_chance(result, result.best[0], MODES['custom'])}{others}")
+    if hider == "people":
+        click.echo("Layouts are weighed by how people hide their ships.")
+    others = f" (as good: {' '.join(best[1:])})" if len(best) > 1 else ""
+    click.echo(tell_best(result) + others)
+
+
+@click.command()
+@click.argument(
+    "mode", type=click.Choice(tuple(BOARDS), case_sensitive=False), required=False, metavar="[MODE]"
+)
+@rule_options
+@_hider_option("people", "random")
+@_letters_option
+@plain_option
+@ascii_option
+def advise(
+    mode: str | None,
+    options: Options,
+    hider: "Hider | None",
+    letters: Letters | None,
+    plain: bool,
+    ascii_only: bool,
+) -> None:
+    """Get the best shots for a game on paper or on a phone.
+
+    MODE is a mode of play, or a board of the phone game: phone8, phone9 or phone10. The position
+    is kept, and goes on next time unless you name other rules.
+    """
+    from ..coach.adviser import Adviser
+
+    store = Store()
+    duel = options.salvo or options.shoot_again
+    adviser = Adviser(BOARDS[mode or "classic"].rules(replace(options, duel=duel)))
+    kept = Adviser.kept(store)
+    if kept and (kept.rules == adviser.rules or (mode is None and options == Options())):
+        adviser = kept
+    adviser = replace(adviser, hider=hider or adviser.hider, letters=letters or adviser.letters)
+    if plain or not has_terminal():
+        _advise_plainly(adviser, store)
     else:
-        click.echo("Every ship is sunk.")
+        _advise_in_app(adviser, store, ascii_only=ascii_only)
 
 
-COMMANDS = (odds,)
+COMMANDS = (odds, advise)
+
+
+def _advise_plainly(adviser: "Adviser", store: Store) -> None:
+    from ..plain.adviser import advise
+
+    with suppress(EOFError):
+        advise(adviser, store)
+
+
+def _advise_in_app(adviser: "Adviser", store: Store, *, ascii_only: bool) -> None:
+    _advise_plainly(adviser, store)

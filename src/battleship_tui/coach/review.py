@@ -1,16 +1,25 @@
-"""Grades a game against the true odds, and so tells skill from luck."""
+"""Grades a game against the true odds, and accounts for its shots."""
 
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from functools import cached_property, partial
+from itertools import accumulate, groupby
 from math import isclose
 
 from ..engine import Chart, Game, Location, RulesError, Shot
 from ..odds import Odds, true_odds
+from .reasons import Fault, Reason, is_beside_open_hit
 
 # The least share of the best odds on offer that earns each grade.
 GRADES = (("best", 0.999), ("good", 0.9), ("inaccuracy", 0.7), ("mistake", 0.4), ("blunder", 0.0))
-_EFFORT = 0.25  # a game has many positions, so those that must be sampled get a smaller budget
+# A game has many positions, so those that must be sampled get a smaller budget.
+quick_odds = partial(true_odds, effort=0.25)
+
+# What odds given away cost, in shots. `scripts.calibrate_review` holds these against real games.
+_SEARCHING = 0.4  # for all of the best odds, with no hit open
+_BESIDE_HIT = 1.1  # for a whole hit's worth of odds, beside an open hit
+_AWAY_FROM_HIT = 0.3  # the same elsewhere: the damaged ship will wait, and the shot still searches
 
 
 @dataclass(frozen=True)
@@ -46,16 +55,72 @@ class Step:
     @property
     def grade(self) -> str:
         """One of `GRADES`."""
-        return next(name for name, least in GRADES if self.share >= least)
+        return grade_of(self.share)
+
+    @property
+    def cost(self) -> float:
+        """An estimate of how much longer this choice made the game, from 0 to 1 shot."""
+        given_away = self.on_offer - self.taken
+        if self.grade == "best":
+            return 0.0
+        if not self.taken:  # its answer was known, so the whole shot was wasted
+            return 1.0
+        if not self.chart.open_hits:
+            return _SEARCHING * (1 - self.share)
+        if is_beside_open_hit(self.chart, self.shot.cell):
+            return min(_BESIDE_HIT * given_away, 1.0)
+        return _AWAY_FROM_HIT * given_away
+
+    @cached_property
+    def reason(self) -> Reason | None:
+        """Why the shot was poor, or None if it was not."""
+        if not is_poor(self.share):
+            return None
+        return Reason.of(self.chart, self.odds, self.shot.cell, self.best)
+
+
+@dataclass(frozen=True)
+class Account:
+    """Where a game's shots went: shots = expected + choices + luck.
+
+    `expected` is what best-odds play needs on average, or None if that is not known or the fleet
+    was not cleared. `choices` is the sum of the shots' costs.
+    """
+
+    shots: int
+    expected: float | None
+    choices: float
+
+    @property
+    def luck(self) -> float | None:
+        """The shots that nothing else explains. Good luck is negative."""
+        return None if self.expected is None else self.shots - self.expected - self.choices
+
+
+@dataclass(frozen=True)
+class Habit:
+    """One kind of poor shot: how many there were, and what they cost together."""
+
+    fault: Fault
+    shots: int
+    cost: float
 
 
 @dataclass(frozen=True)
 class Review:
-    """One player's shots in one game."""
+    """One player's shots in one game.
+
+    Attributes:
+        expected: As in `Account`.
+        cunning_fleet: The fleet was hidden from this player on purpose, so the odds, which assume
+            a random one, are only a guide.
+    """
 
     steps: tuple[Step, ...]
+    expected: float | None = None
+    cunning_fleet: bool = False
 
-    @property
+    @cached_property
     def skill(self) -> float | None:
         """All the odds taken over all the best on offer, or None if the game was all luck."""
         if all(step.was_a_toss_up for step in self.steps):
@@ -69,9 +134,30 @@ class Review:
         return [step.grade if graded else None for step in self.steps]
 
     @property
+    def grade_counts(self) -> dict[str, int]:
+        """How many shots earned each of `GRADES`, from the best down."""
+        counts = Counter(self.grades)
+        return {name: counts[name] for name, _ in GRADES}
+
+    @property
+    def account(self) -> Account:
+        """Where the shots went."""
+        return Account(len(self.steps), self.expected, sum((s.cost for s in self.steps), 0.0))
+
+    @property
+    def habit(self) -> Habit | None:
+        """The kind of poor shot that cost most, if any shot was poor."""
+        costs = defaultdict(list)
+        for step in self.steps:
+            if step.reason:
+                costs[step.reason.fault].append(step.cost)
+        habits = (Habit(fault, len(each), sum(each)) for fault, each in costs.items())
+        return max(habits, key=lambda habit: habit.cost, default=None)
+
+    @property
     def hits(self) -> int:
         """The hits made."""
-        return sum(step.shot.struck for step in self.steps)
+        return len([step for step in self.steps if step.shot.struck])
 
     @property
     def expected_hits(self) -> float:
@@ -81,18 +167,52 @@ class Review:
     @property
     def luck_so_far(self) -> list[float]:
         """After each shot, the hits made less the hits expected."""
-        return list(accumulate(step.shot.struck - step.taken for step in self.steps))
+        return list(accumulate(1 - s.taken if s.shot.struck else -s.taken for s in self.steps))
+
+    @property
+    def lost_so_far(self) -> list[float]:
+        """After each shot, the shots lost to choices."""
+        return list(accumulate(step.cost for step in self.steps))
+
+    @property
+    def dry_spell(self) -> range:
+        """The indexes of the longest run of shots that hit nothing."""
+        runs = groupby(range(len(self.steps)), key=lambda index: self.steps[index].shot.struck)
+        longest = max((list(run) for struck, run in runs if not struck), key=len, default=None)
+        return range(longest[0], longest[-1] + 1) if longest else range(0)
 
     @property
     def worst(self) -> list[int]:
         """The indexes of up to five shots that gave away the most odds, worst first."""
         if self.skill is None:
             return []
-        poor = [n for n, step in enumerate(self.steps) if step.grade not in ("best", "good")]
+        poor = [index for index, step in enumerate(self.steps) if is_poor(step.share)]
         return sorted(poor, key=lambda n: self.steps[n].taken - self.steps[n].on_offer)[:5]
 
+    @property
+    def to_practise(self) -> list[int]:
+        """Those of `worst` that make a question: no slips of memory, and no best shot twice."""
+        by_best: dict[Location, int] = {}
+        for index in self.worst:
+            step = self.steps[index]
+            if step.shot.cell not in step.chart.tried:
+                by_best.setdefault(step.odds.best[0], index)
+        return [] if self.cunning_fleet else list(by_best.values())
 
-def steps(game: Game, seat: int = 0) -> Iterator[Step]:
+
+def grade_of(share: float) -> str:
+    """The one of `GRADES` that this share of the best odds earns."""
+    return next(name for name, least in GRADES if share >= least)
+
+
+def is_poor(share: float) -> bool:
+    """Whether this share of the best odds is worse than good."""
+    return grade_of(share) not in ("best", "good")
+
+
+def steps(
+    game: Game, seat: int = 0, odds_of: Callable[[Chart], Odds] = quick_odds
+) -> Iterator[Step]:
     """Weigh a player's shots one by one, so that the caller can show progress or stop."""
     chart, weighed = Chart(game.rules), None
     for turn in game.turns:
@@ -100,12 +220,13 @@ def steps(game: Game, seat: int = 0) -> Iterator[Step]:
             continue
         if chart is not weighed:  # a repeated shot leaves the chart, and so the odds, as they were
             try:
-                odds, weighed = true_odds(chart, effort=_EFFORT), chart
+                odds, weighed = odds_of(chart), chart
             except RulesError:  # a network opponent lied, and from here on there are no true odds
                 return
-        # A salvo is held against the best set. Its shots that belong to that set are the best.
-        ranked = sorted(chart.targets, key=lambda c: (-round(odds[c], 9), c not in turn.cells))
-        ideal = ranked[: len(turn.shots)]
+        # A salvo is held against the best set. Its own shots come first, so they win any tie.
+        fired = [cell for cell in chart.targets if cell in turn.cells]
+        others = [cell for cell in chart.targets if cell not in turn.cells]
+        ideal = odds.ranked(fired + others)[: len(turn.shots)]
         passed_over = (cell for cell in ideal if cell not in turn.cells)
         for shot in turn.shots:
             yield Step(chart, odds, shot, shot.cell if shot.cell in ideal else next(passed_over))

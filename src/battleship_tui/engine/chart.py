@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from .errors import NotationError
-from .location import Location, all_cells
-from .notation import read_lines
+from .errors import MoveError
+from .grid import is_grid, read_grid
+from .location import Letters, Location, all_cells, off_board
+from .position import read_position
 from .rules import Rules
 from .ship import Ship, placements
 from .shot import Answer, Shot
@@ -23,18 +24,11 @@ class Chart:
     shots: tuple[Shot, ...] = ()
 
     @staticmethod
-    def parse(text: str, rules: Rules) -> "Chart":
-        """Read a position: one shot a line, in the order fired."""
-        shots: dict[Location, Shot] = {}
-
-        def add(line: str) -> None:
-            shot = Shot.parse(line, rules.size)
-            if shot.cell in shots or shot.answer is Answer.AGAIN:
-                raise NotationError(f"{shot.cell} is fired at a second time: list each cell once.")
-            shots[shot.cell] = shot
-
-        read_lines(text, add)
-        return Chart(rules, tuple(shots.values()))
+    def parse(text: str, rules: Rules, letters: Letters = "rows") -> "Chart":
+        """Read a position: shots in the order fired, or a grid whose letters run this way."""
+        if is_grid(text, rules.size):
+            return Chart(rules, read_grid(text, rules, letters))
+        return Chart(rules, read_position(text, rules))
 
     def after(self, *shots: Shot) -> "Chart":
         """The chart with these answers on it. A second shot at a cell tells nothing new."""
@@ -65,7 +59,7 @@ class Chart:
     @cached_property
     def wrecks(self) -> tuple[Ship, ...]:
         """The sunk ships whose cells are known: they were told, or the hits allow no other."""
-        suspects = [self._suspects(sinking) for sinking in self.sinkings]
+        suspects = [self.suspects(sinking) for sinking in self.sinkings]
         known: list[Ship] = []
         # Each wreck that is pinned down can rule out a suspect for its neighbour.
         while certain := [ships[0] for ships in suspects if len(ships) == 1]:
@@ -81,6 +75,12 @@ class Chart:
         return self.hits.difference((shot.cell for shot in self.sinkings), *wrecked)
 
     @cached_property
+    def live_hits(self) -> frozenset[Location]:
+        """The open hits that must belong to a ship afloat, because no sinking could claim them."""
+        suspects = (ship for sinking in self.sinkings for ship in self.suspects(sinking))
+        return self.open_hits.difference(*(ship.cells for ship in suspects))
+
+    @cached_property
     def clear(self) -> frozenset[Location]:
         """The untried cells that must be water, because no ship may touch a wreck."""
         if self.rules.touch:
@@ -94,6 +94,15 @@ class Chart:
         settled = self.tried | self.clear
         return tuple(cell for cell in all_cells(self.rules.size) if cell not in settled)
 
+    def check_target(self, cell: Location) -> None:
+        """Raise unless the cell is one of `targets`."""
+        if not cell.is_on(self.rules.size):
+            raise off_board(self.rules.size)
+        if cell in self.tried:
+            raise MoveError(f"You have already fired at {cell}.")
+        if cell in self.clear:
+            raise MoveError(f"No ship can be at {cell}: it touches a wreck.")
+
     def berths(self, length: int) -> list[Ship]:
         """Every way in which a ship of this length could lie afloat, taken on its own."""
         blocked = (self.tried - self.open_hits) | self.clear
@@ -105,8 +114,8 @@ class Chart:
             and self._keeps_its_distance(ship)
         ]
 
-    def _suspects(self, sinking: Shot) -> list[Ship]:
-        """The ships that this shot could have sunk."""
+    def suspects(self, sinking: Shot) -> list[Ship]:
+        """The ships that a sinking on the chart could have sunk, going by the hits before it."""
         if sinking.ship:
             return [sinking.ship]
         earlier = self.shots[: self.shots.index(sinking)]

@@ -35,7 +35,9 @@ class Fleet:
     @staticmethod
     def parse(text: str, rules: Rules) -> "Fleet":
         """Read a legal fleet, such as `a1-a5 c3-f3 h2-h4 j8-j10 e7-f7`."""
-        fleet = Fleet(parse_ships(text, rules.size))
+        ships = parse_ships(text, rules.size)
+        _refuse_other_notations(ships, rules)
+        fleet = Fleet(ships)
         fleet.check(rules)
         return fleet
 
@@ -77,3 +79,14 @@ class Fleet:
                 shots.append(Shot(cell, Answer.HIT))
             hits.add(cell)
         return tuple(shots)
+
+
+def _refuse_other_notations(ships: Sequence[Ship], rules: Rules) -> None:
+    """Say how to write a fleet whose lengths may be right, but which is written another way."""
+    if len(ships) > 1 and rules.lengths[0] > 1 and all(ship.length == 1 for ship in ships):
+        raise RulesError(
+            "Join each ship's two ends with a dash, and put all on one line, as in a1-a5 c3-f3."
+        )
+    if len(ships) == 1 < len(rules.lengths) and ships[0].length in rules.lengths:
+        lengths = " ".join(map(str, rules.lengths))
+        raise RulesError(f"That is one ship: write all the ships of length {lengths} on one line.")

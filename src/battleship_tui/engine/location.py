@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
 from .errors import NotationError
-from .notation import split_list
+from .notation import require_latin, split_list
 
 _NUMBER = r"(?<![0-9])[0-9]{1,2}(?![0-9])"
 _GAP = r"(?: ?[,;] ?| - |[ -])"
@@ -55,6 +55,8 @@ def all_cells(size: int) -> tuple[Location, ...]:
 def parse_cells(text: str, size: int) -> tuple[Location, ...]:
     """Read one or more cells, such as the salvo `a1 b2 c3`."""
     cells = tuple(_read_cell(word) for word in split_list(text, CELL_PATTERN))
+    if not cells and re.search("[0-9]", text):
+        require_latin(text)
     if not cells or not all(cell.is_on(size) for cell in cells):
         raise off_board(size)
     return cells

@@ -1,6 +1,7 @@
 """Lists and lines as people type them."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -15,6 +16,13 @@ def split_list(text: str, pattern: str) -> list[str]:
     return [] if re.sub(pattern, "", text).strip(' ,;"') else re.findall(pattern, text)
 
 
+def require_latin(text: str) -> None:
+    """Refuse a letter of another alphabet, which may look just like one of the board's."""
+    for char in text:
+        if char.isalpha() and (script := unicodedata.name(char, "foreign").split()[0]) != "LATIN":
+            raise NotationError(f"That has a {script.title()} letter: use Latin ones, a to z.")
+
+
 def parse_lengths(text: str) -> tuple[int, ...]:
     """Read a list of ship lengths, such as `5,4,3,3,2`."""
     lengths = split_list(text, "(?<![0-9])[0-9]{1,3}(?![0-9])")
@@ -25,6 +33,8 @@ def parse_lengths(text: str) -> tuple[int, ...]:
 
 def read_lines(text: str, read: Callable[[str], _T]) -> list[_T]:
     """Read every line but blank ones and `#` comments. A refusal names its line."""
+    if re.match(r'\s*(?:\[\s*)?(?:\{\s*"|\[\s*["\[\]])', text):
+        raise NotationError("This is JSON, but plain lines of text are needed here.")
     values = []
     for number, line in enumerate(text.splitlines(), start=1):
         if content := line.partition("#")[0].strip(" \t\xa0,;"):

@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache
 
 from .errors import NotationError
 from .location import CELL_PATTERN, Location, all_cells, parse_cells
-from .notation import split_list
+from .notation import require_latin, split_list
 
-_SHIP_PATTERN = rf"{CELL_PATTERN}(?: ?[-–:] ?{CELL_PATTERN})?"
+SHIP_PATTERN = rf"{CELL_PATTERN}(?: ?[-–:] ?{CELL_PATTERN})?"
 
 
 @dataclass(frozen=True, order=True)
@@ -29,7 +29,7 @@ class Ship:
     @staticmethod
     def parse(text: str, size: int) -> "Ship":
         """Read a ship by its two ends, `a1-a5`, or by its only cell, `b5`."""
-        if len(split_list(text, _SHIP_PATTERN)) != 1:
+        if len(split_list(text, SHIP_PATTERN)) != 1:
             raise NotationError("Write a ship by its two ends, as in a1-a5.")
         ends = parse_cells(" ".join(re.findall(CELL_PATTERN, " ".join(text.lower().split()))), size)
         bow, stern = min(ends), max(ends)
@@ -64,8 +64,9 @@ class Ship:
 
 def parse_ships(text: str, size: int) -> tuple[Ship, ...]:
     """Read one or more ships, such as `a1-a5 c3-f3 b7`."""
-    words = split_list(text, _SHIP_PATTERN)
+    words = split_list(text, SHIP_PATTERN)
     if not words:
+        require_latin(text)
         raise NotationError("Write each ship by its two ends, as in a1-a5 c3-f3.")
     return tuple(Ship.parse(word, size) for word in words)
 

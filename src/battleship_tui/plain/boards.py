@@ -5,23 +5,31 @@ from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from ..engine import Chart, Fleet, Location
+from ..engine.location import Letters
 
 if TYPE_CHECKING:
     from ..odds import Odds
 
+ODDS_KEY = "Chances in per cent; * best, S hit, X miss."
 
-def draw_board(size: int, symbol: Callable[[Location], str], *, ruled: bool = False) -> str:
+
+def draw_board(
+    size: int, symbol: Callable[[Location], str], letters: Letters = "rows", *, ruled: bool = False
+) -> str:
     """Any board, from what stands in each cell. Its columns line up at every size."""
     rows = [[symbol(Location(row, column)) for column in range(size)] for row in range(size)]
     numbers = [str(number) for number in range(1, size + 1)]
-    width = max(len(text) for row in (numbers, *rows) for text in row)
+    top, side = numbers, list(ascii_lowercase[:size])
+    if letters == "columns":
+        rows, top, side = [list(column) for column in zip(*rows, strict=True)], side, top
+    width = max(len(text) for row in (top, *rows) for text in row)
 
     def line(cells: list[str], between: str) -> str:
         return between.join(cell.rjust(width) for cell in cells)
 
     if not ruled:
-        body = [f"{ascii_lowercase[n]} {line(row, ' ')}" for n, row in enumerate(rows)]
-        return "\n".join([f"  {line(numbers, ' ')}", *body])
+        labelled = zip(["", *side], [top, *rows], strict=True)
+        return "\n".join(f"{label:>{len(side[-1])}} {line(row, ' ')}" for label, row in labelled)
     rule = "  " + "-" * ((width + 3) * size + 1)
     body = [f"{numbers[n]} | {line(row, ' | ')} |\n{rule}" for n, row in enumerate(rows)]
     return "\n".join([f"    {line(numbers, '   ')}", rule, *body])
@@ -41,13 +49,29 @@ def draw_chart(chart: Chart, fleet: Fleet | None = None, *, ruled: bool = False)
     return draw_board(chart.rules.size, symbol, ruled=ruled)
 
 
-def draw_odds(chart: Chart, odds: "Odds") -> str:
+def draw_position(chart: Chart) -> str:
+    """All that is known of an ocean, with its wrecks told apart from its open hits."""
+    wrecked = {cell for ship in chart.wrecks for cell in ship.cells}
+    wrecked.update(shot.cell for shot in chart.sinkings)
+
+    def symbol(cell: Location) -> str:
+        if cell in chart.hits:
+            return "#" if cell in wrecked else "S"
+        return "-" if cell in chart.targets else "X"
+
+    return draw_board(chart.rules.size, symbol)
+
+
+def draw_odds(chart: Chart, odds: "Odds", letters: Letters = "rows") -> str:
     """The chance on each untried cell, in per cent, with a star on the best."""
 
     def symbol(cell: Location) -> str:
         if cell in chart.tried:
             return "S" if cell in chart.hits else "X"
+        percent = 100 * odds[cell]
+        if not odds.exact and 0 < percent < 100:  # rounding must not make an estimate look certain
+            percent = min(max(percent, 1), 99)
         star = "*" if cell in odds.best else ""
-        return f"{star}{100 * odds[cell]:.0f}"
+        return f"{star}{percent:.0f}"
 
-    return draw_board(chart.rules.size, symbol)
+    return draw_board(chart.rules.size, symbol, letters)

@@ -10,7 +10,6 @@ from ..engine.modes import MODES, Mode
 from ..saves.record import Record
 
 if TYPE_CHECKING:  # numpy is slow to load, and the menu has no use for it
-    from ..coach.review import Review
     from ..odds import Odds
 
 ANSWERS = MappingProxyType(
@@ -21,7 +20,6 @@ ANSWERS = MappingProxyType(
         Answer.AGAIN: "Already hit.",
     }
 )
-ALL_LUCK = "This game was all luck: every cell was as good as any other."
 _FRIEND = "You and a friend take turns at this keyboard."
 _TRAIL = MappingProxyType({Answer.MISS: ".", Answer.HIT: "x", Answer.SUNK: "#", Answer.AGAIN: "."})
 
@@ -177,18 +175,6 @@ def tell_fleet(fleet: Fleet, chart: Chart) -> str:
     """The ships and their state, such as `b5 up, b2-b4 sunk`."""
     afloat = fleet.afloat(chart)
     return ", ".join(f"{ship} {'up' if ship in afloat else 'sunk'}" for ship in fleet.ships)
-
-
-def tell_review(review: "Review") -> list[str]:
-    """A review's summary: skill, then luck."""
-    if not review.steps:
-        return ["There are no shots to review."]
-    luck = review.hits - review.expected_hits
-    return [
-        ALL_LUCK if review.skill is None else f"Skill: {review.skill:.0%} of the best odds.",
-        f"Luck: {luck:+.1f} hits.",
-        f"Made {review.hits}; expected {review.expected_hits:.1f}.",
-    ]
 
 
 def tell_daily(par: int, streak: int | None) -> str:

@@ -11,6 +11,7 @@ from ...coach.review import Review, Step, steps
 from ...engine.modes import MODES
 from ...saves.record import Record
 from ...text import wording
+from ...text.review import tell_review
 from ...text.tables import bars
 from ..looks import Looks
 from ..widgets.board import Board
@@ -112,7 +113,7 @@ class ReviewScreen(Page):
         review = self.review
         if review is None:
             return
-        summary = "\n".join(wording.tell_review(review))
+        summary = "\n".join(tell_review(review))
         if not review.steps:
             self._panel.show(summary)
             return

@@ -1,0 +1,151 @@
+"""A position as people write it: a list of shots, in everyday words and punctuation.
+
+Saved games and network messages are not read here. They keep to the one form of `Shot.parse`.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from .errors import NotationError
+from .location import CELL_PATTERN, parse_cells
+from .notation import read_lines, require_latin
+from .rules import Rules
+from .ship import SHIP_PATTERN, Ship
+from .shot import Answer, Shot
+
+_NAME = "|".join(Rules().ship_names)
+_ANSWER = r"\b(?:miss|hit|sunk)\b"
+# Each pattern is replaced in turn, which leaves cells, ships, the three answers and separators.
+_TIDYING = (
+    (r"^[-*•\s]*(?:(?:shot|turn|move) \d+\W|\d+[.):] |\d+[ ,;]+(?=[a-z]\d))", ""),  # numbering
+    (r"[–—]|\bto\b", "-"),
+    (r"[.:!()\[\]\"'“”*|=>→]|\b(?:you|fired?|at|on|the|and|ship)\b|-cell\b", " "),
+    (r"\s+", " "),
+    (r"\b(?:missed|water)\b", "miss"),
+    (r"\b(?:sank|sink|destroyed)\b", "sunk"),
+    (rf"\b({_NAME}) sunk\b", r"sunk \1"),
+    (r"\bhit[ ,&]+sunk\b", "sunk"),
+)
+_GAP = "[ ,;-]*"
+_WRECK = rf"(?P<wreck>{_NAME}|{SHIP_PATTERN}|[0-9]{{1,2}})"
+_ANSWER_OR_INITIAL = r"(?:miss|hit|sunk|[mhs])\b"
+# A wreck is taken only if the line cannot go on without it, so that it never eats the next shot.
+_CELL_FIRST = re.compile(
+    rf"{_GAP}(?P<place>{SHIP_PATTERN}){_GAP}(?P<answer>{_ANSWER_OR_INITIAL})(?:{_GAP}{_WRECK})??"
+    rf"(?={_GAP}(?:$|{SHIP_PATTERN}{_GAP}{_ANSWER_OR_INITIAL}))"
+)
+_ANSWER_FIRST = re.compile(
+    rf"{_GAP}(?P<answer>{_ANSWER}){_GAP}(?P<place>{SHIP_PATTERN})(?:{_GAP}{_WRECK})??"
+    rf"(?={_GAP}(?:$|{_ANSWER}))"
+)
+_LINE_LIMIT = 20_000  # characters; room for every shot of the largest board
+
+
+def read_position(text: str, rules: Rules) -> tuple[Shot, ...]:
+    """The shots that a text lists, below any title or header."""
+    shots: tuple[Shot, ...] = ()
+    listed = 0
+
+    def read(line: str) -> None:
+        nonlocal shots, listed
+        if shots or not is_title(line, rules.size):
+            for shot in read_shots(line, rules):
+                shots, listed = add_shot(shots, shot), listed + 1
+        if listed > 2 * rules.size**2:
+            raise NotationError("There are more shots than the board has cells.")
+
+    read_lines(text, read)
+    if not shots:  # a title with nothing under it is more likely a mistake than an empty board
+        read_lines(text, lambda line: read_shots(line, rules))
+    return shots
+
+
+def read_shots(line: str, rules: Rules) -> list[Shot]:
+    """The shots on one line, such as `1. E3: Hit!`, `hit e3` or `e4 sunk destroyer, g7 m`."""
+    if len(line) > _LINE_LIMIT:
+        raise NotationError(f"A line may have at most {_LINE_LIMIT:,} characters.")
+    with suppress(NotationError):
+        return [Shot.parse(line, rules.size)]
+    require_latin(line)
+    return [_shot(match, rules) for match in _matches(_tidy(line))]
+
+
+def read_wreck(text: str, rules: Rules) -> Ship | int:
+    """A sunk ship: its cells, as in `e3-e4`, or its length, as in `2` or `destroyer`."""
+    text = _tidy(text)
+    if re.fullmatch("[1-9][0-9]?", text):
+        return int(text)
+    if not re.fullmatch(_NAME, text):
+        return Ship.parse(text, rules.size)
+    if text not in rules.ship_names:
+        raise NotationError(f"This fleet has no {text}: give the ship's length or its two ends.")
+    return rules.lengths[rules.ship_names.index(text)]
+
+
+def add_shot(shots: Sequence[Shot], shot: Shot) -> tuple[Shot, ...]:
+    """A position with one more shot. A wreck's cells imply its hits, which need not be listed."""
+    before = {earlier.cell: earlier for earlier in shots}
+    if earlier := before.get(shot.cell):
+        wrecked = any(other.ship and shot.cell in other.ship.cells for other in shots)
+        if shot.answer is Answer.HIT and wrecked:
+            return tuple(shots)
+        if wrecked or (earlier.answer, shot.answer) != (Answer.HIT, Answer.SUNK):
+            raise NotationError(f"{shot.cell} is fired at a second time: list each cell once.")
+        del before[shot.cell]
+    if shot.answer is Answer.AGAIN:
+        raise NotationError(f"{shot.cell} is fired at a second time: list each cell once.")
+    hull = shot.ship.cells if shot.ship else ()
+    implied = (Shot(cell, Answer.HIT) for cell in hull if cell not in before and cell != shot.cell)
+    return (*before.values(), *implied, shot)
+
+
+def has_answer(line: str) -> bool:
+    """Whether the line has a word such as `miss` or `sunk` in it."""
+    return re.search(_ANSWER, _tidy(line[:_LINE_LIMIT])) is not None
+
+
+def is_title(line: str, size: int) -> bool:
+    """Whether a line before the first shot can be passed over: it has no cell and no answer."""
+    line = " ".join(line[:_LINE_LIMIT].lower().split())
+    if re.search(r"\b(?:col(?:umn)?\W+row|x\W+y)\b", line):
+        raise NotationError("This header puts the column first: write the row, then the column.")
+    like_a_cell = r"\W*(?:[^\W\d]\W?\d\d?|\d\d?[^\W\d])\b.*"
+    like_a_grid = r"\w* ?[-.~, ]*\b[xomhs]\b[-.~, xomhs]*"
+    if has_answer(line) or re.fullmatch(f"{like_a_cell}|{like_a_grid}", line):
+        return False
+    undated = re.sub(r"\d+([-/.:])\d+(?:\1\d+)+", "", line)
+    return not any(_is_cell(word, size) for word in re.findall(rf"\b{CELL_PATTERN}\b", undated))
+
+
+def _is_cell(word: str, size: int) -> bool:
+    with suppress(NotationError):
+        return bool(parse_cells(word, size))
+    return False
+
+
+def _tidy(line: str) -> str:
+    line = " ".join(line.lower().split())
+    for pattern, replacement in _TIDYING:
+        line = re.sub(pattern, replacement, line)
+    return re.sub("[ ,;-]{4,}", ", ", line).strip(" ,;-")
+
+
+def _matches(line: str) -> Iterator[re.Match[str]]:
+    pattern, start = _ANSWER_FIRST if re.match(_ANSWER, line) else _CELL_FIRST, 0
+    while match := pattern.match(line, start):
+        yield match
+        start = match.end()
+    if not line or line[start:]:
+        raise NotationError("Write a cell and then miss, hit or sunk, as in: e5 miss.")
+
+
+def _shot(match: re.Match[str], rules: Rules) -> Shot:
+    """The shot in its one strict form, which `Shot.parse` then checks."""
+    answer = next(answer for answer in Answer if answer.startswith(match["answer"]))
+    place = Ship.parse(match["place"], rules.size)
+    wreck = read_wreck(match["wreck"], rules) if match["wreck"] else ""
+    cell = place.cells[-1]
+    if place.length > 1 and wreck not in ("", place.length):
+        raise NotationError(f"The ship at {place} has {place.length} cells, so it is another ship.")
+    return Shot.parse(f"{cell} {answer} {place if place.length > 1 else wreck}", rules.size)

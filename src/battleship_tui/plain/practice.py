@@ -1,0 +1,43 @@
+"""A round of practice, line by line."""
+
+from ..coach.practice import Progress, Round
+from ..coach.questions import Question, Verdict
+from ..engine import Location, NotationError
+from ..saves.store import Store
+from ..text.practice import QUESTION, tell_score, tell_source, tell_verdict
+from ..text.reasons import tell_afloat
+from .boards import ODDS_KEY, draw_odds, draw_position
+from .prompts import ask
+
+_HELP = "Type the cell with the best odds, or quit. S is a hit, # a wreck and X water."
+
+
+def practise(round_: Round, store: Store) -> None:
+    """Ask a round's questions. Quitting raises `EOFError`, and keeps the progress so far."""
+    print(_HELP)
+    try:
+        while not round_.over:
+            question = round_.question(store)
+            print(f"\n{tell_source(round_, question)}")
+            verdict = _ask(question)
+            round_ = round_.after(verdict, store)
+            print(draw_odds(question.chart, question.odds), ODDS_KEY, sep="\n")
+            print(*tell_verdict(verdict), sep="\n")
+            if notice := store.take_notice():
+                print(notice)
+    finally:
+        if round_.results:
+            print("", *tell_score(round_, Progress.load(store)), sep="\n")
+
+
+def _ask(question: Question) -> Verdict:
+    chart = question.chart
+
+    def judge(answer: str) -> Verdict:
+        if answer in ("help", "?"):
+            raise NotationError(_HELP)
+        return question.judge(Location.parse(answer, chart.rules.size))
+
+    print(draw_position(chart))
+    print(tell_afloat(chart), "Ships may touch." if chart.rules.touch else "Ships may not touch.")
+    return ask(f"{QUESTION} ", judge)

@@ -1,0 +1,32 @@
+"""The adviser's sentences, for both front ends."""
+
+from collections.abc import Sequence
+
+from ..coach.adviser import Adviser
+from ..engine import Chart, Ship
+from ..engine.modes import MODES
+from ..odds import Odds
+from .wording import counted, tell_chance
+
+
+def tell_best(odds: Odds) -> str:
+    """Such as `Best: f3 47.8%`, or that there is nothing left to fire at."""
+    if not odds.best:
+        return "Every ship is sunk."
+    return f"Best: {tell_chance(odds, odds.best[0], MODES['custom'])}"
+
+
+def tell_answer(adviser: Adviser) -> str:
+    """The last answer as it was understood, such as `e4 sunk e3-e4`."""
+    return f"Noted: {adviser.answers[-1]}."
+
+
+def tell_cleared(chart: Chart) -> str:
+    """The end of a board."""
+    return f"Every ship is sunk, in {counted(len(chart.shots), 'shot')}."
+
+
+def ask_which_ship(candidates: Sequence[Ship]) -> str:
+    """The question after a sinking that could be any of these ships."""
+    *others, last = map(str, candidates)
+    return f"Which ship sank: {', '.join(others)} or {last}?"
