@@ -4,7 +4,7 @@ import runpy
 from importlib import import_module
 from pathlib import Path
 
-EXAMPLE = Path(__file__).parent.parent / "examples" / "own_bot.py"
+EXAMPLE = Path(__file__).parent.parent / "examples" / "duel.py"
 
 
 def test_the_example_plays_a_duel_to_its_end(capsys):

@@ -5,7 +5,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from battleship_tui.bots.arena import clear_board
-from battleship_tui.bots.levels import LEVELS, take_turn
+from battleship_tui.bots.levels import LEVELS
 from battleship_tui.engine import Chart, Fleet, Game, Rules, RulesError, Turn
 from battleship_tui.engine.packing import pack
 from tests.games import cells
@@ -37,7 +37,9 @@ def test_a_bot_fires_alike_at_two_fleets_until_an_answer_differs(level):
     agreed = 0
     for seed in range(6):
         fleets = [Fleet.random(SMALL, Random(f"{seed} {side}")) for side in (0, 1)]
-        games = [f.answer(Chart(SMALL), clear_board(level, SMALL, f, seed).shots) for f in fleets]
+        games = [
+            f.answer(Chart(SMALL), clear_board(LEVELS[level], SMALL, f, seed).shots) for f in fleets
+        ]
         for one, other in zip(*games, strict=False):
             assert one.cell == other.cell
             if one != other:
@@ -53,7 +55,7 @@ def test_any_two_bots_finish_under_any_rules_and_waste_no_shot(rules, levels, se
     game = Game.start(rules)
     while not game.outcome:
         seat, chart = game.to_move, game.chart
-        turn = take_turn(levels[seat], chart, game.shots_due, seed)
+        turn = LEVELS[levels[seat]].take_turn(chart, game.shots_due, seed)
         possible = {c for n in chart.afloat for berth in chart.berths(n) for c in berth.cells}
         possible -= chart.tried
         assert len(possible.intersection(turn)) == min(game.shots_due, len(possible))
@@ -65,13 +67,16 @@ def test_any_two_bots_finish_under_any_rules_and_waste_no_shot(rules, levels, se
 def test_a_bot_comes_back_to_the_ship_beside_a_wreck(level):
     chart = Chart.parse("c3 hit\nb3 hit\nb4 sunk 2", SMALL)
     for seed in range(10):
-        assert take_turn(level, chart, 1, seed)[0] in cells("c2 c4 d3")
+        assert LEVELS[level].take_turn(chart, 1, seed)[0] in cells("c2 c4 d3")
 
 
 def test_each_simple_level_is_stronger_than_the_last():
     fleets = [Fleet.random(Rules(), Random(seed)) for seed in range(60)]
     easy, medium, hard = (
-        sum(len(clear_board(level, Rules(), fleet, n).shots) for n, fleet in enumerate(fleets))
+        sum(
+            len(clear_board(LEVELS[level], Rules(), fleet, n).shots)
+            for n, fleet in enumerate(fleets)
+        )
         for level in tuple(LEVELS)[:3]
     )
     assert easy > medium > hard

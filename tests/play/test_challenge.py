@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 
 from battleship_tui.bots.arena import clear_board
+from battleship_tui.bots.levels import LEVELS
 from battleship_tui.engine import NotationError, Rules
 from battleship_tui.engine.codes import ALPHABET
 from battleship_tui.engine.modes import MODES
@@ -64,7 +65,9 @@ def test_a_duel_has_no_code_and_nor_has_a_board_that_its_seed_does_not_give(stor
 
 def test_par_is_what_the_admiral_needs(store):
     board = Challenge("hunt", rules_of("hunt"), 3)
-    assert board.par(store) == len(clear_board("admiral", board.rules, board.fleet, 3).shots)
+    assert board.par(store) == len(
+        clear_board(LEVELS["admiral"], board.rules, board.fleet, 3).shots
+    )
 
 
 def test_there_is_one_attempt_at_a_days_board(store):

@@ -1,17 +1,15 @@
-"""Measures a bot: how many shots it needs to clear a board."""
+"""One game in the arena, with every move checked: a board to clear, or a duel between bots."""
 
-import statistics
 import time
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from itertools import count
+from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from ..engine import Chart, Fleet, Location, Rules
+from ..engine import Chart, Fleet, Game, Location, Rules, Turn
 from ..engine.game import turn_size
-from .levels import take_turn
+from ..saves.memory import PastDuel
+from .levels import Level
+from .own import BotError
 
 
 class ClearedBoard(NamedTuple):
@@ -21,13 +19,20 @@ class ClearedBoard(NamedTuple):
     seconds: list[float]
 
 
-def clear_board(level: str, rules: Rules, fleet: Fleet, seed: object) -> ClearedBoard:
+class Duel(NamedTuple):
+    """One duel: the seat that won, and what each seat showed of its habits."""
+
+    winner: int
+    sides: tuple[PastDuel, ...]
+
+
+def clear_board(level: Level, rules: Rules, fleet: Fleet, seed: object) -> ClearedBoard:
     """Let a bot sink a fleet. Nobody fires back, so a salvo keeps its full size."""
     chart, seconds = Chart(rules), []
     while chart.afloat:
         due = turn_size(chart, own_ships=len(rules.lengths))
         start = time.perf_counter()
-        cells = take_turn(level, chart, due, seed)
+        cells = _checked_turn(level, chart, due, seed)
         seconds.append(time.perf_counter() - start)
         for shot in fleet.answer(chart, cells):
             if chart.afloat:  # the rest of the last salvo was not needed
@@ -35,36 +40,29 @@ def clear_board(level: str, rules: Rules, fleet: Fleet, seed: object) -> Cleared
     return ClearedBoard([shot.cell for shot in chart.shots], seconds)
 
 
-def run(
-    level: str, rules: Rules, fleets: Sequence[Fleet | None], seed: int, jobs: int
-) -> Iterator[ClearedBoard]:
-    """Clear each fleet, in order. None stands for a random fleet."""
-    clear = partial(_clear_numbered, level, rules, seed)
-    if jobs == 1:
-        yield from map(clear, count(), fleets)
-    else:
-        with ProcessPoolExecutor(jobs) as pool:
-            yield from pool.map(clear, count(), fleets, chunksize=4)
+def duel(levels: Sequence[Level], rules: Rules, first: int, seed: object) -> Duel:
+    """Let two bots each hide a fleet, and fire at the other's."""
+    fleets = [levels[seat].hide(rules, Random(f"arena {seed} {seat}")) for seat in rules.seats]
+    game = Game.start(rules, first)
+    while not game.outcome:
+        seat = game.to_move
+        cells = _checked_turn(levels[seat], game.chart, game.shots_due, f"{seed} {seat}")
+        game = game.after(Turn(seat, fleets[rules.target(seat)].answer(game.chart, cells)))
+    sides = tuple(PastDuel.of(fleets[seat], game.charts[seat]) for seat in rules.seats)
+    return Duel(winner=game.turns[-1].seat, sides=sides)
 
 
-def summary(level: str, boards: Sequence[ClearedBoard]) -> dict[str, Any]:
-    """The figures of a run, as `arena --json` prints them."""
-    lengths = [len(board.shots) for board in boards]
-    times = sorted(1000 * seconds for board in boards for seconds in board.seconds)
-    spread = statistics.stdev(lengths) if len(lengths) > 1 else 0.0
-    return {
-        "bot": level,
-        "games": len(boards),
-        "mean": statistics.fmean(lengths),
-        "stderr": spread / len(lengths) ** 0.5,
-        "median": statistics.median(lengths),
-        "move_ms": {"mean": statistics.fmean(times), "p99": times[len(times) * 99 // 100]},
-        "shots": [[str(cell) for cell in board.shots] for board in boards],
-    }
-
-
-def _clear_numbered(
-    level: str, rules: Rules, seed: int, index: int, fleet: Fleet | None
-) -> ClearedBoard:
-    fleet = fleet or Fleet.random(rules, Random(f"arena {seed} {index}"))
-    return clear_board(level, rules, fleet, f"{seed} {index}")
+def _checked_turn(level: Level, chart: Chart, shots: int, seed: object) -> tuple[Location, ...]:
+    """A bot's turn. Only `chart.targets` are allowed, even with no marks, so that games end."""
+    cells, size = level.take_turn(chart, shots, seed), chart.rules.size
+    for number, cell in enumerate(cells):
+        if not cell.is_on(size):
+            fault = f"{cell!r}, which is off the board: rows and columns run from 0 to {size - 1}"
+        elif cell in chart.tried or cell in cells[:number]:
+            fault = f"{cell} a second time: choose from chart.targets"
+        elif cell in chart.clear:
+            fault = f"{cell}, which touches a wreck: choose from chart.targets"
+        else:
+            continue
+        raise BotError(f"{level.name} fired at {fault}.")
+    return cells

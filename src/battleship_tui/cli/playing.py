@@ -10,11 +10,12 @@ from ..engine import RulesError
 from ..engine.modes import MODES, Options
 from ..plain import game as plain_game
 from ..plain.setup import Setup
-from ..play import launch
+from ..play import launch, memory
 from ..play.challenge import Challenge
 from ..play.local import OPPONENTS, LocalSession, next_seed
 from ..play.session import Session
 from ..saves.store import Store
+from ..text.nemesis import FORGOTTEN
 from .options import MODE, ascii_option, name_option, plain_option, rule_options
 from .terminal import has_terminal, open_app
 
@@ -139,7 +140,14 @@ def join(code: tuple[str, ...], via: str | None, name: str, plain: bool, ascii_o
     _run(remote.join(Store(), " ".join(code), name=name, via=via), plain, ascii_only)
 
 
-COMMANDS = (play, resume, daily, challenge, host, join)
+@click.command()
+def forget() -> None:
+    """Make Nemesis forget your games. They stay in the history."""
+    memory.forget(Store())
+    click.echo(FORGOTTEN)
+
+
+COMMANDS = (play, resume, daily, challenge, host, join, forget)
 
 
 def _two_names(text: str | None) -> tuple[str, str]:

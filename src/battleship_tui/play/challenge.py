@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..bots.arena import clear_board
+from ..bots.levels import LEVELS
 from ..engine import BattleshipError, Fleet, NotationError, Rules
 from ..engine.codes import read_code, write_code
 from ..engine.modes import MODES
@@ -76,7 +77,7 @@ class Challenge(NamedTuple):
         key = f"par {self.code}"
         par = store.recall(key, int)
         if par is None:
-            par = len(clear_board("admiral", self.rules, self.fleet, self.seed).shots)
+            par = len(clear_board(LEVELS["admiral"], self.rules, self.fleet, self.seed).shots)
             store.remember(key, par)
         return par
 

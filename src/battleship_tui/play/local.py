@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random
 
-from ..bots.levels import LEVELS, take_turn
+from ..bots.levels import LEVELS
 from ..engine import (
     Chart,
     Fleet,
@@ -23,6 +23,7 @@ from ..engine import (
 from ..engine.game import Event
 from ..saves.record import HUMAN, REMOTE, SEEDS, Record, Seat, typed_name
 from ..saves.store import Slot, Store
+from .memory import recall
 from .session import Session
 from .snapshot import Snapshot
 
@@ -38,9 +39,13 @@ def next_seed(seed: int | None = None) -> int:
 
 
 def check_level(record: Record) -> None:
-    """Refuse a game against a level that this version does not have."""
+    """Refuse a game against a level that this version does not have, or with the wrong memory."""
     if any(seat.is_bot and seat.player not in LEVELS for seat in record.seats):
         raise NotationError(f"A player must be one of: {', '.join((HUMAN, REMOTE, *LEVELS))}.")
+    level = LEVELS.get(record.seats[-1].player)
+    if level and level.learns != record.enemy_learns:
+        has = "must have a" if level.learns else "has no"
+        raise NotationError(f'A game against {level.name} {has} "memory".')
 
 
 class LocalSession(Session):
@@ -69,7 +74,7 @@ class LocalSession(Session):
             seats = [Seat(HUMAN, typed_name(name)) for name in names]
         else:
             seats = [Seat(HUMAN), Seat(opponent or DEFAULT_OPPONENT)]
-        record = _new_record(mode, rules, seats, next_seed() if seed is None else seed)
+        record = _new_record(store, mode, rules, seats, next_seed() if seed is None else seed)
         return LocalSession(record, Slot(store))
 
     @property
@@ -111,8 +116,8 @@ class LocalSession(Session):
     def bot_choice(self) -> tuple[Location, ...]:
         """Where the bot will fire. This changes nothing, so a worker thread may call it."""
         record = self.record
-        level = record.seats[1].player
-        return take_turn(level, record.game.chart, record.game.shots_due, record.seed)
+        level = LEVELS[record.seats[1].player].knowing(record.memory)
+        return level.take_turn(record.game.chart, record.game.shots_due, record.seed)
 
     def bot_fire(self, cells: Sequence[Location]) -> None:
         """Play the bot's turn."""
@@ -138,8 +143,9 @@ class LocalSession(Session):
         """Move on to the next board. The rules and a Reveal carry over, unless they are given."""
         old = self.snapshot()
         seed, first = next_seed(old.record.seed), old.rules.target(old.game.first)
-        record = _new_record(old.record.mode, rules or old.rules, old.record.seats, seed, first)
-        self._slot.retry()
+        mode, seats = old.record.mode, old.record.seats
+        self._slot.retry()  # first, so that a level that learns finds this game in the history
+        record = _new_record(self.store, mode, rules or old.rules, seats, seed, first)
         self._leave_behind(old.record)
         self.record = record
         if reveal or (reveal is None and old.revealed):
@@ -168,15 +174,19 @@ class LocalSession(Session):
 
 
 def _new_record(
-    mode: str, rules: Rules, seats: Sequence[Seat], seed: int, first: int = 0
+    store: Store, mode: str, rules: Rules, seats: Sequence[Seat], seed: int, first: int = 0
 ) -> Record:
     """A game at its start. A hidden fleet is drawn from the seed; people place their own."""
+    level = LEVELS.get(seats[-1].player)
+    memory = recall(store, rules) if level and level.learns else None
+    hide = level.knowing(memory).hide if level else Fleet.random
     hidden = [not rules.duel or seat.is_bot for seat in seats]
     return Record(
         mode=mode,
         seats=tuple(seats),
-        fleets=tuple(Fleet.random(rules, Random(seed)) if draw else None for draw in hidden),
+        fleets=tuple(hide(rules, Random(seed)) if draw else None for draw in hidden),
         seed=seed,
         started=datetime.now().astimezone().replace(microsecond=0),
         game=Game.start(rules, first),
+        memory=memory,
     )

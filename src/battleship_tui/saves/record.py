@@ -11,10 +11,12 @@ from typing import Any, TypeVar
 from ..engine.errors import BattleshipError, MoveError, NotationError
 from ..engine.fleet import Fleet
 from ..engine.game import Event, Game, Hint, Resignation, Reveal, Turn
+from ..engine.location import parse_cells
 from ..engine.modes import MODES
 from ..engine.packing import pack
 from ..engine.rules import Rules, require_within
 from ..engine.shot import Shot
+from .memory import MEMORY_LIMIT, Memory, PastDuel
 
 FORMAT = "battleship-game"
 VERSION = 1
@@ -51,6 +53,7 @@ class Record:
         seed: What the hidden fleet was drawn from, and what a bot's choices come from.
         daily: The date whose daily board this is.
         verdict: `VERIFIED` or `CHEATED`, once a network opponent has shown their fleet.
+        memory: What a level that learns knew of the player when the game began.
     """
 
     mode: str
@@ -61,6 +64,7 @@ class Record:
     game: Game
     daily: date | None = None
     verdict: str | None = None
+    memory: Memory | None = None
 
     @property
     def opponent(self) -> str | None:
@@ -83,9 +87,22 @@ class Record:
         outcome = self.game.outcome
         return outcome.winner if outcome and self.verdict != CHEATED else None
 
+    @property
+    def enemy_learns(self) -> bool:
+        """Whether the opponent is a level that learns. Its fleet is then not a random one."""
+        return self.memory is not None
+
+    @property
+    def past_duel(self) -> PastDuel | None:
+        """What a finished duel shows of the player. In one between friends, that may be anyone."""
+        fleet = self.fleets[0]
+        if fleet and self.game.outcome and self.opponent not in (None, "friend"):
+            return PastDuel.of(fleet, self.game.charts[0])
+        return None
+
     def to_json(self) -> str:
         """The stored form, which `from_json` of every later release reads: one event a line."""
-        setup = {
+        setup: dict[str, object] = {
             "format": FORMAT,
             "version": VERSION,
             "mode": self.mode,
@@ -99,6 +116,8 @@ class Record:
         }
         if self.verdict:
             setup["verdict"] = self.verdict
+        if self.memory:
+            setup["memory"] = [_duel_data(duel) for duel in self.memory.duels]
         head = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in setup.items())
         events = ",".join(f"\n    {json.dumps(_event_data(event))}" for event in self.game.events)
         return f'{{\n{head}  "events": [{events}\n  ]\n}}'
@@ -211,6 +230,7 @@ def _read_record(data: dict[str, Any]) -> Record:
         game=game,
         daily=day,
         verdict=verdict,
+        memory=_read_memory(data, rules, seats),
     )
 
 
@@ -244,6 +264,26 @@ def _read_fleets(
     return tuple(fleets)
 
 
+def _read_memory(data: dict[str, Any], rules: Rules, seats: tuple[Seat, ...]) -> Memory | None:
+    duels = optional_field(data, "memory", list)
+    if duels is None:
+        return None
+    if not seats[-1].is_bot or len(duels) > MEMORY_LIMIT:
+        raise NotationError(f'Only a level has a "memory", of at most {MEMORY_LIMIT} duels.')
+    try:
+        return Memory(tuple(_read_duel(duel, rules) for duel in duels))
+    except BattleshipError as error:
+        raise type(error)(f"In the memory: {error}") from None
+
+
+def _read_duel(data: object, rules: Rules) -> PastDuel:
+    fleet, shots = Fleet.parse(field(data, "fleet", str), rules), field(data, "shots", str)
+    cells = parse_cells(shots, rules.size) if shots else ()
+    if len(set(cells)) < len(cells):
+        raise NotationError("A cell is fired at twice.")
+    return PastDuel(fleet, cells)
+
+
 def _read_event(data: object, rules: Rules) -> Event:
     seat, kind = field(data, "seat", int), field(data, "event", str)
     if kind == "turn":
@@ -260,6 +300,10 @@ def _replay(game: Game, event: Event, fleets: tuple[Fleet | None, ...]) -> Game:
     if isinstance(event, Turn) and fleet and fleet.answer(game.chart, event.cells) != event.shots:
         raise MoveError("The answer is not the one that the fleet gives.")
     return following
+
+
+def _duel_data(duel: PastDuel) -> dict[str, str]:
+    return {"fleet": str(duel.fleet), "shots": " ".join(map(str, duel.shots))}
 
 
 def _event_data(event: Event) -> dict[str, object]:

@@ -1,0 +1,49 @@
+"""The parts of a board that people favour."""
+
+from itertools import product
+
+from ...engine import Location
+from ...engine.location import all_cells
+
+Area = frozenset[Location]
+
+_BLOCKS_A_SIDE = 6
+
+
+def rim(size: int) -> Area:
+    """The outermost cells."""
+    return frozenset(cell for cell in all_cells(size) if 0 in cell or size - 1 in cell)
+
+
+def corners(size: int) -> Area:
+    """The squares of four cells in the corners."""
+    ends = (0, 1, size - 2, size - 1)
+    return frozenset(Location(row, column) for row, column in product(ends, ends))
+
+
+def halves(size: int) -> dict[str, Area]:
+    """The four halves by name. On a board with a middle line, they share it."""
+    whole, first, last = range(size), range(block_side(size)), range(size // 2, size)
+    return {
+        "top": _rectangle(first, whole),
+        "bottom": _rectangle(last, whole),
+        "left": _rectangle(whole, first),
+        "right": _rectangle(whole, last),
+    }
+
+
+def block_side(size: int) -> int:
+    """Half the board's side, rounded up."""
+    return (size + 1) // 2
+
+
+def blocks(size: int) -> list[Area]:
+    """Squares half as wide as the board, spread evenly over it: on classic, every 5x5 square."""
+    side = block_side(size)
+    starts = {step * (size - side) // (_BLOCKS_A_SIDE - 1) for step in range(_BLOCKS_A_SIDE)}
+    spans = [range(start, start + side) for start in sorted(starts)]
+    return [_rectangle(rows, columns) for rows, columns in product(spans, spans)]
+
+
+def _rectangle(rows: range, columns: range) -> Area:
+    return frozenset(Location(row, column) for row, column in product(rows, columns))

@@ -1,0 +1,115 @@
+"""What a memory shows that chance would not: the things that Nemesis can say it has noticed."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+from math import exp, log, prod
+from statistics import fmean
+
+from ...engine import Fleet, Location, Rules, Ship
+from ...engine.ship import placements
+from ...saves.memory import Memory
+from .areas import Area, blocks, corners, halves, rim
+
+_COINCIDENCE = 0.005  # at most this often does one finding arise from random play
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something that held `count` times out of `total`, and would hold at random with `chance`."""
+
+    kind: str
+    count: int
+    total: int
+    chance: float
+
+    @property
+    def coincidence(self) -> float:
+        """Chernoff's upper bound on the chance of so high a count in random play."""
+        share = self.count / self.total
+        if share <= self.chance or not self.chance:
+            return 1.0
+        pairs = ((share, self.chance), (1 - share, 1 - self.chance))
+        return exp(self.total * sum(seen * log(due / seen) for seen, due in pairs if seen))
+
+
+def findings(rules: Rules, memory: Memory) -> list[Finding]:
+    """What holds at least half of the time and is hardly a coincidence, the surest first."""
+    fleets = [duel.fleet for duel in memory.duels]
+    if not fleets:
+        return []
+    found = [*_of_ships(rules, fleets), *_of_fleets(rules, fleets), *_of_shots(rules, memory)]
+    sure = [f for f in found if 2 * f.count >= f.total and f.coincidence <= _COINCIDENCE]
+    if any(finding.kind == "rim" for finding in sure):  # which says the same, and more
+        sure = [finding for finding in sure if finding.kind != "shore"]
+    return sorted(sure, key=lambda finding: finding.coincidence)
+
+
+def _of_ships(rules: Rules, fleets: Sequence[Fleet]) -> Iterator[Finding]:
+    size, ships = rules.size, [ship for fleet in fleets for ship in fleet.ships]
+    edge, nooks = rim(size), corners(size)
+
+    def tally(kind: str, holds: Callable[[Ship], bool]) -> Finding:
+        return Finding(kind, sum(map(holds, ships)), len(ships), fmean(_shares(rules, holds)))
+
+    yield tally("rim", lambda ship: edge.issuperset(ship.cells))
+    yield tally("shore", lambda ship: not edge.isdisjoint(ship.cells))
+    yield tally("inland", lambda ship: edge.isdisjoint(ship.cells))
+    yield tally("corner", lambda ship: not nooks.isdisjoint(ship.cells))
+    yield tally("across", lambda ship: ship.across and ship.length > 1)
+    yield tally("down", lambda ship: not ship.across)
+    for name, half in halves(size).items():
+        yield tally(name, _within(half))
+
+
+def _of_fleets(rules: Rules, fleets: Sequence[Fleet]) -> Iterator[Finding]:
+    lengths, areas = rules.lengths, blocks(rules.size)
+    if len(fleets) > 1:
+        kept = sum(len(set(one.ships) & set(other.ships)) for one, other in pairwise(fleets))
+        chance = fmean(lengths.count(n) / len(placements(rules.size, n)) for n in lengths)
+        yield Finding("again", kept, len(lengths) * (len(fleets) - 1), chance)
+
+    packed = sum(any(all(map(_within(area), fleet.ships)) for area in areas) for fleet in fleets)
+    chance = len(areas) * prod(_shares(rules, _within(areas[0])))
+    yield Finding("packed", packed, len(fleets), chance)
+
+    if rules.touch:
+        apart = sum(map(_keeps_apart, fleets))
+        yield Finding("apart", apart, len(fleets), _chance_apart(rules, fleets[-1]))
+
+
+def _of_shots(rules: Rules, memory: Memory) -> Iterator[Finding]:
+    searches = [duel.shots for duel in memory.duels if duel.shots]
+    if len(searches) > 1:
+        same = sum(one[0] == other[0] for one, other in pairwise(searches))
+        yield Finding("opening", same, len(searches) - 1, 1 / rules.size**2)
+        early, edge = [cell for shots in searches for cell in shots[: rules.size]], rim(rules.size)
+        on_rim, chance = sum(cell in edge for cell in early), len(edge) / rules.size**2
+        yield Finding("rim first", on_rim, len(early), chance)
+        yield Finding("rim last", len(early) - on_rim, len(early), 1 - chance)
+
+
+def _within(area: Area) -> Callable[[Ship], bool]:
+    return lambda ship: area.issuperset(ship.cells)
+
+
+def _shares(rules: Rules, holds: Callable[[Ship], bool]) -> list[float]:
+    """For each ship of the fleet, the share of its berths of which this holds."""
+    berths = {length: placements(rules.size, length) for length in rules.lengths}
+    shares = {length: sum(map(holds, ships)) / len(ships) for length, ships in berths.items()}
+    return [shares[length] for length in rules.lengths]
+
+
+def _keeps_apart(fleet: Fleet) -> bool:
+    return not any(one.clashes(other, touch=False) for one, other in combinations(fleet.ships, 2))
+
+
+def _chance_apart(rules: Rules, fleet: Fleet) -> float:
+    """Roughly how often no ships touch at random: each must keep clear of those laid before it."""
+    chance, taken, near = 1.0, set[Location](), set[Location]()
+    for ship in fleet.ships:
+        free = [b for b in placements(rules.size, ship.length) if taken.isdisjoint(b.cells)]
+        chance *= sum(near.isdisjoint(berth.cells) for berth in free) / len(free)
+        taken.update(ship.cells)
+        near.update(ship.halo)
+    return chance

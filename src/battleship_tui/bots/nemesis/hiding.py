@@ -1,0 +1,45 @@
+"""Where Nemesis hides."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from ...engine import Fleet, Location, Rules
+from ...odds.berths import BerthTable, Floats, berth_table
+from ...odds.styles import people_style
+from ...saves.memory import Memory
+from .mixture import lies_on
+
+_SHYNESS = 6.0  # a berth that is never found is up to e to this times likelier than the first found
+_ROUNDS = 3
+
+
+def hide(memory: Memory, rules: Rules, rng: Random) -> Fleet:
+    """A fleet drawn by chance, which leans to the berths that the opponent finds last.
+
+    It starts as a random fleet, and each ship then moves a few times to a berth that the others
+    leave free. So it is legal however crowded the board is.
+    """
+    table = berth_table(rules)
+    searches = [_found_at(table, duel.shots) for duel in memory.duels if duel.shots]
+    lateness = np.sum(searches, axis=0) / (len(searches) + 1)  # plus one: one duel proves little
+    weights = people_style(rules).weights * np.exp(_SHYNESS * lateness)
+    ships = list(Fleet.random(rules, rng).ships)
+    for _ in range(_ROUNDS * len(ships)):
+        length = ships.pop(0).length
+        taken = {cell for ship in ships for cell in ship.cells}
+        if not rules.touch:
+            taken.update(*(ship.halo for ship in ships))
+        free = np.flatnonzero((table.length == length) & ~lies_on(table, taken))
+        (berth,) = rng.choices(free.tolist(), weights[free].tolist())
+        ships.append(table.ships[berth])
+    return Fleet(tuple(ships))
+
+
+def _found_at(table: BerthTable, shots: Sequence[Location]) -> Floats:
+    """When these shots first strike each berth: from 0 for the first shot to 1 for never."""
+    times = np.ones(table.size**2 + 1)  # the last is for the padding in `table.cells`
+    for number, (row, column) in enumerate(shots):
+        times[row * table.size + column] = number / len(shots)
+    return np.asarray(times[table.cells].min(1))

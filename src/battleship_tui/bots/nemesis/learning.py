@@ -1,0 +1,67 @@
+"""What the opponent's past fleets say about their next one."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from ...engine import Location, Rules, Ship
+from ...odds.berths import BerthTable, Floats, berth_table
+from ...saves.memory import Memory
+from .habits import common_habits
+from .mixture import Habit, Mixture
+
+_FADE = 0.8  # what a duel counts for, against the one after it
+_OPEN_MIND = 2.0  # the common habits keep their shares with the weight of this many duels
+_SAME_FLEET, _SAME_BERTHS, _MIRRORED, _SAME_WATERS = 0.2, 0.05, 0.05, 0.1  # their shares
+_MOVED = 0.1  # the chance that a ship is somewhere new, in a fleet that is otherwise the same
+
+
+@lru_cache(maxsize=2)
+def expect(rules: Rules, memory: Memory) -> Mixture:
+    """The habits that this opponent may have, before the first shot."""
+    common = common_habits(rules)
+    if not memory.duels:
+        return Mixture(rules, common)
+    fleets = [duel.fleet.ships for duel in memory.duels]
+    recency = _FADE ** np.arange(len(fleets), 0, -1) / _FADE
+    stranger = Mixture(rules, common)
+    shown = recency @ np.array([stranger.beliefs(ships) for ships in fleets])
+    shares = (_OPEN_MIND * stranger.beliefs(()) + shown) / (_OPEN_MIND + recency.sum())
+    learned = [replace(habit, share=share) for habit, share in zip(common, shares, strict=True)]
+    own = _own_habits(berth_table(rules), fleets, recency / recency.sum())
+    return Mixture(rules, learned + own)
+
+
+def _own_habits(table: BerthTable, fleets: list[tuple[Ship, ...]], recency: Floats) -> list[Habit]:
+    """A past fleet again; ships from any of them, as they lay or mirrored; and the same waters."""
+    again = np.array([_favouring(table, ships) for ships in fleets])
+    mirrored = np.array([_favouring(table, _images(ships, table.size)) for ships in fleets])
+    visits = np.append(table.on_cells(recency @ again), 0)
+    return [
+        *(Habit(_SAME_FLEET * share, row) for share, row in zip(recency, again, strict=True)),
+        Habit(_SAME_BERTHS, recency @ again),
+        Habit(_MIRRORED, recency @ mirrored),
+        Habit(_SAME_WATERS, visits[table.cells].sum(1) ** 2),
+    ]
+
+
+def _favouring(table: BerthTable, ships: Iterable[Ship]) -> Floats:
+    """The chance of each berth among those of its length, if it is most likely one of these."""
+    counts = Counter(ships)
+    used = np.array([counts[ship] for ship in table.ships], np.float64)
+    same = used / np.bincount(table.kind, used)[table.kind]
+    return np.asarray((1 - _MOVED) * same + _MOVED / np.bincount(table.kind)[table.kind])
+
+
+def _images(ships: Iterable[Ship], size: int) -> list[Ship]:
+    """The ships under all eight symmetries of the board."""
+    images = []
+    for ship in ships:
+        for _ in range(4):
+            bow = min(Location(column, size - 1 - row) for row, column in ship.cells)
+            ship = Ship(bow, ship.length, not ship.across)  # a quarter turn
+            images += [ship, Ship(Location(bow.column, bow.row), ship.length, not ship.across)]
+    return images
