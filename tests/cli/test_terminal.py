@@ -1,6 +1,9 @@
 """The installed command, on a real pseudo-terminal."""
 
+import os
 import signal
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +13,27 @@ from scripts.play_installed import play
 from scripts.terminal import BATTLESHIP, ENTER, Terminal
 
 MOUSE_MOVES = "".join(f"\x1b[<35;{x};10M" for x in range(10, 40))
+FIRST_CLICK = """
+from textual.app import App
+from textual.widgets import Label
+from battleship_tui.tui.process import run
+
+class FirstClick(App):
+    def compose(self):
+        yield Label("ready")
+
+    def on_mouse_down(self, event):
+        self.exit(return_code=event.screen_x)
+
+raise SystemExit(run(FirstClick()))
+"""
+CRASH = """
+from battleship_tui.cli import main
+from battleship_tui.tui.app import BattleshipApp
+
+BattleshipApp.on_ready = lambda self: 1 / 0
+main()
+"""
 
 
 def test_the_menu_leads_to_a_won_game(data_home, store):
@@ -37,6 +61,62 @@ def test_enter_before_the_first_screen_crashes_nothing(data_home):
             terminal.read(0.02)
         terminal.send("q")
         assert terminal.finish() == 0
+
+
+@pytest.mark.parametrize("sent", [b"\xe4", b"\x1b[MC\x84("], ids=["latin-1", "old mouse report"])
+def test_bytes_that_are_not_utf_8_do_not_stop_the_game(data_home, sent):
+    with Terminal([BATTLESHIP, "play", "solitaire"], data_home) as terminal:
+        terminal.wait_for("Shot 1")
+        os.write(terminal._master, sent + ENTER.encode())
+        terminal.wait_for("Shot 2")
+
+
+def test_only_the_left_button_counts_as_the_left_button(data_home):
+    with Terminal([sys.executable, "-c", FIRST_CLICK], data_home) as terminal:
+        terminal.wait_for("ready")
+        terminal.send("\x1b[<128;3;1M\x1b[<128;3;1m\x1b[<0;7;1M")
+        assert terminal.finish() == 6
+
+
+def test_the_app_ends_when_its_terminal_goes_away_without_a_signal(data_home):
+    with Terminal([BATTLESHIP, "play", "solitaire"], data_home) as terminal:
+        terminal.wait_for("Shot 1")
+        with Path(os.devnull).open() as nothing:
+            os.dup2(nothing.fileno(), terminal._master)  # which closes the terminal's far end
+        assert terminal.process.wait(30) == 129
+
+
+def test_a_crash_has_a_status_that_says_so(data_home):
+    with Terminal([sys.executable, "-c", CRASH], data_home) as terminal:
+        assert terminal.finish() == 1
+        assert b"ZeroDivisionError" in terminal.output
+
+
+def test_with_standard_error_in_a_file_the_game_is_plain_and_its_prompts_show(data_home):
+    command = ["sh", "-c", f"{BATTLESHIP} play hunt 2>/dev/null"]
+    with Terminal(command, data_home) as terminal:
+        terminal.wait_for("Board size (2-26): ")
+        terminal.send(f"quit{ENTER}")
+        assert terminal.finish() == 0
+
+
+def test_a_terminal_without_utf_8_gets_ascii_and_an_empty_no_color_gets_colour(data_home):
+    env = {"PYTHONIOENCODING": "latin-1", "NO_COLOR": ""}
+    with Terminal([BATTLESHIP, "play", "solitaire"], data_home, env=env) as terminal:
+        terminal.wait_for("Shot 1")
+        assert b"\\u25" not in terminal.output and b"38;2;" in terminal.output
+
+
+@pytest.mark.parametrize(
+    ("command", "ready", "status"),
+    [("arena --bot easy --games 99999", "Playing", 130), ("play solitaire --plain", "Shot 1", 0)],
+)
+def test_ctrl_c_quits_a_game_and_interrupts_anything_else(data_home, command, ready, status):
+    with Terminal([BATTLESHIP, *command.split()], data_home) as terminal:
+        terminal.wait_for(ready)
+        terminal.process.send_signal(signal.SIGINT)
+        assert terminal.finish() == status
+        assert b"Traceback" not in terminal.output
 
 
 def test_a_dumb_terminal_gets_plain_lines(data_home):

@@ -2,11 +2,13 @@
 
 import os
 import sys
-from contextlib import suppress
-from io import TextIOWrapper
 
 from ..saves.store import Store
+from . import streams
 from .terminal import has_terminal, open_app
+
+_FAILED = 1
+_INTERRUPTED = 130
 
 
 def main() -> None:
@@ -14,13 +16,17 @@ def main() -> None:
     # The odds use small matrices, on which numpy's threads only get in each other's way.
     for library in ("OPENBLAS", "OMP", "MKL"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
-    if isinstance(sys.stdin, TextIOWrapper) and isinstance(sys.stdout, TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
-        sys.stdout.reconfigure(errors="replace", line_buffering=True)
-    if sys.argv[1:] or not has_terminal():
-        from .commands import run
+    streams.prepare()
+    try:
+        if sys.argv[1:] or not has_terminal():
+            from .commands import run  # loads click, for which the menu need not wait
 
-        run()
-    else:  # with nothing to parse, the menu need not wait for click to load
-        with suppress(KeyboardInterrupt):
+            run()
+        else:
             open_app(Store(), ascii_only=False)
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except OSError as error:  # such as a full disk under the output
+        streams.discard_output()
+        print(f"Error: {error.strerror or error}.", file=sys.stderr)
+        sys.exit(_FAILED)

@@ -8,6 +8,7 @@ from ..engine import BattleshipError
 from ..saves.store import Store
 from . import arena, history, learning, playing, position
 from .options import ascii_option
+from .streams import print_ascii
 from .terminal import has_terminal, open_app
 
 _BAD_INPUT = 2
@@ -29,6 +30,8 @@ _BAD_INPUT = 2
 @click.pass_context
 def battleship(context: click.Context, ascii_only: bool) -> None:
     """Battleship in the terminal. With no command, it opens the menu."""
+    if ascii_only:
+        print_ascii()
     if context.invoked_subcommand is None:
         if not has_terminal():
             raise click.UsageError("The menu needs a terminal. Try: battleship play hunt --plain")
@@ -39,8 +42,9 @@ def run() -> None:
     """Run the command line. Whatever it refuses is one line on standard error, and status 2."""
     try:
         battleship.main(prog_name="battleship", standalone_mode=False)
-    except click.Abort:  # Ctrl+C, or the end of a plain game's input
-        return
+    except click.Abort as abort:  # how click passes on Ctrl+C, and the end of a plain game's input
+        if isinstance(abort.__cause__, KeyboardInterrupt):
+            raise KeyboardInterrupt from None
     except click.ClickException as error:
         _refuse(error.format_message())
     except BattleshipError as error:

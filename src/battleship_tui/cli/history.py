@@ -32,7 +32,7 @@ _PLOTTED_GAMES = 60
 def history(as_json: bool) -> None:
     """List the saved games, newest first."""
 
-    entries = _read_history()
+    entries = _read_history(Store())
     if as_json:
         keys = (
             "id",
@@ -67,7 +67,10 @@ def history(as_json: bool) -> None:
 def stats(as_json: bool) -> None:
     """Show games, wins and records for each mode and opponent."""
 
-    entries = _read_history()
+    store = Store()
+    if store.ungraded(_PLOTTED_GAMES):
+        _grade(store)
+    entries = _read_history(store)
     table, streak = standings(entries), daily_streak(entries, date.today())
     if as_json:
         rows = [row._asdict() | {"rules": asdict(row.rules)} for row in table]
@@ -101,21 +104,24 @@ def export(game_id: int) -> None:
 @click.argument("file", type=click.File("rb"))
 def import_(file: BinaryIO) -> None:
     """Store a game that was exported."""
-    from ..coach.grading import grade_briefly  # loads numpy
-
     record, store = Record.from_json(read_file(file)), Store()
     check_level(record)
     game_id, _ = store.write(record, Slot(store))
     click.echo(f"Imported as game {game_id}.")
-    grade_briefly(store)
+    _grade(store)
 
 
 COMMANDS = (history, stats, export, import_)
 
 
-def _read_history() -> list[Entry]:
+def _grade(store: Store) -> None:
+    from ..coach.grading import grade_briefly  # loads numpy
+
+    grade_briefly(store)
+
+
+def _read_history(store: Store) -> list[Entry]:
     """Every game that can be read. The others are named on standard error."""
-    store = Store()
     entries = store.history()
     if notice := store.take_notice():
         click.echo(notice, err=True)

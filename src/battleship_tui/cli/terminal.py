@@ -1,19 +1,30 @@
 """Whether there is a terminal for the full-screen app, and the way into it."""
 
+import gc
 import os
 import sys
 
 from ..play.session import Session
 from ..saves.store import Store
+from .streams import is_unicode
 
 
 def has_terminal() -> bool:
-    """Whether the full-screen app can run here."""
-    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    """Whether the full-screen app can run here. Textual draws on standard error."""
+    streams = sys.stdin, sys.stdout, sys.stderr
+    return all(stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
 
 
 def open_app(store: Store, session: Session | None = None, *, ascii_only: bool) -> None:
-    """Run the full-screen app: in this game, or else from its menu."""
-    from ..tui.app import BattleshipApp  # loads Textual
+    """Run the full-screen app, in this game or else from its menu. A crash exits with a status."""
+    if os.environ.get("NO_COLOR") == "":  # empty means colour, but Textual only asks if it is set
+        del os.environ["NO_COLOR"]
+    gc.disable()  # loading Textual makes many objects and no garbage
+    from ..tui import process
+    from ..tui.app import BattleshipApp
 
-    BattleshipApp(store, session, ascii_only=ascii_only).run()
+    gc.freeze()
+    gc.enable()
+    app = BattleshipApp(store, session, ascii_only=ascii_only or not is_unicode())
+    if status := process.run(app):
+        sys.exit(status)

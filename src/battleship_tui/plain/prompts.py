@@ -1,6 +1,7 @@
 """Questions that are asked until they get a good answer."""
 
 import re
+import sys
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -10,13 +11,25 @@ _T = TypeVar("_T")
 
 
 def read(prompt: str) -> str:
-    """One answer, trimmed and in lower case. `quit` raises `EOFError`, as the end of input does."""
+    """Ask, and give the answer as `answer_in` does."""
+    print(prompt, end="", flush=True)  # `input` would send it to standard error
+    return answer_in(next_line())
+
+
+def next_line() -> str:
+    """Wait for a line of input. It is empty if input has ended, or on Ctrl+C."""
     try:
-        answer = input(prompt).strip().lower()
-    except EOFError:
+        return sys.stdin.readline()
+    except (KeyboardInterrupt, OSError):
+        return ""
+
+
+def answer_in(line: str) -> str:
+    """A line, trimmed and in lower case. `quit` raises `EOFError`, as the end of input does."""
+    if not line:
         print()  # no Enter has ended the prompt's line
-        raise
-    if answer == "quit":
+    answer = line.strip().lower()
+    if not line or answer == "quit":
         raise EOFError
     return answer
 

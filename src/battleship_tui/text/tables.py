@@ -15,6 +15,7 @@ STATS_HEADINGS = ("Game", "Opponent", "Games", "Wins", "Streak", "Best", "Mean",
 AIDED_NOTE = "* Aided by hints or revealed ships, so it sets no record."
 _BARS = " ▁▂▃▄▅▆▇█"
 _ASCII_BARS = " ..::||##"
+_STAND_INS = dict(zip(_BARS, _ASCII_BARS, strict=True)) | {"·": "-", "…": "~", "±": "+/-"}
 
 
 def history_row(entry: Entry) -> tuple[str, ...]:
@@ -72,6 +73,11 @@ def bars(shares: Sequence[float], height: int = 1, *, ascii_only: bool = False) 
         "".join(glyphs[min(max(bar - 8 * line, 0), 8)] for bar in eighths)
         for line in reversed(range(height))
     ]
+
+
+def to_ascii(text: str) -> str:
+    """The text with an ASCII stand-in for each symbol that our tables and sentences use."""
+    return text.translate(str.maketrans(_STAND_INS))
 
 
 @lru_cache(maxsize=1024)
