@@ -17,12 +17,14 @@ class Proxy:
 
     Attributes:
         cut_at_news: "before" or "after" passing on each message that it has not seen yet.
+        down_at: Go down in place of passing on the first message that holds this text.
         frozen: Swallow everything, and close nothing.
         seen: Each different message, and whether it was going to the host.
     """
 
     def __init__(self, target: Address) -> None:
         self.cut_at_news: str | None = None
+        self.down_at: str | None = None
         self.frozen = False
         self.seen: list[tuple[bool, str]] = []
         self.cuts = 0
@@ -72,6 +74,10 @@ class Proxy:
             for data, text in _units(stream):
                 if self.frozen:
                     continue
+                if self.down_at and self.down_at in (text or ""):
+                    self.go_down()
+                    self.down_at = None
+                    break
                 news = text is not None and (to_host, text) not in self.seen
                 cut = self.cut_at_news if news else None
                 if news:

@@ -12,7 +12,7 @@ from battleship_tui.engine.location import parse_cells
 from battleship_tui.network import dialer, limits
 from battleship_tui.network.address import Address
 from battleship_tui.network.code import JoinCode
-from battleship_tui.play import remote
+from battleship_tui.play import launch, remote
 from battleship_tui.play.remote import NetworkSession
 from battleship_tui.saves.store import Store
 from tests.network.proxy import Proxy
@@ -104,6 +104,9 @@ class Table(ExitStack):
 
     def rejoin(self, store: str, game_id: int = 1) -> NetworkSession:
         return self._keep(remote.rejoin(*self.store(store).load(game_id)))
+
+    def resume(self, store: str) -> NetworkSession:
+        return self._keep(launch.resume(self.store(store)))
 
     def pair(self, rules=SMALL) -> tuple[NetworkSession, NetworkSession]:
         host = self.host(rules)

@@ -171,9 +171,12 @@ def test_a_flood_of_shots_fires_once(table, monkeypatch):
     monkeypatch.setattr(limits, "GOODBYE_SECONDS", 0.05)
     host = table.host()
     puppet = Puppet(table, host).sit_down(starts=True)
-    with suppress(ConnectionClosed):
-        for _ in range(5000):
-            puppet.say("fire", cells=["a1"])
+    shot = Frame(Opcode.TEXT, b'{"type": "fire", "cells": ["a1"]}').serialize(mask=True)
+    # On the bare socket: websockets' own client trips over itself if it is cut off in mid-send.
+    with suppress(OSError):
+        puppet.socket.socket.sendall(shot * 5000)
+    with pytest.raises(ConnectionClosed):
+        puppet.hear("nothing")
     until(lambda: host.snapshot().link.gone)
     assert host.match.game.tries == (0, 1)
 

@@ -1,9 +1,12 @@
+import json
 from hashlib import sha256
 
 import pytest
 
 from battleship_tui.engine import Fleet
 from battleship_tui.play import remote
+from battleship_tui.saves.stats import standings
+from battleship_tui.text.tables import history_row
 from tests.network.puppet import SALT, TOKEN, Puppet
 from tests.network.table import cells, place, play_out, status_of, until, verdict_of
 
@@ -43,6 +46,18 @@ def test_the_first_lie_about_a_hit_is_named(table):
     beat_the_host(puppet, ("b1 miss", "b2 miss"))
     puppet.say("open", fleet="b1-b2", salt=SALT)
     assert_not_verified(host, '"b1 miss" should have been "b1 hit"')
+
+
+def test_a_game_with_a_false_fleet_counts_for_neither_side(table):
+    host = table.host()
+    puppet = Puppet(table, host).sit_down()
+    beat_the_host(puppet, ("b1 miss", "b2 miss"))
+    puppet.say("open", fleet="b1-b2", salt=SALT)
+    until(lambda: host.snapshot().settled)
+    history = host.store.history()
+    assert host.snapshot().score == (0, 0)
+    assert json.loads(host.store.load(1)[0].to_json())["verdict"] == "cheated"
+    assert standings(history) == [] and "void" in history_row(history[0])
 
 
 def test_a_ship_that_stays_afloat_after_its_last_cell_is_a_lie(table):

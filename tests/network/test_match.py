@@ -188,7 +188,7 @@ def test_a_match_saved_by_the_first_release_still_opens():
         "salt": "5a17", "their_seal": "5ea1", "aimed": ["c3"], "verdict": ""}"""
     match = Match.from_json(saved, under_way()[0].record)
     assert match.ready and match.bout.aimed == cells("c3")
-    assert json.loads(match.to_json()) == json.loads(saved)
+    assert json.loads(match.to_json()) == json.loads(saved) | {"receipt": False}
 
 
 @pytest.mark.parametrize(

@@ -26,6 +26,9 @@ class Owner(Protocol):
     def on_message(self, text: str | bytes) -> None:
         """Act on a message and save the result, or raise `BattleshipError`."""
 
+    def on_receipt(self, delivered: int) -> None:
+        """Take note that this many of our messages have reached the other machine."""
+
     def on_presence(self, presence: Presence) -> None:
         """Take note that the other player has come or gone."""
 
@@ -43,7 +46,8 @@ class Link(ABC):
         self._sender: asyncio.Task[None] | None = None
         self._news = asyncio.Event()
         self._leaving = asyncio.Event()
-        self._loop = asyncio.new_event_loop()
+        # Windows' own loop closes a listener if a caller resets in mid-accept: cpython#93821.
+        self._loop = asyncio.SelectorEventLoop()
         self._thread = threading.Thread(target=self._run, name=limits.THREAD_NAME, daemon=True)
 
     def start(self) -> None:
@@ -116,9 +120,15 @@ class Link(ABC):
                 await connection.send(text)
             while self._connection is connection:
                 self._news.clear()
-                if delivered < len(outbox := self._owner.match.outbox):
-                    await connection.send(outbox[delivered])
+                match = self._owner.match
+                if delivered < len(match.outbox):
+                    await connection.send(match.outbox[delivered])
                     delivered += 1
+                elif match.awaits_receipt:
+                    # No message answers the last of a game, but a pong shows that it has arrived.
+                    pong = await connection.ping()
+                    await pong
+                    self._owner.on_receipt(delivered)
                 elif self._leaving.is_set():
                     await connection.close(Presence.LEFT)
                     return

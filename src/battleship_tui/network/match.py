@@ -6,7 +6,7 @@ from datetime import datetime
 
 from ..engine import BattleshipError, Game, Location, Rules
 from ..engine.game import Event
-from ..saves.record import Record, Seat, field, items
+from ..saves.record import Record, Seat, field, items, optional_field
 from .address import Address
 from .code import JoinCode
 from .errors import NetworkError
@@ -27,6 +27,7 @@ class Bout:
         their_seal: The promise of their fleet.
         aimed: Our shots that await an answer.
         verdict: What we found when they opened their fleet.
+        receipt: Our own opened fleet is known to have reached them.
     """
 
     said: frozenset[str] = frozenset()
@@ -35,6 +36,7 @@ class Bout:
     their_seal: str = ""
     aimed: tuple[Location, ...] = ()
     verdict: str = ""
+    receipt: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -84,6 +86,22 @@ class Match:
         our_turn = self.game.to_move == US and not self.game.outcome
         return our_turn and self.ready and not self.bout.aimed
 
+    @property
+    def awaits_receipt(self) -> bool:
+        """Whether we have opened our fleet, and do not know that it has reached them."""
+        return "open" in self.bout.said and not self.bout.receipt
+
+    @property
+    def concluded(self) -> bool:
+        """Whether each side has the other's fleet, so that this game needs the link no more."""
+        return bool(self.bout.verdict) and self.bout.receipt
+
+    def with_receipt(self, delivered: int) -> "Match":
+        """The match once this many of our messages are known to have arrived."""
+        if self.awaits_receipt and delivered == len(self.outbox):
+            return replace(self, bout=replace(self.bout, receipt=True))
+        return self
+
     def saying(self, kind: str, **fields: object) -> "Match":
         """The match with one more message to send."""
         bout = replace(self.bout, said=self.bout.said | {kind})
@@ -116,6 +134,7 @@ class Match:
             "their_seal": self.bout.their_seal,
             "aimed": [str(cell) for cell in self.bout.aimed],
             "verdict": self.bout.verdict,
+            "receipt": self.bout.receipt,
         }
         return json.dumps(data)
 
@@ -144,7 +163,8 @@ def blank_record(mode: str, rules: Rules, seats: tuple[Seat, ...], first: int = 
 
 
 def _read_match(data: object, record: Record) -> Match:
-    size = record.game.rules.size
+    size, verdict = record.game.rules.size, field(data, "verdict", str)
+    receipt = optional_field(data, "receipt", bool)
     return Match(
         record=record,
         hosting=field(data, "hosting", bool),
@@ -162,6 +182,7 @@ def _read_match(data: object, record: Record) -> Match:
             salt=field(data, "salt", str),
             their_seal=field(data, "their_seal", str),
             aimed=tuple(Location.parse(cell, size) for cell in items(data, "aimed", str)),
-            verdict=field(data, "verdict", str),
+            verdict=verdict,
+            receipt=bool(verdict) if receipt is None else receipt,
         ),
     )

@@ -57,6 +57,8 @@ def _prospect(match: Match, presence: Presence) -> str:
     """What has become of the other player, now that the game is over."""
     if presence is Presence.LEFT:
         return "They have left."
+    if presence is Presence.AWAITED:
+        return "Waiting for them to rejoin."
     if presence is not Presence.CONNECTED:
         return "The link is closed." if presence.deliberate else "The connection is lost."
     if "rematch" in match.bout.heard:

@@ -1,9 +1,7 @@
 """Playing a session line by line."""
 
 import shutil
-from collections.abc import Callable
 from datetime import date
-from threading import Event
 
 from ..engine import BattleshipError, Fleet, Location, MoveError, Turn
 from ..engine.location import parse_cells
@@ -14,45 +12,56 @@ from ..play.session import Session
 from ..play.snapshot import Snapshot
 from ..text import wording
 from .boards import draw_chart, draw_odds
-from .prompts import ask, ask_number, read
+from .prompts import ask_number
 from .setup import Setup
+from .waiting import Watch
 
 _HELP = "Type a cell such as b3, or odds, hint, resign or quit. S is a hit, X a miss, # a ship."
 
 
 def play(session: Session, setup: Setup | None = None) -> None:
     """Play until the player has had enough. `setup` has the questions to ask before a rematch."""
+    watch = Watch(session)
     try:
         while True:
-            game = PlainGame(session)
-            game.play()
-            if read("Play again? (y/n): ") != "y":
+            PlainGame(session, watch).play()
+            if watch.read("Play again? (y/n): ", session.snapshot()) != "y":
                 return
             if setup and isinstance(session, LocalSession):
                 session.rematch(setup.ask_rules(), reveal=setup.ask_reveal())
             else:
-                session.rematch()
-            game.wait_until(lambda now: now.game.outcome is None)
+                _ask_rematch(session, watch)
+    except KeyboardInterrupt:  # in a game, Ctrl+C is one more way to quit
+        print()
     finally:
         session.close()
-        if notice := session.store.take_notice():
-            print(notice)
+        _tell_notice(session)
+
+
+def _ask_rematch(session: Session, watch: Watch) -> None:
+    finished = session.snapshot().game
+    session.rematch()
+    watch.wait_until(lambda now: now.game.first != finished.first or not now.game.outcome)
+
+
+def _tell_notice(session: Session) -> None:
+    if notice := session.store.take_notice():
+        print(notice)
 
 
 class PlainGame:
     """One game, from placing the fleets to its result."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, watch: Watch) -> None:
         self.session = session
+        self.watch = watch
         self.turns_told = len(session.snapshot().game.turns)
-        self.status_told = ""
-        self.changed = Event()
-        session.on_change = self.changed.set
 
     def play(self) -> None:
         """Play to the end."""
-        session = self.session
-        now = self.wait_until(lambda now: now.link is None or now.link.met)
+        session, watch = self.session, self.watch
+        _tell_notice(session)
+        now = watch.wait_until(lambda now: now.link is None or now.link.met)
         while now.to_place is not None and not now.game.outcome:
             self._place(now, now.to_place)
             now = session.snapshot()
@@ -63,42 +72,30 @@ class PlainGame:
             elif now.bot_to_move and isinstance(session, LocalSession):
                 session.bot_fire(session.bot_choice())
             else:
-                self.wait_until(lambda now: now.may_fire or self._has_news(now))
+                watch.wait_until(lambda now: now.may_fire or self._has_news(now))
             now = session.snapshot()
             self._tell_news(now)
-        self._tell_result(self.wait_until(lambda now: now.settled))
+        now = watch.wait_until(lambda now: now.settled)
+        watch.tell_link(now)
+        self._tell_result(now)
         from ..coach.grading import grade_briefly  # loads numpy, so not before it is needed
 
         grade_briefly(session.store)
-
-    def wait_until(self, ready: Callable[[Snapshot], bool]) -> Snapshot:
-        """Wait for the other machine, telling each change in the link."""
-        while True:
-            self.changed.clear()
-            now = self.session.snapshot()
-            if now.link and len(now.game.turns) <= self.turns_told:  # or the turns are told first
-                if now.link.status and now.link.status != self.status_told:
-                    print(now.link.status)
-                self.status_told = now.link.status
-            if ready(now):
-                return now
-            if now.link and now.link.gone:
-                if not now.game.outcome:
-                    print("To go on later, both of you run: battleship resume")
-                raise EOFError
-            self.changed.wait(timeout=1)  # on Windows, Ctrl+C cannot break an endless wait
+        _tell_notice(session)
 
     def _place(self, now: Snapshot, seat: int) -> None:
         whose = f"{wording.player_name(now.record, seat)}, your" if now.hot_seat else "Your"
+        prompt = f"{whose} fleet (as a1-a5 c3-f3 ...; empty for a random one): "
         print(wording.tell_rules(now.rules))
-        fleet = ask(
-            f"{whose} fleet (as a1-a5 c3-f3 ...; empty for a random one): ",
-            lambda text: Fleet.parse(text, now.rules) if text else self.session.suggest_fleet(),
-        )
-        try:
-            self.session.place(fleet)
-        except BattleshipError as error:  # the other player may have resigned in the meantime
-            print(error)
+        while (text := self.watch.read(prompt, now)) is not None:
+            try:
+                fleet = Fleet.parse(text, now.rules) if text else self.session.suggest_fleet()
+                self.session.place(fleet)
+                break
+            except BattleshipError as error:
+                print(error)
+                if self.session.snapshot().game.outcome:  # the other player has just resigned
+                    break
         if now.hot_seat:
             print("\n" * shutil.get_terminal_size().lines)  # scroll it out of the other's sight
 
@@ -108,12 +105,12 @@ class PlainGame:
         if now.rules.salvo:
             print(f"Fire {wording.counted(now.game.shots_due, 'shot')} on one line.")
         try:
-            if now.mode.ruled:
+            if now.mode.ruled and not now.link:
                 numbers = range(1, now.rules.size + 1)
                 row, column = ask_number("Row", numbers), ask_number("Column", numbers)
                 self.session.fire([Location(row - 1, column - 1)])
-            else:
-                self._obey(now, read(f"{wording.next_shot(now.game)}: "))
+            elif (answer := self.watch.read(f"{wording.next_shot(now.game)}: ", now)) is not None:
+                self._obey(now, answer)
         except BattleshipError as error:
             print(error)
 
@@ -142,8 +139,7 @@ class PlainGame:
         return len(now.game.turns) > self.turns_told or now.game.outcome is not None
 
     def _tell_news(self, now: Snapshot) -> None:
-        if notice := self.session.store.take_notice():
-            print(notice)
+        _tell_notice(self.session)
         news = now.game.turns[self.turns_told :]
         self.turns_told += len(news)
         for turn in news:

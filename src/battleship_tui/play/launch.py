@@ -37,18 +37,21 @@ def challenge(store: Store, board: Challenge) -> LocalSession:
 
 def resume(store: Store, game_id: int | None = None) -> Session:
     """An unfinished game: the one with this id, or else the one that was played last."""
-    if game_id is None:
-        entry = store.to_continue()
-        if entry is None:
-            raise StoreError("There is no unfinished game to resume.")
-        game_id = entry.id
-    record, slot = store.load(game_id)
+    record, slot = store.load(_last_played(store) if game_id is None else game_id)
     if slot.link is not None:  # even a finished one may still have a fleet to show or to check
-        from .remote import rejoin  # loads websockets
+        from .remote import rejoin, rejoin_free_side  # loads websockets
 
-        return rejoin(record, slot)
+        return rejoin_free_side(record, slot) if game_id is None else rejoin(record, slot)
     if record.game.outcome:
         raise MoveError(f"Game {game_id} is over: open it with review.")
     if record.opponent == "network":
         raise MoveError(f"Game {game_id} is a network game that was imported, so it cannot go on.")
     return LocalSession(record, slot)
+
+
+def _last_played(store: Store) -> int:
+    entry = store.to_continue()
+    if entry is None:
+        unreadable = store.take_notice() or ""
+        raise StoreError(f"There is no unfinished game to resume. {unreadable}".strip())
+    return entry.id

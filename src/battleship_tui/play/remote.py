@@ -3,7 +3,7 @@
 import socket
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 from ..engine import Fleet, Location, Rules
 from ..network import greeting, moves, replies
@@ -53,11 +53,13 @@ class NetworkSession(Session):
         with self._lock:
             match, presence = self._match, self._presence
             gone = match.met and presence.deliberate
+            given_up = gone or self._overdue
             verdict = match.bout.verdict  # a fleet that comes late is still judged
-            if not verdict and match.game.outcome and (gone or self._overdue):
+            if not verdict and match.game.outcome and given_up:
                 verdict = NEVER_SHOWN
             status = describe(match, presence, verdict)
-            link = LinkState(str(match.code), match.met, gone, status, verdict)
+            delivering = match.awaits_receipt and not given_up
+            link = LinkState(str(match.code), match.met, gone, status, verdict, delivering)
             return self._snapshot_of(match.record, match.may_fire, link)
 
     def suggest_fleet(self) -> Fleet:
@@ -90,6 +92,11 @@ class NetworkSession(Session):
     def on_message(self, text: str | bytes) -> None:
         """For the link: act on a message from the other player."""
         self._advance(lambda match: replies.receive(match, text))
+        self._announce()
+
+    def on_receipt(self, delivered: int) -> None:
+        """For the link: this many of our messages have arrived."""
+        self._advance(lambda match: match.with_receipt(delivered))
         self._announce()
 
     def on_presence(self, presence: Presence) -> None:
@@ -130,7 +137,7 @@ class NetworkSession(Session):
 
         def give_up() -> None:
             with self._lock:
-                if self._slot is not slot or self._match.bout.verdict:
+                if self._slot is not slot or self._match.concluded:
                     return
                 self._overdue = True
             self._announce()
@@ -184,3 +191,30 @@ def rejoin(record: Record, slot: Slot) -> NetworkSession:
         raise NetworkError("This game cannot be rejoined from here.")
     match = Match.from_json(slot.link, record)
     return NetworkSession(match, slot, listen(*match.address) if match.hosting else None)
+
+
+def rejoin_free_side(record: Record, slot: Slot) -> NetworkSession:
+    """Like `rejoin`, but if the store holds both sides of this game, take one that is free.
+
+    The first to ask gets the host's side. The second finds its port taken, and gets the guest's.
+    """
+    sides = _sides(record, slot)
+    if len(sides) < 2:
+        return rejoin(record, slot)
+    try:
+        return rejoin(*sides["host"])
+    except NetworkError:
+        return rejoin(*sides["guest"])
+
+
+def _sides(record: Record, slot: Slot) -> dict[str, tuple[Record, Slot]]:
+    """The latest save of the host and of the guest that has this game's join code."""
+    code = Match.from_json(slot.link or "", record).code
+    sides: dict[str, tuple[Record, Slot]] = {}
+    for entry in slot.store.continuable():
+        with suppress(NetworkError):  # a game at this keyboard has no link to read
+            other_record, other_slot = slot.store.load(entry.id)
+            match = Match.from_json(other_slot.link or "", other_record)
+            if match.code == code:
+                sides.setdefault("host" if match.hosting else "guest", (other_record, other_slot))
+    return sides

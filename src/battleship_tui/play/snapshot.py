@@ -17,6 +17,7 @@ class LinkState:
         gone: They have said goodbye, or one side has turned the other away.
         status: A line on the link and the other player; empty when it is simply someone's turn.
         verdict: Whether they played fair, as a sentence; empty until that is known.
+        delivering: Our own fleet is still on its way to them, for their verdict.
     """
 
     code: str
@@ -24,6 +25,7 @@ class LinkState:
     gone: bool
     status: str
     verdict: str
+    delivering: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,10 @@ class Snapshot:
 
     @property
     def settled(self) -> bool:
-        """Whether the game is over, with nothing more to hear about it."""
-        return bool(self.link.verdict) if self.link else self.game.outcome is not None
+        """Whether the game is over, with nothing more to hear or to send."""
+        if self.link:
+            return bool(self.link.verdict) and not self.link.delivering
+        return self.game.outcome is not None
 
     @property
     def allows_hints(self) -> bool:

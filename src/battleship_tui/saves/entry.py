@@ -1,6 +1,7 @@
 """A line of the history: the facts about a game that lists need without replaying it."""
 
 import json
+import math
 import sqlite3
 from dataclasses import asdict
 from functools import lru_cache
@@ -63,8 +64,10 @@ def read_entry(row: sqlite3.Row) -> Entry:
             raise NotationError(f'"{column}" has the wrong type.')
     if row["started"] not in _TIMES:
         raise NotationError('"started" is not a time.')
-    if not 0 <= (row["skill"] or 0) < 2 or not (row["opponent"] or "").isprintable():
-        raise NotationError('"skill" or "opponent" makes no sense.')
+    if not math.isfinite((row["skill"] or 0) + (row["shots_lost"] or 0)):
+        raise NotationError("Its grade is not a number.")
+    if not (row["opponent"] or "").isprintable():
+        raise NotationError('"opponent" is not a name.')
     return Entry(
         id=row["id"],
         started=row["started"],

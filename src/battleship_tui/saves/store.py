@@ -19,6 +19,10 @@ from .record import Record, read_json
 
 __all__ = ["Entry", "Slot", "Store", "StoreError"]
 
+_UNFINISHED = "NOT finished AND (opponent IS NOT 'network' OR link IS NOT NULL)"
+_VERDICT_OWED = """CASE WHEN json_valid(link)
+    THEN json_extract(link, '$.verdict') = '' OR NOT json_extract(link, '$.receipt') END"""
+_VERDICT_SECONDS = 7 * 24 * 60 * 60
 _T = TypeVar("_T")
 
 
@@ -46,14 +50,24 @@ class Store:
         wanted = f"finished AND game_id IS NULL AND id IN ({latest})"
         return self._entries(f"WHERE {wanted} ORDER BY id DESC")
 
-    def to_continue(self) -> Entry | None:
-        """The unfinished game that was played last, of those that can go on here."""
-        playable = "(opponent IS NOT 'network' OR link IS NOT NULL)"
-        for entry in self._entries(f"WHERE NOT finished AND {playable} ORDER BY saved DESC"):
-            with self.tolerantly():
+    def continuable(self) -> Iterator[Entry]:
+        """The games that can go on here, from the one that was played last.
+
+        For a week, they include a finished network game whose verdict one side may still lack.
+        """
+        lately = f"saved > {time.time() - _VERDICT_SECONDS:.0f}"
+        wanted = f"({_UNFINISHED}) OR ({lately} AND {_VERDICT_OWED})"
+        for entry in self._entries(f"WHERE {wanted} ORDER BY saved DESC"):
+            try:
                 self.load(entry.id)
-                return entry
-        return None
+            except StoreError as error:
+                self._tell_once(str(error))
+            else:
+                yield entry
+
+    def to_continue(self) -> Entry | None:
+        """The first of `continuable`."""
+        return next(self.continuable(), None)
 
     def load(self, game_id: int) -> tuple[Record, "Slot"]:
         """A game, and the slot in which to go on saving it."""

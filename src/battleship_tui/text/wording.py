@@ -95,6 +95,13 @@ def ocean_title(record: Record, owner: int) -> str:
     return "Enemy waters" if owner == 1 else "Your fleet"
 
 
+def whose_turn(record: Record) -> str:
+    """Who is to fire in a network game."""
+    if record.game.to_move == 0:
+        return "It is your turn."
+    return f"It is {player_name(record, 1)}'s turn."
+
+
 def next_shot(game: Game) -> str:
     """The number of the shot that is due, such as `Shot 2 of 6`."""
     limit = f" of {game.rules.max_shots}" if game.rules.max_shots else ""

@@ -1,0 +1,101 @@
+"""Plain mode as the guest of a host that the test plays by hand."""
+
+import io
+import os
+import sys
+import threading
+from contextlib import suppress
+
+import pytest
+
+from battleship_tui.engine import Fleet
+from battleship_tui.network import greeting
+from battleship_tui.plain import game
+from tests.network.table import cells, table, until
+
+__all__ = ["table"]
+
+
+class Guest:
+    """A plain game in a thread, with a pipe for its keyboard."""
+
+    def __init__(self, table, monkeypatch, *, starts):
+        monkeypatch.setattr(greeting, "guest_starts", lambda *_: starts)
+        self.host, self.session, self.proxy = table.pair_by_proxy()
+        reading, self._keys = os.pipe()
+        monkeypatch.setattr(sys, "stdin", table.enter_context(os.fdopen(reading)))
+        self._screen, self._read_to = io.StringIO(), 0
+        monkeypatch.setattr(sys, "stdout", self._screen)
+        self.thread = threading.Thread(target=self._play, daemon=True)
+        self.thread.start()
+        table.callback(self._leave)
+
+    def type(self, line):
+        os.write(self._keys, f"{line}\n".encode())
+
+    def hears(self, text):
+        until(lambda: text in self._screen.getvalue()[self._read_to :])
+        self._read_to = self._screen.getvalue().index(text, self._read_to) + len(text)
+
+    def sit_down(self):
+        self.type("b1-b2")
+        self.hears("Waiting for the other player to place their fleet.")
+        self.host.place(Fleet.parse("a1-a2", self.host.match.game.rules))
+        return self
+
+    def _play(self):
+        with suppress(EOFError):
+            game.play(self.session)
+
+    def _leave(self):
+        with suppress(OSError):
+            self.type("quit")
+        os.close(self._keys)
+        until(lambda: not self.thread.is_alive())
+
+
+@pytest.fixture
+def guest(table, monkeypatch):
+    monkeypatch.setattr("battleship_tui.coach.grading.grade_briefly", lambda store: None)
+    return lambda *, starts: Guest(table, monkeypatch, starts=starts).sit_down()
+
+
+def test_a_player_at_the_prompt_hears_that_the_link_is_lost_and_back(guest):
+    player = guest(starts=True)
+    player.hears("Shot 1: ")
+    player.proxy.go_down()
+    player.hears("The connection is lost; trying to get it back.\nShot 1: ")
+    player.proxy.come_up()
+    player.hears("It is your turn.\nShot 1: ")
+
+
+def test_a_player_at_the_prompt_hears_a_resignation(guest):
+    player = guest(starts=True)
+    player.hears("Shot 1: ")
+    player.host.resign()
+    player.hears("Their fleet and answers are verified.")
+    player.hears("Ada resigned.")
+
+
+def test_a_player_who_places_first_and_fires_second_is_told_and_can_quit(guest):
+    player = guest(starts=False)
+    player.hears("It is Ada's turn.")
+    player.type("quit")
+    until(lambda: player.host.snapshot().link.gone)
+
+
+def test_a_player_can_resign_off_turn(guest):
+    player = guest(starts=False)
+    player.hears("It is Ada's turn.")
+    player.type("resign")
+    player.hears("You resigned.")
+
+
+def test_a_shot_typed_off_turn_is_kept_for_the_turn(guest):
+    player = guest(starts=False)
+    player.hears("It is Ada's turn.")
+    player.type("a1")
+    until(lambda: player.host.match.may_fire)
+    player.host.fire(cells("c3"))
+    player.hears("Ada fires at c3: miss.")
+    player.hears("Hit.")

@@ -1,0 +1,94 @@
+"""`resume` with no id, for network games."""
+
+import json
+import time
+
+import pytest
+
+from battleship_tui.play import launch
+from battleship_tui.saves.store import StoreError
+from tests.network.table import (
+    assert_verified_and_agreed,
+    code_of,
+    fire_next,
+    place,
+    play_out,
+    table,
+    until,
+)
+
+__all__ = ["table"]
+
+
+def resume_both_to_the_verdict(table):
+    host, guest = table.resume("host"), table.resume("guest")
+    play_out(host, guest)
+    assert_verified_and_agreed(host, guest)
+    for side in ("host", "guest"):
+        with pytest.raises(StoreError, match="no unfinished game"):
+            launch.resume(table.store(side))
+
+
+def resign_to_an_empty_chair(table):
+    host, guest = table.pair()
+    place(host, guest)
+    guest.close()
+    until(lambda: host.snapshot().link.gone)
+    host.resign()
+    host.close()
+
+
+def test_a_resignation_that_nobody_heard_is_delivered(table):
+    resign_to_an_empty_chair(table)
+    resume_both_to_the_verdict(table)
+
+
+@pytest.mark.parametrize("lost", ['"answer","shots":["a2 sunk', '"fleet":"a1-a2', '"fleet":"b1-b2'])
+def test_both_sides_reach_the_verdict_whichever_last_message_was_lost(table, lost):
+    host, guest, proxy = table.pair_by_proxy()
+    proxy.down_at = lost
+    place(host, guest)
+
+    def cut_off():
+        for session in (host, guest):
+            if session.match.may_fire:
+                fire_next(session)
+        return proxy.down_at is None
+
+    until(cut_off)
+    host.close()
+    guest.close()
+    proxy.come_up()
+    resume_both_to_the_verdict(table)
+
+
+def test_a_verdict_that_never_came_stops_being_offered_after_a_week(table, monkeypatch):
+    resign_to_an_empty_chair(table)
+    next_week = time.time() + 8 * 24 * 60 * 60
+    monkeypatch.setattr(time, "time", lambda: next_week)
+    assert table.store("host").to_continue() is None
+
+
+def test_a_verified_game_of_the_first_release_is_not_offered(table):
+    host, guest = table.pair()
+    place(host, guest)
+    play_out(host, guest)
+    record, slot = host.store.load(1)
+    link = json.loads(slot.link)
+    del link["receipt"]
+    slot.link = json.dumps(link)
+    slot.save(record)
+    assert host.store.to_continue() is None
+
+
+def test_two_players_with_one_database_each_get_a_side(table):
+    host = table.host()
+    guest = table.join(code_of(host), store="host")
+    place(host, guest)
+    until(lambda: host.match.ready and guest.match.ready)
+    host.close()
+    guest.close()
+    first, second = table.resume("host"), table.resume("host")
+    assert (first.match.hosting, second.match.hosting) == (True, False)
+    play_out(first, second)
+    assert_verified_and_agreed(first, second)

@@ -1,0 +1,117 @@
+"""What another program can do to the database: hold it, or spoil one row."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from battleship_tui.saves import database
+from battleship_tui.saves.store import Store
+from tests.games import cells, finish, start
+
+
+@pytest.fixture
+def other_program(store):
+    store.remember("theme", "ocean")
+    with closing(sqlite3.connect(store.path, isolation_level=None)) as db:
+        yield db
+
+
+def hold_a_read(db):
+    db.execute("BEGIN")
+    db.execute("SELECT * FROM games").fetchall()
+
+
+def test_what_is_said_of_saving_follows_the_last_write(store, other_program, monkeypatch):
+    monkeypatch.setattr(database, "_LONG_WAIT_MS", 3_600_000)  # a reader is never given that long
+    store = Store()
+    session, told = start(store, "solitaire"), []
+    for cell, held in zip(cells("a1 a2 a3 a4 a5"), [False, True, True, False, True], strict=True):
+        if held:
+            hold_a_read(other_program)
+        session.fire([cell])
+        other_program.rollback()
+        told.append((session.snapshot().saved, (store.take_notice() or "")[:10]))
+    assert told == [
+        (True, ""),
+        (False, "Not saving"),
+        (False, ""),
+        (True, "Saving aga"),
+        (False, "Not saving"),
+    ]
+    session.close()
+    assert session.snapshot().saved and store.history()[0].shots == 5
+
+
+def test_a_lock_that_stays_is_waited_for_only_once(store, other_program, monkeypatch):
+    waits, connect = [], sqlite3.connect
+
+    def note_the_wait(file, timeout, **options):
+        waits.append(timeout)
+        return connect(file, timeout=0, **options)
+
+    monkeypatch.setattr(sqlite3, "connect", note_the_wait)
+    session = start(store, "solitaire")
+    other_program.execute("BEGIN IMMEDIATE")
+    for cell in cells("a1 a2"):
+        session.fire([cell])
+    other_program.rollback()
+    for cell in cells("a3 a4"):
+        session.fire([cell])
+    assert waits == [3, 0.1, 0.1, 3]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "rules = '{'",
+        "rules = '[]'",
+        "rules = CAST(x'ff' AS TEXT)",
+        "started = 'noon'",
+        "started = 9000000000000000000",
+        "mode = 'chess'",
+        "shots = 'many'",
+        "skill = 9e999",
+        "shots_lost = 9e999",
+    ],
+)
+def test_a_bad_row_is_named_and_skipped(battleship, store, other_program, change):
+    for game_id in (1, 2):
+        finish(start(store, "hunt"))
+        store.keep_grade(game_id, 0.5, 1.0, None)
+    table = "reviews" if "shots_lost" in change else "games"
+    other_program.execute(f"UPDATE {table} SET {change} WHERE rowid = 2")
+    history, stats = battleship("history --json"), battleship("stats")
+    assert [game["id"] for game in json.loads(history.out)] == [1]
+    for run in (history, stats):
+        assert run.status == 0 and run.err.startswith("Game 2 in ") and run.err.count("\n") == 1
+
+
+def test_resume_names_a_game_that_cannot_be_read_and_takes_the_one_before(
+    battleship, store, other_program
+):
+    for mode in ("solitaire", "hunt"):
+        start(store, mode).fire(cells("a1"))
+    other_program.execute("UPDATE games SET record = '{' WHERE id = 2")
+    out = battleship("resume", "a2").out
+    assert out.startswith("Game 2 in ") and out.endswith("Shot 3: \n")
+    assert "Not saving" not in out
+
+
+@pytest.mark.parametrize("value", ["[]", "{", "7"])
+def test_a_setting_that_makes_no_sense_is_forgotten(store, other_program, value):
+    other_program.execute("UPDATE settings SET value = ?", (value,))
+    assert (store.recall("theme", str), store.take_notice()) == (None, None)
+
+
+def test_a_review_is_kept_with_its_game_and_goes_with_it(store, other_program):
+    other_program.execute("DROP TABLE reviews")  # as in the first release
+    assert store.stored_review(1) is None
+    for _ in range(2):
+        finish(start(store, "hunt"))
+    store.keep_grade(1, 0.5, 2.5, "{}")
+    assert (store.stored_review(1), store.history()[1].shots_lost) == ("{}", 2.5)
+    assert [entry.id for entry in store.ungraded(9)] == [2]
+    store.delete(1)
+    assert store.stored_review(1) is None
