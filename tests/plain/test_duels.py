@@ -60,3 +60,10 @@ def test_a_resumed_duel_goes_on_as_it_would_have(battleship, store):
     battleship("play --seed 1", OURS, *shots[:6])
     assert "You won in 17 tries." in battleship("resume", *shots[6:]).out
     assert store.load(1)[0].game == store.load(2)[0].game
+
+
+def test_two_friends_can_have_names(battleship):
+    out = battleship("play --names Ada,Bo", "", "", "a1", "resign").out
+    assert "Bo, your fleet (" in out
+    assert "Bo resigned.\nAda won in 1 try.\n" in out
+    assert "two names" in battleship("play --names Ada").err

@@ -5,12 +5,12 @@ from datetime import date
 
 from ..engine import BattleshipError, Fleet, Location, MoveError, Turn
 from ..engine.location import parse_cells
-from ..play import launch
+from ..play import launch, memory
 from ..play.challenge import Challenge
 from ..play.local import LocalSession
 from ..play.session import Session
 from ..play.snapshot import Snapshot
-from ..text import wording
+from ..text import nemesis, wording
 from .boards import draw_chart, draw_odds
 from .prompts import ask_number
 from .setup import Setup
@@ -25,7 +25,7 @@ def play(session: Session, setup: Setup | None = None) -> None:
     try:
         while True:
             PlainGame(session, watch).play()
-            if watch.read("Play again? (y/n): ", session.snapshot()) != "y":
+            if not _wants_another(session, watch):
                 return
             if setup and isinstance(session, LocalSession):
                 session.rematch(setup.ask_rules(), reveal=setup.ask_reveal())
@@ -36,6 +36,16 @@ def play(session: Session, setup: Setup | None = None) -> None:
     finally:
         session.close()
         _tell_notice(session)
+
+
+def _wants_another(session: Session, watch: Watch) -> bool:
+    while (answer := watch.read("Play again? (y/n): ", session.snapshot())) == "forget":
+        try:
+            memory.forget(session.store)
+            print(nemesis.FORGOTTEN)
+        except BattleshipError as error:
+            print(error)
+    return answer in ("y", "yes")
 
 
 def _ask_rematch(session: Session, watch: Watch) -> None:
@@ -87,6 +97,8 @@ class PlainGame:
         whose = f"{wording.player_name(now.record, seat)}, your" if now.hot_seat else "Your"
         prompt = f"{whose} fleet (as a1-a5 c3-f3 ...; empty for a random one): "
         print(wording.tell_rules(now.rules))
+        if now.record.memory:
+            print(nemesis.tell_memory(now.record.memory))
         while (text := self.watch.read(prompt, now)) is not None:
             try:
                 fleet = Fleet.parse(text, now.rules) if text else self.session.suggest_fleet()
@@ -134,6 +146,8 @@ class PlainGame:
         if whole_board:
             print(draw_odds(chart, odds))
         print(wording.tell_hint(odds, now.game, now.mode))
+        if now.record.enemy_learns:
+            print(nemesis.ASSUMES_RANDOM)
 
     def _has_news(self, now: Snapshot) -> bool:
         return len(now.game.turns) > self.turns_told or now.game.outcome is not None
@@ -178,6 +192,10 @@ class PlainGame:
         if now.rules.duel:
             print(*(wording.tell_accuracy(record, seat) for seat in (0, 1)), sep="\n")
         print(*wording.tell_outcome(record), sep="\n")
+        if noticed := nemesis.tell_noticed(record):
+            print("Nemesis has noticed:", *noticed, sep="\n  ")
+        if record.enemy_learns:
+            print("To make Nemesis forget your games, type forget.")
         if challenge := Challenge.of(record):
             par = challenge.par(store) if record.daily else None
             if par is not None:

@@ -110,8 +110,12 @@ def next_shot(game: Game) -> str:
 
 def tell_chance(odds: "Odds", cell: Location, mode: Mode) -> str:
     """A cell and its chance, such as `e5 21.4%`. An estimate says that it is one."""
-    chance = f"{odds[cell]:.1%}" if odds.exact else f"about {odds[cell]:.0%}"
-    return f"{cell_name(cell, mode)} {chance}"
+    chance = odds[cell]
+    if odds.exact:
+        return f"{cell_name(cell, mode)} {chance:.1%}"
+    if 0 < chance < 1:  # rounding must not make it look certain
+        chance = min(max(chance, 0.01), 0.99)
+    return f"{cell_name(cell, mode)} about {chance:.0%}"
 
 
 def tell_hint(odds: "Odds", game: Game, mode: Mode) -> str:

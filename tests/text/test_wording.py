@@ -1,0 +1,27 @@
+import pytest
+
+from battleship_tui.engine.modes import MODES
+from battleship_tui.odds import Odds
+from battleship_tui.text import wording
+from tests.games import cell, start
+
+
+@pytest.mark.parametrize(
+    ("chance", "told"), [(0.999, "99%"), (0.001, "1%"), (1.0, "100%"), (0.0, "0%"), (0.5, "50%")]
+)
+def test_an_estimate_is_never_rounded_to_a_certainty(chance, told):
+    odds = Odds(((chance,),), layouts=None, best=())
+    assert wording.tell_chance(odds, cell("a1"), MODES["hunt"]) == f"a1 about {told}"
+
+
+@pytest.mark.parametrize(
+    ("opponent", "title", "name"),
+    [
+        ("easy", "Classic · against the easy computer", "The computer"),
+        ("admiral", "Classic · against the Admiral", "The Admiral"),
+        ("friend", "Classic · two players", "Player 2"),
+    ],
+)
+def test_each_opponent_has_its_name(store, opponent, title, name):
+    record = start(store, "classic", opponent=opponent).record
+    assert (wording.title(record), wording.player_name(record, 1)) == (title, name)
