@@ -11,7 +11,7 @@ from time import process_time
 from battleship_tui.bots.simple import count_berths
 from battleship_tui.engine import Chart, Fleet, Rules
 from battleship_tui.odds import true_odds
-from battleship_tui.odds.survey import _survey
+from battleship_tui.odds.survey import _counted
 
 GAMES = 10
 
@@ -28,7 +28,7 @@ def positions(seed: int) -> Iterator[Chart]:
 
 def milliseconds(function: Callable[[Chart], object], chart: Chart) -> float:
     """The processor time of one call, with nothing remembered about the position."""
-    _survey.cache_clear()
+    _counted.cache_clear()
     fresh = Chart(chart.rules, chart.shots)
     start = process_time()
     function(fresh)

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import combinations, product
 from math import prod
+from random import Random
 
 import numpy as np
 
@@ -53,6 +54,11 @@ def random_position(rng, touch, sunk):
     if sunk == "unnamed":
         shots = tuple(replace(shot, length=None) for shot in shots)
     return Chart(rules, shots)
+
+
+def whim(ship):
+    """A fixed weight for each berth, with no pattern."""
+    return 10 ** Random(str(ship)).uniform(-0.7, 0.7)
 
 
 def odds_of(layouts, size, weight=lambda ship: 1):

@@ -11,7 +11,7 @@ from battleship_tui.odds.sampling import sample, stir
 from battleship_tui.odds.styles import Style
 from battleship_tui.odds.survey import survey
 from tests.games import cell, rules_of
-from tests.odds.brute_force import chart_of, layouts_by_brute_force, odds_of, random_position
+from tests.odds.brute_force import chart_of, layouts_by_brute_force, odds_of, random_position, whim
 
 PEOPLE = [
     [17.8, 18.1, 19.4, 19.1, 19.2],
@@ -20,10 +20,6 @@ PEOPLE = [
     [19.1, 17.0, 15.4, 15.2, 15.2],
     [19.2, 16.9, 15.2, 15.2, 15.6],
 ]
-
-
-def whim(ship):
-    return 10 ** Random(str(ship)).uniform(-0.7, 0.7)
 
 
 def weighted_positions(touch):

@@ -72,7 +72,7 @@ def test_the_empty_classic_board_is_counted_exactly():
     [
         {"size": 26},
         {"size": 12, "lengths": (3,) * 12, "touch": False},
-        {"size": 10, "lengths": (2,) * 49},
+        {"size": 15, "lengths": (5, 4, 3, 3, 2) * 8},
     ],
 )
 def test_an_estimate_says_so_and_still_adds_up_to_the_fleet(rules):

@@ -8,6 +8,7 @@ whichever way a ship lies, one AND tells whether it fits.
 """
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -49,13 +50,17 @@ class BerthTable:
     tiles: Bits
     cells: Ints
 
+    @property
+    def side(self) -> int:
+        """The number of tiles along one side of the board."""
+        return self.size + self.gap
+
     def lines(self, cells: Iterable[Location]) -> Bits:
         """These cells as lines."""
-        side = self.size + self.gap
-        lines = [0] * 2 * side
+        lines = [0] * 2 * self.side
         for row, column in cells:
             lines[row] |= 1 << column
-            lines[side + column] |= 1 << row
+            lines[self.side + column] |= 1 << row
         return np.array(lines, np.uint32)
 
     def on_cells(self, shares: Floats) -> Floats:
@@ -146,6 +151,13 @@ class Berths:
 
         unhit = self.possible & (self.damage == 0)
         self.unhit = [np.flatnonzero(unhit & (table.length == n)) for n in self.lengths]
+
+    def only(self, keep: Flags) -> "Berths":
+        """A copy in which no berth but these is possible."""
+        fewer = copy(self)
+        fewer.possible = self.possible & keep
+        fewer.unhit = [unhit[keep[unhit]] for unhit in self.unhit]
+        return fewer
 
     @property
     def weighted(self) -> bool:

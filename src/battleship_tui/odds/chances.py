@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from ..engine import Chart, Location, RulesError
-from .berths import Floats, berth_table
+from .estimate import with_doubt
 from .styles import people_style
 from .survey import survey
 
@@ -22,7 +22,8 @@ class Odds:
     Attributes:
         grid: The chances, as `grid[row][column]`: 1 on a hit and 0 on a miss.
         layouts: How many layouts fit, with ships of one length interchangeable. None if there
-            was too much to count, and the chances are estimates.
+            was too much to count, and the chances are estimates. Those are 0 or 1 only where
+            that is proved.
         best: The untried cells with the highest odds, in reading order. Empty if no untried cell
             can hold a ship.
     """
@@ -54,16 +55,13 @@ def true_odds(chart: Chart, *, effort: float = 1.0, hider: Hider = "random") -> 
     if hider not in get_args(Hider):
         raise RulesError("The hider must be random or people.")
     found = survey(chart, effort, people_style(chart.rules) if hider == "people" else None)
-    return odds_from_shares(chart, found.shares, found.layouts)
-
-
-def odds_from_shares(chart: Chart, shares: Floats, layouts: int | None) -> Odds:
-    """The odds of the cells, given the chance of a ship on each berth."""
-    size = chart.rules.size
-    grid = berth_table(chart.rules).on_cells(shares).clip(0, 1).reshape(size, size).tolist()
+    on_cells = found.berths.table.on_cells(found.shares).clip(0, 1)
+    if found.layouts is None:
+        on_cells = with_doubt(found.berths, on_cells)
+    grid = on_cells.reshape(chart.rules.size, -1).tolist()
     for row, column in chart.hits:
         grid[row][column] = 1.0
     chances = {cell: grid[cell.row][cell.column] for cell in chart.targets}
     top = max(chances.values(), default=0)
     best = tuple(cell for cell, chance in chances.items() if chance > max(top - _TIE, 0))
-    return Odds(tuple(map(tuple, grid)), layouts, best)
+    return Odds(tuple(map(tuple, grid)), found.layouts, best)

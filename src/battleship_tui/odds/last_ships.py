@@ -1,9 +1,8 @@
 """Counting the ways to lay the last three ships, without laying them.
 
 Count every choice of berths, and correct for the pairs that clash by inclusion and exclusion.
-The hard term is three ships that all clash. But ships are boxes of tiles, and boxes that meet in
-pairs share a box, whose tiles - joints + corners is always 1. So that term is a signed sum over
-those *parts* of the board, and the whole count is a few matrix products.
+The hard term is three ships that all clash, which is a signed sum over the parts of the board
+(see `parts`). So the whole count is a few matrix products.
 """
 
 from collections import Counter
@@ -14,6 +13,7 @@ from numpy.typing import NDArray
 
 from .batch import Batch
 from .berths import Berths, Flags, Floats, Ints
+from .parts import held_parts, signs
 
 LAST_SHIPS = 3
 _CHUNK = 80_000  # berths times layouts at once, so that the arrays stay in the processor's cache
@@ -68,9 +68,11 @@ class _Formula:
         }
         self.parts, self.signed_sum = {}, {}
         if len(kinds) == 3:
-            parts = {kind: _parts(berths, choices) for kind, choices in self.choices.items()}
+            parts = {
+                kind: held_parts(berths.table, choices) for kind, choices in self.choices.items()
+            }
             shared = np.flatnonzero(np.all([held.any(1) for held in parts.values()], axis=0))
-            sign = np.where(shared % 2, -1, 1)
+            sign = signs(shared)
             self.parts = {kind: _Banded(held[shared], dtype) for kind, held in parts.items()}
             self.signed_sum = {
                 kind: _Banded(held[shared].T * sign, dtype) for kind, held in parts.items()
@@ -122,16 +124,3 @@ class _Banded:
         for rows, columns, band in self.bands:
             np.matmul(band, other[columns], out=product[rows])
         return product
-
-
-def _parts(berths: Berths, choices: Ints) -> Flags:
-    """Whether each part is held by each berth, as `held[part, berth]`.
-
-    Parts are the points of a grid twice as fine as the tiles, so that the joints get odd numbers.
-    """
-    lines = berths.table.tiles[:, choices] > 0
-    side = len(lines) // 2
-    points = np.arange(2 * side - 1)
-    rows = lines[points // 2] & lines[(points + 1) // 2]
-    columns = lines[side + points // 2] & lines[side + (points + 1) // 2]
-    return np.reshape(rows[:, None] & columns, (len(points) ** 2, len(choices)))

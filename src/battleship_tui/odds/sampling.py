@@ -32,9 +32,11 @@ class Sample:
 
     Attributes:
         log_evidence: The logarithm of an estimate of the total weight of all layouts that fit.
+        ancestors: How many independent layouts the sample is worth. Copies of one count as one.
     """
 
     batch: Batch
+    ancestors: float
     log_evidence: float
 
 
@@ -59,7 +61,7 @@ def sample(berths: Berths, size: int, rng: Generator) -> Sample:
             log_scale += log(room[kind])
     # The sampler tells equal ships apart, and so finds each layout in every order.
     log_orders = sum(log(factorial(ships)) for ships in berths.fleet)
-    return Sample(sampler.batch, sampler.log_growth - log_scale - log_orders)
+    return Sample(sampler.batch, sampler.ancestors, sampler.log_growth - log_scale - log_orders)
 
 
 def stir(berths: Berths, batch: Batch, rng: Generator) -> Floats:
@@ -111,6 +113,12 @@ class _Sampler:
     def __init__(self, batch: Batch, size: int, rng: Generator) -> None:
         self.batch, self.size, self.rng = batch, size, rng
         self.log_growth = 0.0
+        self.ancestor = np.arange(size)  # each layout's number after the first step
+
+    @property
+    def ancestors(self) -> float:
+        """One over the chance that two of the layouts have the same ancestor, or 0 for none."""
+        return len(self.batch) ** 2 / float(np.square(np.bincount(self.ancestor)).sum())
 
     def advance(self, berths: Ints, weights: NDArray[np.floating]) -> None:
         """Draw branches in proportion to `weights[berth, layout]`. The last row lays no ship."""
@@ -122,6 +130,8 @@ class _Sampler:
         # Evenly spaced draws lose fewer layouts by chance than independent ones would.
         draws = (np.arange(1, self.size + 1) - self.rng.random()) / self.size
         parents = np.searchsorted(totals, draws * totals[-1])
+        if len(self.batch) == self.size:
+            self.ancestor = self.ancestor[parents]
         choices = _choose(weights.take(parents, 1), self.rng)
         self.batch = self.batch.grow(parents, np.append(berths, NO_BERTH)[choices])
 

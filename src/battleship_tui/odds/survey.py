@@ -1,18 +1,24 @@
 """How likely each berth is: counted if the budget allows, and estimated if not."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from math import log
+from threading import Lock
 
 import numpy as np
 
 from ..engine import Chart, RulesError
-from .balance import balance
 from .berths import Berths, Floats
 from .counting import TooManyError, count
+from .deduction import narrow
+from .estimate import estimate
 from .refusal import plain_fault, why_impossible
-from .sampling import sample, sample_size, stir
 from .styles import Style
+from .sweep import sweep
+
+# A second thread that asks about a chart waits for the first one's result. Other charts rarely do.
+_LOCKS = tuple(Lock() for _ in range(64))
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,44 +30,57 @@ class Survey:
         layouts: How many layouts fit, whatever their weights. None for an estimate.
         log_evidence: The logarithm of their total weight. Less that of the empty chart, it is the
             logarithm of the chance that a hider with this style gives these answers.
+            None for an estimate whose sample ran out of room.
     """
 
     berths: Berths
     shares: Floats
     layouts: int | None
-    log_evidence: float
+    log_evidence: float | None
 
 
 def survey(chart: Chart, effort: float, style: Style | None = None) -> Survey:
     """Survey a chart, or raise `RulesError` if no layout is found to fit it."""
-    return _survey(chart, effort, style)  # one spelling of the arguments, so one cache entry
+    with _LOCKS[hash(chart) % len(_LOCKS)]:
+        return _counted(chart, style) or _estimated(chart, effort, style)
 
 
 @lru_cache(maxsize=128)  # a hint follows a heat map, and games repeat their openings
-def _survey(chart: Chart, effort: float, style: Style | None) -> Survey:
-    berths = Berths(chart, style.weights if style else None)
+def _counted(chart: Chart, style: Style | None) -> Survey | None:
+    """The exact survey, or None if there is too much to count."""
+    with suppress(TooManyError):
+        if style is None:
+            berths = Berths(chart)
+            layouts, uses = _count(berths)
+            if not layouts:
+                raise RulesError(plain_fault(berths) or why_impossible(berths))
+            return Survey(berths, uses / float(layouts), int(layouts), log(layouts))
+        if plain := _counted(chart, None):
+            berths = Berths(chart, style.weights)
+            total, uses = _count(berths)
+            # Weighted sums are rounded, so only the plain count can tell that a berth is unused.
+            shares = np.where(plain.shares > 0, uses / float(total), 0)
+            return Survey(berths, shares, plain.layouts, log(total))
+    return None
+
+
+def _count(berths: Berths) -> tuple[float, Floats]:
     try:
-        total, uses = count(berths)
+        return count(berths)
     except TooManyError:
-        return _estimate(berths, effort)
-    if not style:
-        if not total:
-            raise RulesError(plain_fault(berths) or why_impossible(berths))
-        return Survey(berths, uses / float(total), int(total), log(total))
-    # Weighted sums are rounded, so only the plain count can tell that no layout uses a berth.
-    plain = _survey(chart, effort, None)
-    shares = np.where(plain.shares > 0, uses / float(total), 0)
-    return Survey(berths, shares, plain.layouts, log(total))
+        return sweep(_narrowed(berths))
 
 
-def _estimate(berths: Berths, effort: float) -> Survey:
-    if fault := plain_fault(berths):
-        raise RulesError(fault)
-    rng = np.random.default_rng(0)
-    drawn = sample(berths, sample_size(berths, effort), rng)
-    shares = stir(berths, drawn.batch, rng) if len(drawn.batch) else balance(berths)
-    if shares is None:
-        raise RulesError(
-            "No layout was found for this position, though so crowded a board may still have one."
-        )
-    return Survey(berths, shares, None, drawn.log_evidence)
+@lru_cache(maxsize=128)
+def _estimated(chart: Chart, effort: float, style: Style | None) -> Survey:
+    berths = _narrowed(Berths(chart, style.weights if style else None))
+    shares, log_evidence = estimate(berths, effort)
+    return Survey(berths, shares, None, log_evidence)
+
+
+def _narrowed(berths: Berths) -> Berths:
+    """The berths that deduction leaves, or `RulesError` if it proves that no layout fits."""
+    narrowed = narrow(berths)
+    if plain_fault(narrowed):
+        raise RulesError(plain_fault(berths) or why_impossible(berths))
+    return narrowed
