@@ -68,6 +68,12 @@ def pairs(rng: Random) -> Iterator[Fleet]:
             yield fleet
 
 
+def tucked(rng: Random) -> Iterator[Fleet]:
+    """The destroyer on the rim, and the other ships anywhere."""
+    edge = rim(SIZE)
+    return only(rng, lambda ship: ship.length > 2 or edge.issuperset(ship.cells))
+
+
 def shy(rng: Random) -> Iterator[Fleet]:
     """Ships that avoid the cells of Nemesis's first 20 shots in 200 games, the more the oftener."""
     boards = islice(draw(rng, lambda _: 1), 200)
@@ -102,6 +108,7 @@ FAMILIES: dict[str, Family] = {
     "half": lambda rng: within(rng, halves(SIZE)["left"]),
     "across": lambda rng: only(rng, lambda ship: ship.across),
     "pairs": pairs,
+    "tucked": tucked,
     "shy": shy,
     "switching": switching,
     "elsewhere": elsewhere,

@@ -8,6 +8,7 @@ from battleship_tui.bots.arena import clear_board
 from battleship_tui.bots.levels import LEVELS
 from battleship_tui.engine import Chart, Fleet, Game, Rules, RulesError, Turn
 from battleship_tui.engine.packing import pack
+from battleship_tui.saves.memory import Memory, PastDuel
 from tests.games import cells
 
 SMALL = Rules(size=6, lengths=(4, 3, 2), sunk="name")
@@ -32,14 +33,13 @@ def duel_rules(draw):
     return rules
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_bot_fires_alike_at_two_fleets_until_an_answer_differs(level):
+@pytest.mark.parametrize("name", LEVELS)
+def test_a_bot_fires_alike_at_two_fleets_until_an_answer_differs(name):
+    level = LEVELS[name].knowing(Memory((PastDuel(Fleet.random(SMALL, Random(0))),)))
     agreed = 0
     for seed in range(6):
         fleets = [Fleet.random(SMALL, Random(f"{seed} {side}")) for side in (0, 1)]
-        games = [
-            f.answer(Chart(SMALL), clear_board(LEVELS[level], SMALL, f, seed).shots) for f in fleets
-        ]
+        games = [f.answer(Chart(SMALL), clear_board(level, SMALL, f, seed).shots) for f in fleets]
         for one, other in zip(*games, strict=False):
             assert one.cell == other.cell
             if one != other:
@@ -51,7 +51,7 @@ def test_a_bot_fires_alike_at_two_fleets_until_an_answer_differs(level):
 @settings(max_examples=60)
 @given(duel_rules(), st.tuples(*[st.sampled_from(tuple(LEVELS))] * 2), st.integers(0, 999))
 def test_any_two_bots_finish_under_any_rules_and_waste_no_shot(rules, levels, seed):
-    fleets = [Fleet.random(rules, Random(seed + seat)) for seat in rules.seats]
+    fleets = [LEVELS[levels[seat]].hide(rules, Random(seed + seat)) for seat in rules.seats]
     game = Game.start(rules)
     while not game.outcome:
         seat, chart = game.to_move, game.chart

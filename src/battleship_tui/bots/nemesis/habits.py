@@ -24,14 +24,18 @@ def common_habits(rules: Rules) -> list[Habit]:
     table, size = berth_table(rules), rules.size
     anywhere, people = np.ones(len(table.ships)), people_style(rules).weights
     on_rim = _mostly(_lies_within(table, rim(size)))
+    inland = _mostly(~lies_on(table, rim(size)))
+    shortest = table.length == min(rules.lengths)
     across = np.array([ship.across for ship in table.ships])
     return [
-        Habit(0.64, anywhere),
+        Habit(0.61, anywhere),
         Habit(0.03, anywhere, _TOGETHER),
-        Habit(0.08, people),
+        Habit(0.04, people),
         Habit(0.12, people, _APART),
         Habit(0.015, on_rim),
         Habit(0.015, on_rim, _APART),
+        Habit(0.05, np.where(shortest, on_rim, anywhere)),
+        Habit(0.02, np.where(shortest, on_rim, inland)),
         Habit(0.02, _mostly(lies_on(table, rim(size)))),
         Habit(0.01, _mostly(lies_on(table, corners(size)))),
         Habit(0.01, _mostly(across)),

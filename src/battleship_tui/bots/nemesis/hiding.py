@@ -11,7 +11,7 @@ from ...odds.styles import people_style
 from ...saves.memory import Memory
 from .mixture import lies_on
 
-_SHYNESS = 6.0  # a berth that is never found is up to e to this times likelier than the first found
+_SHYNESS = 8.0  # a berth weighs e to the power of this times its lateness, which is from 0 to 1
 _ROUNDS = 3
 
 

@@ -11,8 +11,9 @@ from .mixture import lies_on
 
 _HIT_WEIGHT = 30.0  # a berth through a hit counts this many times more, for each hit
 _COVER_WEIGHT = 1.3  # for a cell among the fewest shots that are sure to find a two-cell ship
-_WHIM = 0.1  # while it searches, chance adds up to this share to each cell's score
-_OVERLAP = 0.5  # what a berth counts for, each time that the salvo has already struck it
+_WHIM = 0.25  # while it searches, chance adds up to this share to each cell's score
+_TIE_BREAK = 1e-6
+_OVERLAP = 0.25  # what a berth counts for, each time that the salvo has already struck it
 
 
 def seek(memory: Memory, chart: Chart, rng: Random, shots: int = 1) -> tuple[Location, ...]:
@@ -32,7 +33,8 @@ def seek(memory: Memory, chart: Chart, rng: Random, shots: int = 1) -> tuple[Loc
 
 def _leanings(chart: Chart, grid: list[list[float]], rng: Random) -> dict[Location, float]:
     """What each target's score is multiplied by: a whim, so that no opening can be relied on."""
-    leanings = {cell: 1 + _WHIM * rng.random() for cell in chart.targets}
+    whim = _TIE_BREAK if chart.open_hits else _WHIM
+    leanings = {cell: 1 + whim * rng.random() for cell in chart.targets}
     if not chart.open_hits and min(chart.afloat) == 2:
         for cell in cover_cells([cell for cell in chart.targets if grid[cell.row][cell.column]]):
             leanings[cell] *= _COVER_WEIGHT
