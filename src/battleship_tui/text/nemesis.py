@@ -24,7 +24,7 @@ _FINDINGS = MappingProxyType(
         "left": f"{_SHIPS} lay in the left half.",
         "right": f"{_SHIPS} lay in the right half.",
         "again": f"{_SHIPS} lay just where they had the game before.",
-        "packed": f"{_FLEETS} fitted in a quarter of the board.",
+        "packed": f"{_FLEETS} were packed close together.",
         "apart": f"In {_FLEETS}, no two ships touched.",
         "opening": "{count} of your last {total} opening shots repeated the one before.",
         "rim first": "{count} of your last {total} early shots fell on the rim.",

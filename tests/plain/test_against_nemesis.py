@@ -1,0 +1,33 @@
+import json
+
+from battleship_tui.text.nemesis import ASSUMES_RANDOM, FORGOTTEN
+
+PLAY = "play classic --opponent nemesis --size 8 --lengths 4,3,2 --seed 1"
+RIM = "a1-a4 h2-h4 c8-d8", "c1-f1 a5-a7 h7-h8"
+
+
+def test_nemesis_says_what_it_has_noticed_with_the_last_game_included(battleship):
+    out = battleship(PLAY, RIM[0], "resign", "y", RIM[1], "resign", "n").out
+    first, second = out.split("Play again? (y/n): y")
+    assert "Nemesis remembers none of your duels" in first
+    assert "noticed" not in first
+    assert "Nemesis remembers 1 of your duels" in second
+    assert "6 of your last 6 ships lay on the rim." in second
+    assert "reached the rim" not in second
+
+
+def test_nemesis_can_be_made_to_forget_between_two_games(battleship):
+    out = battleship(PLAY, RIM[0], "resign", "forget", "y").out
+    assert "remembers none" in out.split(FORGOTTEN)[1]
+
+
+def test_the_forget_command_keeps_the_history(battleship):
+    battleship(PLAY, RIM[0], "resign")
+    assert battleship("forget").out == f"{FORGOTTEN}\n"
+    assert "remembers none" in battleship(PLAY).out
+    assert len(json.loads(battleship("history --json").out)) == 1
+
+
+def test_only_a_hint_against_nemesis_says_that_it_assumes_a_random_fleet(battleship):
+    assert ASSUMES_RANDOM in battleship(PLAY, RIM[0], "hint").out
+    assert ASSUMES_RANDOM not in battleship(PLAY.replace("nemesis", "hard"), RIM[0], "hint").out
