@@ -1,7 +1,7 @@
 """Grades a game against the true odds, and accounts for its shots."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import accumulate, groupby
@@ -18,6 +18,7 @@ quick_odds = partial(true_odds, effort=0.25)
 
 # What odds given away cost, in shots. `scripts.calibrate_review` holds these against real games.
 _SEARCHING = 0.4  # for all of the best odds, with no hit open
+_SEARCHING_FOR_ONE_CELL = 0.08  # the same while a one-cell ship floats, which any shot may find
 _BESIDE_HIT = 1.1  # for a whole hit's worth of odds, beside an open hit
 _AWAY_FROM_HIT = 0.3  # the same elsewhere: the damaged ship will wait, and the shot still searches
 
@@ -66,7 +67,8 @@ class Step:
         if not self.taken:  # its answer was known, so the whole shot was wasted
             return 1.0
         if not self.chart.open_hits:
-            return _SEARCHING * (1 - self.share)
+            rate = _SEARCHING_FOR_ONE_CELL if 1 in self.chart.afloat else _SEARCHING
+            return rate * (1 - self.share)
         if is_beside_open_hit(self.chart, self.shot.cell):
             return min(_BESIDE_HIT * given_away, 1.0)
         return _AWAY_FROM_HIT * given_away
@@ -223,11 +225,16 @@ def steps(
                 odds, weighed = odds_of(chart), chart
             except RulesError:  # a network opponent lied, and from here on there are no true odds
                 return
-        # A salvo is held against the best set. Its own shots come first, so they win any tie.
-        fired = [cell for cell in chart.targets if cell in turn.cells]
-        others = [cell for cell in chart.targets if cell not in turn.cells]
-        ideal = odds.ranked(fired + others)[: len(turn.shots)]
-        passed_over = (cell for cell in ideal if cell not in turn.cells)
-        for shot in turn.shots:
-            yield Step(chart, odds, shot, shot.cell if shot.cell in ideal else next(passed_over))
+        yield from weigh_turn(chart, odds, turn.shots)
         chart = chart.after(*turn.shots)
+
+
+def weigh_turn(chart: Chart, odds: Odds, shots: Sequence[Shot]) -> Iterator[Step]:
+    """Hold a turn's shots against as many of the best cells."""
+    cells = {shot.cell for shot in shots}
+    fired = [cell for cell in chart.targets if cell in cells]
+    others = [cell for cell in chart.targets if cell not in cells]
+    ideal = odds.ranked(fired + others)[: len(shots)]  # the fired cells win any tie
+    passed_over = (cell for cell in ideal if cell not in cells)
+    for shot in shots:
+        yield Step(chart, odds, shot, shot.cell if shot.cell in ideal else next(passed_over))
