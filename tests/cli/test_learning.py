@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 
 def test_a_review_grades_every_shot_of_a_saved_game_or_a_file(battleship, file):
     battleship("play hunt --size 5 --ship-length 3 --seed 1", "a1", "d2", "d3", "d4")
@@ -13,3 +15,30 @@ def test_a_review_grades_every_shot_of_a_saved_game_or_a_file(battleship, file):
 def test_a_game_in_progress_is_not_reviewed_since_that_would_be_a_free_hint(battleship):
     battleship("play solitaire", "a1")
     assert "not over" in battleship("review 1").err
+
+
+def test_a_review_accounts_for_every_shot_and_ends_with_the_costliest_habit(battleship):
+    battleship("play hunt --size 5 --ship-length 3 --seed 1", "a1", "d2", "a5", "d3", "d4")
+    review = json.loads(battleship("review 1 --json").out)
+    account, shots = review["account"], review["shots"]
+    assert account["expected"] + account["choices"] + account["luck"] == pytest.approx(5)
+    assert account["choices"] == pytest.approx(sum(shot["cost"] for shot in shots))
+    assert (shots[2]["cost"], shots[2]["reason"]) == (1, "Your hit at d2 was still open.")
+    assert shots[3]["reason"] is None
+    last = battleship("review 1").out.splitlines()[-1]
+    assert last.startswith("Costliest habit: leaving a hit open (once, 1.0 shots lost).")
+
+
+def test_practice_sets_a_mistake_from_a_game_and_a_typing_slip_costs_nothing(battleship):
+    battleship("play hunt --size 5 --ship-length 3 --seed 1", "c3", "d2", "a5", "d3", "d4")
+    out = battleship("practice --seed 1", "z9", "d2", "d3", "quit").out
+    assert "Question 1 of 10: shot 3 of game 1, where you fired at a5." in out
+    assert "Right: d3 50.0%. No shot is better.\nIt is beside your hit at d2" in out
+    assert "1 of 1 right." in out
+
+
+def test_a_round_of_practice_has_ten_questions(battleship):
+    every_cell = [f"{row}{column}" for row in "abcdefghij" for column in range(1, 11)]
+    out = battleship("practice --seed 1", *every_cell).out
+    assert out.count("Question ") == 10
+    assert " of 10 right.\nIn all" in out

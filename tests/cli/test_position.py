@@ -42,3 +42,69 @@ def test_a_bad_position_is_refused_with_the_reason(battleship, file, content, re
     run = battleship("odds file")
     assert run.status == 2
     assert reason in run.err
+
+
+@pytest.mark.parametrize(
+    ("text", "layouts", "best"),
+    [
+        ("1. E3: Hit!, G7 - missed", 2_470_251_691, "f3"),
+        ("e3 hit\ne4 sunk destroyer\ng7 miss", 62_685_252, "f5"),
+        (
+            "..........\n" * 4 + "..##......\n..........\n......O...\n" + "..........\n" * 3,
+            62_685_252,
+            "f5",
+        ),
+    ],
+    ids=["punctuation", "a ship by name", "a grid"],
+)
+def test_a_position_as_people_write_it_has_the_same_odds(battleship, file, text, layouts, best):
+    file.write_text(text)
+    odds = json.loads(battleship("odds file --json").out)
+    assert (odds["layouts"], odds["best"]) == (layouts, [best])
+
+
+def test_a_board_whose_wrecks_are_drawn_as_hits_is_told_to_mark_them(battleship, file):
+    file.write_text("S S X\nX X -\n- - -")
+    assert "mark its wreck with #" in battleship("odds file --size 3 --lengths 2,2").err
+
+
+def test_letters_along_the_top_turn_the_board_but_not_its_names(battleship, file):
+    file.write_text("a2 miss")
+    out = battleship("odds file --mode hunt --letters columns").out.splitlines()
+    assert (out[0].split(), out[2].split()[:2]) == (list("abcde"), ["2", "X"])
+    flags = "odds file --mode hunt --json"
+    assert battleship(f"{flags} --letters columns") == battleship(flags)
+
+
+def test_odds_for_a_human_hider_say_so_and_count_the_same_layouts(battleship):
+    plain, people = (
+        json.loads(battleship(f"odds --mode hunt --json --hider {hider}").out)
+        for hider in ("random", "people")
+    )
+    assert ("hider" in plain, people["hider"], people["layouts"]) == (False, "people", 30)
+    assert people["odds"][0][0] > plain["odds"][0][0]
+
+
+def test_the_adviser_takes_a_bare_answer_for_the_cell_that_it_advised(battleship):
+    out = battleship("advise hunt --hider random", "hit", "oops", "c4 h", "c2 sunk").out
+    assert "Best: c3 20.0%\nAnswer: hit\nNoted: c3 hit." in out
+    assert out.count("Best: ") == 4
+    assert "Noted: c2 sunk c2-c4." in out
+    assert "Every ship is sunk, in 3 shots." in out
+
+
+def test_the_adviser_asks_which_ship_only_when_it_cannot_tell(battleship):
+    out = battleship("advise --size 6 --lengths 4,3,2", "c2 hit, c4 hit", "c3 sunk", "3").out
+    assert "Which ship sank: c2-c3, c2-c4 or c3-c4?" in out
+    assert "Noted: c3 sunk c2-c4." in out
+
+
+def test_the_adviser_goes_on_with_its_position_unless_other_rules_are_named(battleship):
+    battleship("advise hunt --letters columns", "a1 miss", "b2 miss", "undo")
+    for again in ("advise", "advise hunt", "advise --hider random"):
+        out = battleship(again).out
+        assert "Going on after 1 answer" in out
+        assert "\n1   X" in out
+    assert "Going on" not in battleship("advise hunt --size 4").out
+    battleship("advise", "new")
+    assert "Going on" not in battleship("advise").out

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from .errors import NotationError
 from .location import Letters, Location
+from .notation import FENCE
 from .position import has_answer, is_title
 from .rules import Rules
 from .ship import Ship
@@ -31,11 +32,11 @@ def is_grid(text: str, size: int) -> bool:
     lines = _lines(text)
     if any(has_answer(line.text.partition("#")[0]) and _has_digit(line) for line in lines):
         return False
-    rows = [line for line in lines if is_row(line.text) and not _is_comment(line, size)]
+    rows = [line for line in lines if _is_row(line.text) and not _is_comment(line, size)]
     return len(rows) >= size or any(not _is_decoration(row.text) for row in rows)
 
 
-def is_row(line: str) -> bool:
+def _is_row(line: str) -> bool:
     """Whether a line is nothing but marks, after a label if it has one."""
     items = _items(line)
     return len(items) > 1 and _MARKS.issuperset(items[1:])
@@ -54,7 +55,7 @@ def read_grid(text: str, rules: Rules, letters: Letters) -> tuple[Shot, ...]:
         line = lines.pop(0)
         if "".join(line.items) in ("".join(_labels("1", size)), "".join(_labels("a", size))):
             heading = line.items[0]
-        elif is_row(line.text) or not is_title(line.text, size):
+        elif _is_row(line.text) or not is_title(line.text, size):
             raise _bad_row(line, size)
     side, rows = _unlabelled(lines, size)
     if side == heading == "a":
@@ -71,7 +72,8 @@ def read_grid(text: str, rules: Rules, letters: Letters) -> tuple[Shot, ...]:
 
 def _lines(text: str) -> list[_Line]:
     numbered = enumerate(text.lower().splitlines(), start=1)
-    return [_Line(number, line.strip(), _items(line)) for number, line in numbered if _items(line)]
+    lines = (_Line(number, line.strip(), _items(line)) for number, line in numbered)
+    return [line for line in lines if line.items and not line.text.startswith(FENCE)]
 
 
 def _items(line: str) -> list[str]:
@@ -84,11 +86,11 @@ def _has_digit(line: _Line) -> bool:
 
 
 def _is_comment(line: _Line, size: int) -> bool:
-    return line.text.startswith("#") and not (is_row(line.text) and len(line.items) == size)
+    return line.text.startswith("#") and not (_is_row(line.text) and len(line.items) == size)
 
 
 def _is_full_row(line: _Line, size: int) -> bool:
-    return is_row(line.text) and len(line.items) in (size, size + 1)
+    return _is_row(line.text) and len(line.items) in (size, size + 1)
 
 
 def _labels(first: str, size: int) -> list[str]:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from .errors import BattleshipError, NotationError
 
+FENCE = "```"  # it comes along when text is copied from a chat
 _T = TypeVar("_T")
 
 
@@ -18,9 +19,11 @@ def split_list(text: str, pattern: str) -> list[str]:
 
 def require_latin(text: str) -> None:
     """Refuse a letter of another alphabet, which may look just like one of the board's."""
-    for char in text:
-        if char.isalpha() and (script := unicodedata.name(char, "foreign").split()[0]) != "LATIN":
-            raise NotationError(f"That has a {script.title()} letter: use Latin ones, a to z.")
+    for letter in filter(str.isalpha, text):
+        script = unicodedata.name(letter, "").partition(" ")[0].title()
+        if script != "Latin":
+            kind = script if script in ("Cyrillic", "Greek") else "non-Latin"
+            raise NotationError(f"That has a {kind} letter: use Latin ones, a to z.")
 
 
 def parse_lengths(text: str) -> tuple[int, ...]:
@@ -32,12 +35,13 @@ def parse_lengths(text: str) -> tuple[int, ...]:
 
 
 def read_lines(text: str, read: Callable[[str], _T]) -> list[_T]:
-    """Read every line but blank ones and `#` comments. A refusal names its line."""
+    """Read every line but blank ones, fences and `#` comments. A refusal names its line."""
     if re.match(r'\s*(?:\[\s*)?(?:\{\s*"|\[\s*["\[\]])', text):
         raise NotationError("This is JSON, but plain lines of text are needed here.")
     values = []
     for number, line in enumerate(text.splitlines(), start=1):
-        if content := line.partition("#")[0].strip(" \t\xa0,;"):
+        content = line.partition("#")[0].strip(" \t\xa0,;")
+        if content and not content.startswith(FENCE):
             try:
                 values.append(read(content))
             except BattleshipError as error:

@@ -15,12 +15,13 @@ from .ship import SHIP_PATTERN, Ship
 from .shot import Answer, Shot
 
 _NAME = "|".join(Rules().ship_names)
-_ANSWER = r"\b(?:miss|hit|sunk)\b"
+_ANSWER = r"(?<![a-z])(?:miss|hit|sunk)(?![a-z])"
 # Each pattern is replaced in turn, which leaves cells, ships, the three answers and separators.
 _TIDYING = (
+    (r"[\"'“”]", ""),
     (r"^[-*•\s]*(?:(?:shot|turn|move) \d+\W|\d+[.):] |\d+[ ,;]+(?=[a-z]\d))", ""),  # numbering
     (r"[–—]|\bto\b", "-"),
-    (r"[.:!()\[\]\"'“”*|=>→]|\b(?:you|fired?|at|on|the|and|ship)\b|-cell\b", " "),
+    (r"[.:!()\[\]*|=>→]|\b(?:you|fired?|at|on|the|and|ship)\b|-cell\b", " "),
     (r"\s+", " "),
     (r"\b(?:missed|water)\b", "miss"),
     (r"\b(?:sank|sink|destroyed)\b", "sunk"),
@@ -107,6 +108,9 @@ def has_answer(line: str) -> bool:
 
 def is_title(line: str, size: int) -> bool:
     """Whether a line before the first shot can be passed over: it has no cell and no answer."""
+    with suppress(NotationError):
+        Shot.parse(line, size)
+        return False
     line = " ".join(line[:_LINE_LIMIT].lower().split())
     if re.search(r"\b(?:col(?:umn)?\W+row|x\W+y)\b", line):
         raise NotationError("This header puts the column first: write the row, then the column.")

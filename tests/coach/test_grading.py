@@ -1,0 +1,129 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from battleship_tui.coach import expected, grading
+from battleship_tui.coach.expected import expected_shots
+from battleship_tui.coach.grading import grade_briefly, grade_latest, review_game
+from battleship_tui.engine import Rules
+from battleship_tui.engine.modes import MODES
+from battleship_tui.saves.store import Store
+from tests.games import finish, rules_of, start
+
+
+@pytest.fixture
+def weighed(monkeypatch):
+    """The size of each board whose odds are worked out for a grade."""
+    sizes, real = [], grading.quick_odds
+
+    def counting(chart):
+        sizes.append(chart.rules.size)
+        return real(chart)
+
+    monkeypatch.setattr(grading, "quick_odds", counting)
+    return sizes
+
+
+def play_hunt(store, size=5):
+    return finish(start(store, "hunt", size=size), misses=2).record
+
+
+def alter(store, statement):
+    with closing(sqlite3.connect(store.path)) as db, db:
+        db.execute(statement)
+
+
+def graded(store):
+    return {entry.id for entry in store.history() if entry.shots_lost is not None}
+
+
+def test_a_review_of_either_side_is_worked_out_once_even_across_runs(store, weighed):
+    options = {"size": 4, "lengths": (2,), "duel": True}
+    record = finish(start(store, "custom", opponent="easy", **options), misses=2).record
+    first = [review_game(record, seat, store, 1) for seat in (1, 0)]
+    weighed.clear()
+    assert [review_game(record, seat, Store(), 1) for seat in (1, 0)] == first
+    assert not weighed
+    assert store.history()[0].shots_lost == first[1].account.choices != first[0].account.choices
+
+
+@pytest.mark.parametrize(
+    "junk", ["", "[]", '{"version": 1, "mistakes": {}, "odds": {"0": [{"grid": "AAAA"}]}}']
+)
+def test_a_kept_review_that_cannot_be_read_is_worked_out_again(store, junk):
+    record = play_hunt(store)
+    store.keep_grade(1, 0.5, 1.0, junk)
+    assert review_game(record, 0, store, 1) == review_game(record, 0, store)
+
+
+def test_a_cancelled_review_keeps_nothing(store):
+    done = []
+    record = play_hunt(store)
+    assert not review_game(record, 0, store, 1, progress=done.append, cancelled=lambda: 2 in done)
+    assert (done, graded(store)) == ([1, 2], set())
+
+
+def test_only_a_cleared_fleet_has_expected_shots(store):
+    assert review_game(play_hunt(store), 0, store).account.expected == pytest.approx(7.1)
+    lost = finish(start(store, "hunt"), misses=9).record
+    assert review_game(lost, 0, store).account.luck is None
+
+
+def test_a_slow_game_holds_up_no_other_and_is_not_tried_again_at_a_prompt(
+    store, weighed, monkeypatch
+):
+    for size in (5, 6):
+        play_hunt(store, size)
+    # Each position of the larger board takes a second.
+    monkeypatch.setattr(grading.time, "thread_time", lambda: weighed.count(6))
+    grade_briefly(store)
+    assert graded(store) == {1}
+    weighed.clear()
+    play_hunt(store)
+    grade_briefly(store)
+    assert (graded(store), set(weighed)) == ({1, 3}, {5})
+    grade_latest(store, give_up=lambda: False)
+    assert graded(store) == {1, 2, 3}
+
+
+def test_an_unreadable_game_is_named_once_and_the_rest_are_graded(store):
+    for _ in range(2):
+        play_hunt(store)
+    alter(store, "UPDATE games SET record = '{' WHERE id = 2")
+    grade_briefly(store)
+    assert graded(store) == {1}
+    assert store.take_notice().startswith("Game 2 ")
+    grade_briefly(later := Store())
+    assert later.take_notice() is None
+
+
+def test_a_game_that_has_only_a_skill_gets_its_shots_lost(store):
+    play_hunt(store)
+    alter(store, "UPDATE games SET graded = 1, skill = 0.5")
+    grade_briefly(store)
+    assert store.history()[0].shots_lost > 0
+
+
+def test_expected_shots_on_boards_small_enough_to_work_out_by_hand(store):
+    assert expected_shots(rules_of("quick"), store) == 5
+    # On 2x2, a1 hits half of the four berths, which take 2 and 3 shots; the others take 3 and 4.
+    assert expected_shots(Rules(size=2, lengths=(2,)), store) == 3
+
+
+def test_expected_shots_are_kept_and_left_unknown_for_large_rules(store, monkeypatch):
+    shots = expected_shots(rules_of("hunt"), store)
+    assert expected_shots(Rules(size=12), store) is None
+    monkeypatch.delattr(expected, "_simulate")
+    assert expected_shots(rules_of("hunt"), Store()) == shots
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_mode_has_expected_shots(mode, store):
+    rules = rules_of(mode)
+    assert sum(rules.lengths) < expected_shots(rules, store) < rules.size**2
+
+
+def test_the_measured_figures_are_good_to_half_a_shot():
+    assert max(row["stderr"] for row in json.loads(expected.MEASURED.read_text()).values()) <= 0.55

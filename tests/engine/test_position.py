@@ -1,0 +1,187 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from battleship_tui.engine import BattleshipError, Chart, Fleet, NotationError, Rules, Shot
+from tests.games import cells
+
+CLASSIC = Rules()
+SMALL = Rules(size=4, lengths=(3, 2))
+
+
+def listed(text, rules=CLASSIC, letters="rows"):
+    return ", ".join(map(str, Chart.parse(text, rules, letters).shots))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "e3: Hit.\ng7: Miss.",
+        "E.3 Hit!\nG7 - missed",
+        "1. e3 hit\n2) g7 miss",
+        "Shot 1: e3 hit\nShot 2: g7 miss",
+        "- e3 → hit\n- g7 (miss)",
+        "hit e3\nMiss at G7",
+        "e3 h\ng7 m",
+        "```text\ne3 hit\ng7 miss\n```",
+        "3ehit\ng7miss",
+        "e3 hit, g7 miss",
+        "e3 h g7 m",
+        "hit e3, miss g7",
+        "You fire at e3: hit.\nYou fire at g7: miss.",
+        "Game 3 with Ada, 2026-10-05\n----------\ne3 hit\ng7 miss",
+        "row,col,result\n5,3,hit\n7,7,miss",
+        'turn;cell;result\n1;e3;hit\n2;"g7";"miss"',
+        "##########\n# . . X\ne3 hit\ng7 miss # . . .",
+    ],
+)
+def test_shots_are_read_in_everyday_words_and_punctuation(text):
+    assert listed(text) == "e3 hit, g7 miss"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "e3 hit\ne4 sunk e3-e4\ng7 miss",
+        "e4 sunk e3-e4\ne3 hit\ng7 miss",
+        "e4 sunk e3-e4, g7 miss",
+        "e3 hit\ne4 hit\ne4 sunk e3 to e4\ng7 miss",
+        "e3-e4 sunk\ng7 miss",
+        "sunk e3-e4\ng7 miss",
+    ],
+)
+def test_a_wrecks_cells_imply_its_hits_in_any_order(text):
+    assert listed(text) == "e3 hit, e4 sunk e3-e4, g7 miss"
+
+
+@pytest.mark.parametrize(
+    ("sinking", "meaning"),
+    [
+        ("e4 sunk destroyer", "e4 sunk 2"),
+        ("e4: hit. Destroyer sunk!", "e4 sunk 2"),
+        ("e4 sank the 2-cell ship", "e4 sunk 2"),
+        ("e4: Hit and sunk.", "e4 sunk"),
+    ],
+)
+def test_a_sinking_may_name_its_ship_and_never_eats_the_next_shot(sinking, meaning):
+    assert listed(f"e3 hit, {sinking}, h7 miss") == f"e3 hit, {meaning}, h7 miss"
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("e3 hti\ng7 miss", "Line 1: .*miss, hit or sunk"),
+        ("k1 hti\ng7 miss", "Line 1"),
+        ("First: e3 hti\ng7 miss", "Line 1"),
+        ("ee miss\ng7 miss", "Line 1"),
+        ("e3 hit\nand that is all", "Line 2"),
+        ("only a title", "Line 1"),
+        ("а1 miss", "Cyrillic"),
+        ('{"shots": ["e3 hit"]}', "JSON"),
+        ('[\n {"cell": "e3"}\n]', "JSON"),
+        ("col,row,result\n3,5,hit", "column first"),
+        ("e3-e4 hit", "Line 1"),
+        ("e3-e4 sunk carrier", "2 cells"),
+        ("e4 sunk e3-e4\ne3 miss", "second time"),
+        ("e4 sunk e3-e4\ne3 sunk", "second time"),
+        ("e4 sunk e3-e4\n" + "e3 hit\n" * 300, "more shots"),
+        (". . X . O\ne3 hit", "Line 1"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_what_cannot_be_read_is_refused_with_the_cause(text, reason):
+    with pytest.raises(NotationError, match=reason):
+        Chart.parse(text, CLASSIC)
+
+
+def test_only_the_classic_fleet_has_named_ships():
+    with pytest.raises(NotationError, match="no destroyer"):
+        Chart.parse("a1 hit\na2 sunk destroyer", SMALL)
+
+
+@pytest.mark.parametrize("text", ["hit e3", "e3 h", "e3: Hit.", "e4 sunk destroyer", "e3-e4 sunk"])
+def test_saves_and_messages_keep_to_the_one_form_of_a_shot(text):
+    with pytest.raises(NotationError):
+        Shot.parse(text, 10)
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        ".H..\n....\n...O\n....",
+        "```\n.H..\n....\n...O\n....\n```",
+        "~ s ~ ~\n~ ~ ~ ~\n~ ~ ~ m\n~ ~ ~ ~",
+        "Enemy waters:\n  1 2 3 4\na - S - -\nb - - - -\nc - - - X\nd - - - -",
+        "# mine\nA .X..  # got one\nB ....\n\nC ...O\nD ....",
+        ",1,2,3,4\na,.,H,.,.\nb,.,.,.,.\nc,.,.,.,M\nd,.,.,.,.",
+        "  A B C D\n1 . . . .\n2 H . . .\n3 . . . .\n4 . . O .",
+    ],
+)
+def test_a_grid_is_read_with_or_without_labels_and_spaces(grid):
+    assert listed(grid, SMALL) == "c4 miss, a2 hit"
+
+
+def test_letters_say_how_a_grid_is_read_unless_it_has_labels():
+    assert listed(".H..\n....\n....\n....", SMALL, "columns") == "b1 hit"
+    assert listed("a .H..\nb ....\nc ....\nd ....", SMALL, "columns") == "a2 hit"
+
+
+def test_a_row_that_starts_with_a_wreck_is_no_comment():
+    assert listed("#...\n#...\n....\n....", SMALL) == "a1 hit, b1 sunk a1-b1"
+    assert listed("#.\n#.", Rules(size=2, lengths=(2,))) == "a1 hit, b1 sunk a1-b1"
+    assert listed("####\n# a comment\n####", SMALL) == ""
+
+
+def test_wrecks_that_touch_are_split_into_the_fewest_ships():
+    assert list(map(str, Chart.parse("###.\n#...\n#...\n....", SMALL).wrecks)) in (
+        ["a1-a3", "b1-c1"],
+        ["a1-c1", "a2-a3"],
+    )
+    chart = Chart.parse("#####\n" + ".....\n" * 4, Rules(size=5, lengths=(5, 3, 2)))
+    assert chart.afloat == (3, 2)
+
+
+def test_wrecks_that_could_be_different_ships_are_not_guessed():
+    with pytest.raises(NotationError, match="told apart"):
+        Chart.parse("######\n" + "......\n" * 5, Rules(size=6, lengths=(4, 3, 3, 2)))
+
+
+@pytest.mark.parametrize(
+    ("grid", "reason"),
+    [
+        (".X..\n....\n....\n....", "write H for a hit and O for a miss"),
+        (".X..\n.H..\n.O..\n....", "X could be"),
+        (".H..\n...\n....\n....", "Line 2: Each row needs 4"),
+        (".H..\n....\n....", "3 rows"),
+        (".H..\n..?.\n....\n....", "Line 2: .*marks are"),
+        ("a .H..\nc ....\nb ....\nd ....", "Line 2: .*label"),
+        ("#...\n....\n....\n....", "no whole ships"),
+    ],
+)
+def test_a_grid_that_is_unclear_is_refused_with_the_way_out(grid, reason):
+    with pytest.raises(NotationError, match=reason):
+        Chart.parse(grid, SMALL)
+
+
+@given(st.lists(st.sampled_from([*"ab12 \n.#xo-,", "hit", "sunk", "miss", "....\n"]), max_size=30))
+def test_any_text_is_a_position_on_the_board_or_is_refused(pieces):
+    try:
+        chart = Chart.parse("".join(pieces), SMALL)
+    except BattleshipError:
+        return
+    assert len(chart.tried) == len(chart.shots)
+    assert all(cell.is_on(4) for cell in chart.tried)
+
+
+def test_a_hit_that_a_vague_sinking_could_claim_is_not_known_to_be_live():
+    chart = Chart.parse("a1 hit\na3 hit\na2 sunk 2\ne5 hit", Rules(sunk="name"))
+    assert chart.live_hits == set(cells("e5"))
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [("A1 A5 C1 C4 E1 E3 G1 G3 I1 I2", "with a dash"), ("a1 a5", "dash"), ("a1-a5", "one line")],
+)
+def test_a_fleet_written_another_way_is_told_how_to_write_it(text, advice):
+    with pytest.raises(BattleshipError, match=advice):
+        Fleet.parse(text, CLASSIC)
