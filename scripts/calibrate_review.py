@@ -12,7 +12,7 @@ from random import Random
 from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
 
-from battleship_tui.bots.levels import take_turn
+from battleship_tui.bots.levels import LEVELS
 from battleship_tui.coach.expected import expected_shots
 from battleship_tui.coach.review import quick_odds, weigh_turn
 from battleship_tui.engine import Chart, Fleet, Rules, Shot
@@ -39,11 +39,11 @@ def turns(player: str, rules: Rules, number: int) -> Iterator[tuple[Chart, tuple
     while chart.afloat:
         due = len(chart.afloat) if rules.salvo else 1
         if player != "careless":
-            cells = take_turn(player, chart, due, number)
+            cells = LEVELS[player].take_turn(chart, due, number)
         elif rng.random() < CARELESSNESS:
             cells = tuple(rng.sample(chart.targets, due))
         else:
-            cells = take_turn("medium", chart, due, number)
+            cells = LEVELS["medium"].take_turn(chart, due, number)
         shots = fleet.answer(chart, cells)
         yield chart, shots
         chart = chart.after(*shots)

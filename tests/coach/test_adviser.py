@@ -95,6 +95,11 @@ def test_a_kept_position_that_makes_no_sense_is_dropped(store, damage):
     assert Adviser.kept(store) is None
 
 
+def test_a_board_that_was_cleared_comes_back_empty(store):
+    told("a1-a2 sunk, c1-c3 sunk, e1-e4 sunk").keep(store)
+    assert Adviser.kept(store) == Adviser(SMALL)
+
+
 def test_the_phone_boards():
     assert [(b.rules().size, sum(b.rules().lengths), b.rules().touch) for b in PHONE_BOARDS] == [
         (8, 19, False),

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from battleship_tui.coach import expected, grading
-from battleship_tui.coach.expected import expected_shots
+from battleship_tui.coach.expected import best_turn, expected_shots
 from battleship_tui.coach.grading import grade_briefly, grade_latest, review_game
-from battleship_tui.engine import Rules
+from battleship_tui.engine import Chart, Rules
 from battleship_tui.engine.modes import MODES
 from battleship_tui.saves.store import Store
 from tests.games import finish, rules_of, start
@@ -88,6 +88,14 @@ def test_a_slow_game_holds_up_no_other_and_is_not_tried_again_at_a_prompt(
     assert graded(store) == {1, 2, 3}
 
 
+def test_a_backlog_is_graded_a_little_at_a_time_newest_first(store, monkeypatch):
+    for _ in range(2):
+        play_hunt(store)
+    monkeypatch.setattr(grading, "_BRIEF", -1)
+    grade_briefly(store)
+    assert graded(store) == {2}
+
+
 def test_an_unreadable_game_is_named_once_and_the_rest_are_graded(store):
     for _ in range(2):
         play_hunt(store)
@@ -110,6 +118,12 @@ def test_expected_shots_on_boards_small_enough_to_work_out_by_hand(store):
     assert expected_shots(rules_of("quick"), store) == 5
     # On 2x2, a1 hits half of the four berths, which take 2 and 3 shots; the others take 3 and 4.
     assert expected_shots(Rules(size=2, lengths=(2,)), store) == 3
+
+
+def test_best_odds_play_fires_a_salvo_of_one_shot_for_each_ship_that_it_has_yet_to_sink():
+    rules = Rules(size=5, lengths=(3, 2, 2), duel=True, salvo=True)
+    assert len(best_turn(Chart(rules))) == 3
+    assert len(best_turn(Chart.parse("a1-a2 sunk", rules))) == 2
 
 
 def test_expected_shots_are_kept_and_left_unknown_for_large_rules(store, monkeypatch):

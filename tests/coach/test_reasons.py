@@ -64,6 +64,8 @@ def test_every_reason_is_true_of_its_position():
             berths = lone_berths(chart, spot.cell)
             assert spot.ways == sum(map(len, berths))
             assert len(spot.ships) == len([ways for ways in berths if ways])
+            through = [s for ways in berths for s in ways if chart.hits.intersection(s.cells)]
+            assert spot.ways_through_hit == len(through)
             for hit in spot.hits:
                 assert not any(chart.hits.issuperset(s.cells) for s in ships_on(hit, layouts))
         if reason.fault in (Fault.NO_ROOM, Fault.RULED_OUT):
@@ -98,3 +100,9 @@ def test_a_reason_is_told_in_a_players_words(position, shot, sentence):
     odds = true_odds(chart)
     reason = Reason.of(chart, odds, cell(shot), odds.best[0])
     assert tell_reason(reason, MODES["classic"]) == sentence
+
+
+def test_a_hit_that_may_be_part_of_a_wreck_is_never_called_open():
+    chart = Chart.parse("a1 hit, a3 hit, a2 sunk 2", Rules(size=5, lengths=(3, 2), sunk="name"))
+    odds = true_odds(chart)
+    assert Reason.of(chart, odds, cell("e5"), odds.best[0]).fault is not Fault.LEFT_HIT

@@ -121,7 +121,7 @@ def _weigh(
             return None
         weighed.append(step)
         progress(len(weighed))
-    return Review(tuple(weighed), cunning_fleet=seat == 0 and record.opponent == "nemesis")
+    return Review(tuple(weighed), cunning_fleet=seat == 0 and record.enemy_learns)
 
 
 def _keep(store: Store, game_id: int, review: Review, kept: KeptReview) -> None:

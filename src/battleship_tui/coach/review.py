@@ -13,6 +13,7 @@ from .reasons import Fault, Reason, is_beside_open_hit
 
 # The least share of the best odds on offer that earns each grade.
 GRADES = (("best", 0.999), ("good", 0.9), ("inaccuracy", 0.7), ("mistake", 0.4), ("blunder", 0.0))
+_WORST = 5  # shots that are picked out of one game
 # A game has many positions, so those that must be sampled get a smaller budget.
 quick_odds = partial(true_odds, effort=0.25)
 
@@ -186,20 +187,23 @@ class Review:
     @property
     def worst(self) -> list[int]:
         """The indexes of up to five shots that gave away the most odds, worst first."""
-        if self.skill is None:
-            return []
-        poor = [index for index, step in enumerate(self.steps) if is_poor(step.share)]
-        return sorted(poor, key=lambda n: self.steps[n].taken - self.steps[n].on_offer)[:5]
+        return self._poor_shots()[:_WORST]
 
     @property
     def to_practise(self) -> list[int]:
-        """Those of `worst` that make a question: no slips of memory, and no best shot twice."""
+        """Like `worst`, but with no slip of memory, and no two with the same best shot."""
         by_best: dict[Location, int] = {}
-        for index in self.worst:
+        for index in self._poor_shots():
             step = self.steps[index]
             if step.shot.cell not in step.chart.tried:
                 by_best.setdefault(step.odds.best[0], index)
-        return [] if self.cunning_fleet else list(by_best.values())
+        return [] if self.cunning_fleet else list(by_best.values())[:_WORST]
+
+    def _poor_shots(self) -> list[int]:
+        if self.skill is None:
+            return []
+        poor = [index for index, step in enumerate(self.steps) if is_poor(step.share)]
+        return sorted(poor, key=lambda n: self.steps[n].taken - self.steps[n].on_offer)
 
 
 def grade_of(share: float) -> str:

@@ -118,7 +118,7 @@ def is_title(line: str, size: int) -> bool:
     like_a_grid = r"\w* ?[-.~, ]*\b[xomhs]\b[-.~, xomhs]*"
     if has_answer(line) or re.fullmatch(f"{like_a_cell}|{like_a_grid}", line):
         return False
-    undated = re.sub(r"\d+([-/.:])\d+(?:\1\d+)+", "", line)
+    undated = re.sub(r"\b\d+([-/.:])\d+(?:\1\d+)+", "", line)
     return not any(_is_cell(word, size) for word in re.findall(rf"\b{CELL_PATTERN}\b", undated))
 
 

@@ -4,6 +4,7 @@ from types import MappingProxyType
 
 from ..coach.reasons import Fault
 from ..coach.review import Account, Habit, Review
+from .nemesis import ASSUMES_RANDOM
 from .wording import counted
 
 ALL_LUCK = "This game was all luck: every cell was as good as any other."
@@ -56,6 +57,8 @@ def tell_lessons(review: Review) -> list[str]:
     if not review.steps:
         return []
     lines = [tell_grades(review), tell_account(review.account), tell_dry_spell(review)]
+    if review.cunning_fleet:
+        lines.append(ASSUMES_RANDOM)
     return [line for line in (*lines, tell_habit(review.habit)) if line]
 
 
