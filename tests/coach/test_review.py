@@ -76,7 +76,7 @@ def test_each_kind_of_shot_has_its_cost_and_the_costs_add_up():
 
 def test_a_search_costs_less_while_a_one_cell_ship_floats():
     (step,) = steps(fire(Game.start(Rules(size=4, lengths=(3, 1))), "d1-d3 b2", "a1"))
-    assert step.cost == pytest.approx(0.08 * (1 - step.share))
+    assert step.cost == pytest.approx(0.15 * (1 - step.share))
 
 
 def test_best_odds_play_loses_nothing_and_has_no_bad_habit():

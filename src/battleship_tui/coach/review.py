@@ -19,7 +19,7 @@ quick_odds = partial(true_odds, effort=0.25)
 
 # What odds given away cost, in shots. `scripts.calibrate_review` holds these against real games.
 _SEARCHING = 0.4  # for all of the best odds, with no hit open
-_SEARCHING_FOR_ONE_CELL = 0.08  # the same while a one-cell ship floats, which any shot may find
+_SEARCHING_FOR_ONE_CELL = 0.15  # the same while a one-cell ship floats, which any shot may find
 _BESIDE_HIT = 1.1  # for a whole hit's worth of odds, beside an open hit
 _AWAY_FROM_HIT = 0.3  # the same elsewhere: the damaged ship will wait, and the shot still searches
 
