@@ -23,6 +23,7 @@ import pytest
         ("play classic --reveal", "only in a solo game"),
         ("play classic --no-marks", "always marked"),
         ("play salvo --shoot-again", "exclude each other"),
+        ("play --opponent hard --names Ada,Bo", "--opponent friend"),
         ("host hunt", "solo game"),
         ("join nonsense", "join code"),
         ("challenge nonsense", "typing mistake"),

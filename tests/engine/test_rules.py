@@ -72,3 +72,7 @@ def test_a_default_shrinks_to_fit_the_board():
 def test_a_choice_is_refused_and_never_changed(mode, options, reason):
     with pytest.raises(RulesError, match=reason):
         rules_of(mode, **options)
+
+
+def test_a_shot_limit_may_leave_no_room_for_a_miss():
+    assert Rules(lengths=(3, 2), max_shots=5).max_shots == 5

@@ -66,4 +66,11 @@ def test_two_friends_can_have_names(battleship):
     out = battleship("play --names Ada,Bo", "", "", "a1", "resign").out
     assert "Bo, your fleet (" in out
     assert "Bo resigned.\nAda won in 1 try.\n" in out
+    assert " P1 won " in battleship("history").out
     assert "two names" in battleship("play --names Ada").err
+
+
+def test_a_duel_shows_your_own_ships_and_never_the_enemys(battleship):
+    out = battleship("play classic --seed 1", OURS).out
+    own, enemy = out.split("Your fleet:\n")[1].split("Enemy waters:\n")
+    assert (own.count("#"), enemy.count("#")) == (17, 0)

@@ -115,3 +115,8 @@ def test_playing_again_gives_the_same_boards_as_in_the_app(battleship, store):
     for game_id in (1, 2, 3):
         assert store.load(game_id)[0].fleets == session.record.fleets
         session.rematch()
+
+
+def test_ships_that_were_shown_stay_hidden_in_the_next_game_if_you_say_so(battleship, store):
+    battleship("play fleet", "y", "resign", "y", "n", "resign")
+    assert [entry.assisted for entry in store.history()] == [False, True]

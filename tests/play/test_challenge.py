@@ -119,3 +119,9 @@ def test_saves_and_codes_carry_every_rule(store, rule):
     assert store.load(1)[0].game.rules == store.history()[0].rules == rules
     if not rules.duel:
         assert Challenge.parse(Challenge.of(record).code).rules == rules
+
+
+def test_a_daily_that_was_given_up_is_not_held_against_par(store):
+    session = launch.daily(store, date(2027, 1, 1))
+    session.resign()
+    assert "par" not in wording.share_text(session.record, "CODE", 35)

@@ -153,6 +153,7 @@ def test_a_rematch_needs_no_new_code_and_the_other_side_starts(table):
     play_out(host, guest)
     assert_verified_and_agreed(host, guest)
     assert [entry.won for entry in table.store("host").history()] == [True, False]
+    assert host.snapshot().score == (1, 1)
 
 
 def test_a_change_is_saved_before_the_front_end_hears_of_it_and_no_lock_is_held(table):
@@ -200,3 +201,16 @@ def test_a_long_name_a_solo_game_and_a_bad_via_are_refused(table):
     ):
         with pytest.raises(BattleshipError, match=reason):
             attempt()
+
+
+def test_leaving_saves_a_game_whose_last_write_failed(table):
+    table.store("host").path.mkdir()
+    host, _ = table.pair()
+    assert not host.snapshot().saved
+    table.store("host").path.rmdir()
+    host.close()
+    assert table.store("host").to_continue()
+
+
+def test_a_network_game_offers_no_hints(table):
+    assert not table.host().snapshot().allows_hints

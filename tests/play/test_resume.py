@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from battleship_tui.play import launch
+from battleship_tui.play import launch, remote
 from battleship_tui.saves.store import StoreError
 from tests.network.table import (
     assert_verified_and_agreed,
@@ -92,3 +92,24 @@ def test_two_players_with_one_database_each_get_a_side(table):
     assert (first.match.hosting, second.match.hosting) == (True, False)
     play_out(first, second)
     assert_verified_and_agreed(first, second)
+
+
+def test_a_side_that_cannot_deliver_its_fleet_does_not_wait_for_ever(table, monkeypatch):
+    host, guest = table.pair()
+    place(host, guest)
+    play_out(host, guest)
+    host.close()
+    guest.close()
+    record, slot = host.store.load(1)
+    slot.link = json.dumps(json.loads(slot.link) | {"receipt": False})
+    slot.save(record)
+    monkeypatch.setattr(remote, "OPENING_SECONDS", 0.01)
+    alone = table.resume("host")
+    until(lambda: alone.snapshot().settled)
+
+
+def test_a_receipt_for_earlier_messages_is_none_for_the_fleet(table):
+    resign_to_an_empty_chair(table)
+    match = table.resume("host").match
+    assert match.with_receipt(len(match.outbox) - 1).awaits_receipt
+    assert not match.with_receipt(len(match.outbox)).awaits_receipt

@@ -115,3 +115,10 @@ def test_a_game_against_an_unknown_level_is_neither_imported_nor_resumed(
     for command in (f"import {tmp_path}/game.json", "resume 1"):
         assert "must be one of: human, remote, easy, " in battleship(command).err
     assert len(store.history()) == 1
+
+
+def test_resume_takes_the_game_that_was_played_last_not_the_one_begun_last(store):
+    older, newer = start(store, "solitaire"), start(store, "fleet")
+    for session, cell in ((older, "a1"), (newer, "a1"), (older, "a2")):
+        session.fire(cells(cell))
+    assert launch.resume(store).record == older.record

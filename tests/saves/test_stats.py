@@ -5,7 +5,7 @@ import pytest
 from battleship_tui.coach.grading import grade_latest
 from battleship_tui.play import launch
 from battleship_tui.saves.stats import daily_streak, is_personal_best, standings
-from tests.games import finish, start
+from tests.games import cells, finish, start
 
 
 def test_a_standing_counts_games_wins_the_streak_and_the_shots(store):
@@ -67,3 +67,19 @@ def test_a_personal_best_is_an_unaided_clear_that_beats_every_earlier_one_of_its
         finish(session, misses)
     history = store.history()
     assert [game for game in range(1, 9) if is_personal_best(history, game)] == [5, 7]
+
+
+def test_a_win_by_resignation_sets_no_record(store):
+    session = start(store, "classic", opponent="friend")
+    for _ in range(2):
+        session.place(session.suggest_fleet())
+    session.fire(cells("a1"))
+    session.resign()
+    (standing,) = standings(store.history())
+    assert (standing.wins, standing.best) == (1, None)
+
+
+def test_an_unfinished_game_takes_no_grade(store):
+    start(store, "solitaire").fire(cells("a1"))
+    store.keep_grade(1, 0.5, 1.0, "{}")
+    assert (store.history()[0].graded, store.stored_review(1)) == (False, None)
