@@ -1,26 +1,26 @@
 from contextlib import asynccontextmanager
-from types import SimpleNamespace
 
 import pytest
 
-from battleship_tui.tui import guard
+from battleship_tui.play.session import Session
 from battleship_tui.tui.app import BattleshipApp
-from battleship_tui.tui.screens import battle
+from battleship_tui.tui.screens.battle import result, screen
+from battleship_tui.tui.screens.routes import Play
 from tests.tui.player import KeyboardPlayer, MousePlayer
 
 
 @pytest.fixture
 def playing(store, monkeypatch):
-    """Opens the app, on the menu or on a session, against a computer that replies at once."""
-    clock = SimpleNamespace(now=1.0)
-    monkeypatch.setattr(guard, "monotonic", lambda: clock.now)
-    monkeypatch.setattr(battle, "BEAT", 0)
+    """Opens the app on the menu, a session or a destination. Nothing in it pauses for effect."""
+    monkeypatch.setattr(screen, "PAUSE", 0)
+    monkeypatch.setattr(result, "BANNER_SECONDS", 0.001)
 
     @asynccontextmanager
-    async def open_app(session=None, *, by=KeyboardPlayer, size=(80, 24), **options):
-        async with BattleshipApp(store, session, **options).run_test(size=size) as pilot:
-            await pilot.pause()
-            yield by(pilot, clock)
+    async def open_app(first=None, *, by=KeyboardPlayer, size=(80, 24), animated=False, **options):
+        app = BattleshipApp(store, Play(first) if isinstance(first, Session) else first, **options)
+        app.animation_level = "full" if animated else "none"
+        async with app.run_test(size=size, notifications=True) as pilot:
+            yield by(pilot)
 
     return open_app
 

@@ -2,15 +2,21 @@
 
 import asyncio
 
+from textual import events
+from textual.geometry import Offset
+from textual.keys import key_to_character
+
 from tests.games import winning_turn
+
+KEY_NAMES = {"/": "slash", "?": "question_mark", " ": "space"}
 
 
 class Player:
-    """The keys and the mouse. The app's clock stands still, so each press is a quick one."""
+    """The keys and the mouse. Events carry the player's own clock, so no test waits to be slow."""
 
-    def __init__(self, pilot, clock):
-        self.pilot, self.app, self._clock = pilot, pilot.app, clock
-        self.press = pilot.press
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+        self.clock = 0.0
 
     @property
     def screen(self):
@@ -23,23 +29,43 @@ class Player:
     @property
     def text(self):
         """What the screen shows."""
-        lines = [" " * self.app.size.width] * self.app.size.height
-        for widget in self.screen.query("*"):
-            region = widget.region
-            if widget.is_on_screen and widget.visible and not widget.children:
-                strips = widget.render_lines(region.reset_offset)
-                for y, strip in zip(range(region.y, len(lines)), strips, strict=False):
-                    lines[y] = lines[y][: region.x] + strip.text + lines[y][region.right :]
-        return "\n".join(line[: self.app.size.width] for line in lines)
+        return "\n".join(strip.text for strip in self.screen._compositor.render_strips())
 
-    def hesitate(self):
-        """Let go of the key for long enough that the next press is a new one."""
-        self._clock.now += 1
+    def marks(self, board=None):
+        """The cells of a board that are not open water, each with its mark."""
+        looks = (board or self.screen.board).looks
+        return {str(cell): look.mark for cell, look in looks.items() if look.mark != "water"}
+
+    def hulls(self, board=None):
+        """The cells of a board on which a ship is drawn."""
+        return {str(cell) for cell, look in (board or self.screen.board).looks.items() if look.hull}
+
+    async def send(self, *happenings, gap=1.0):
+        """Send events this many seconds apart, and wait until the app has acted on them."""
+        for event in happenings:
+            self.clock += gap
+            event.time = self.clock
+            await self.app.on_event(event)
+        await asyncio.wait_for(self.app.inputs.idle.wait(), 30)
+
+    async def press(self, *keys, gap=1.0):
+        names = [KEY_NAMES.get(key, key) for key in keys]
+        await self.send(*(events.Key(name, key_to_character(name)) for name in names), gap=gap)
+
+    async def type_cell(self, text):
+        await self.press("/", *text, "enter")
+
+    def mouse(self, kind, spot, button=1):
+        return kind(None, *spot, 0, 0, button, False, False, False)
+
+    async def click_at(self, spot, button=1, times=1, gap=1.0):
+        halves = (events.MouseDown, events.MouseUp) * times
+        await self.send(*(self.mouse(kind, spot, button) for kind in halves), gap=gap / 2)
 
     async def until(self, ready):
-        async with asyncio.timeout(30):
+        async with asyncio.timeout(8):
             while not ready():
-                await self.pilot.pause(0.01)
+                await asyncio.sleep(0.005)
 
     async def see(self, text):
         try:
@@ -47,23 +73,28 @@ class Player:
         except TimeoutError:
             raise AssertionError(f"No {text!r} in:\n{self.text}") from None
 
-    async def click(self, text, after=""):
-        """Click the first place where the text shows, on the line that holds `after`."""
+    async def find(self, text, beside=""):
+        """The first place where the text shows, on a line that also holds `beside`."""
         await self.see(text)
         lines = enumerate(self.text.splitlines())
-        y, line = next((y, line) for y, line in lines if text in line and after in line)
-        await self.pilot.click(offset=(line.index(text), y))
+        y, line = next((y, line) for y, line in lines if text in line and beside in line)
+        return Offset(line.index(text), y)
+
+    async def click(self, text, beside="", **options):
+        await self.click_at(await self.find(text, beside), **options)
 
     async def click_button(self, label):
-        self.hesitate()
-        await self.until(lambda: label in (button.label for button in self.screen.buttons.buttons))
-        y = self.screen.buttons.region.y
-        await self.pilot.click(offset=(self.text.splitlines()[y].index(label), y))
+        def row():
+            return self.text.splitlines()[self.screen.buttons.region.y]
 
-    def spot(self, cell):
+        await self.until(lambda: label in row())
+        await self.click_at(Offset(row().index(label), self.screen.buttons.region.y))
+
+    async def spot(self, cell):
         """Where a cell of the board is on the screen."""
         board = self.screen.board
-        return board.region.offset + board.view.region(cell).offset
+        await self.until(lambda: board.region.size == board.view.extent)
+        return board.region.offset + Offset(board.view.region(cell).x, board.view.row_label(cell).y)
 
     async def aim(self, cell):
         """Steer to a cell with the arrows."""
@@ -71,49 +102,53 @@ class Player:
         if not board.has_focus:
             await self.press("up")
         down, right = cell.row - board.cursor.row, cell.column - board.cursor.column
-        for key in ["down"] * down + ["up"] * -down + ["right"] * right + ["left"] * -right:
-            self.app.simulate_key(key)  # as fast as a held key, waiting for no repaint
-        await self.until(lambda: board.cursor == cell)
+        await self.press(*["down"] * down, *["up"] * -down, *["right"] * right, *["left"] * -right)
 
     async def win(self):
         """Fire at every ship in turn."""
         while not self.session.game.outcome:
-            await self.until(lambda: self.session.snapshot().may_fire)
+            await self.until(lambda: self.screen.now.may_fire)
             for cell in winning_turn(self.session):
                 await self.choose_cell(cell)
             if self.session.rules.salvo:
                 await self.choose_button("Fire")
-        await self.see("VICTORY")
+        await self.see(" won in ")
 
 
 class KeyboardPlayer(Player):
     """Uses the arrows and Enter alone."""
 
     async def choose_line(self, text):
-        while f"► {text}" not in self.text:
+        """Choose an entry of the menu, column by column."""
+        menu = self.screen.query_one("Menu")
+        await self.press(*["up"] * 8)
+        while menu.selected.label != text:
             await self.press("down")
+            if not menu.has_focus:
+                await self.press(*["up"] * 9, "right")
         await self.press("enter")
 
     async def choose_button(self, label):
-        while not self.screen.buttons.has_focus:
+        buttons = self.screen.buttons
+        await self.until(lambda: label in (button.label for button in buttons.buttons))
+        while not buttons.has_focus:
             await self.press("down")
-        while self.screen.buttons.buttons[self.screen.buttons.index].label != label:
+        while buttons.buttons[buttons.index].label != label:
             await self.press("right")
-        self.hesitate()
         await self.press("enter")
 
     async def choose_cell(self, cell):
         await self.aim(cell)
-        self.hesitate()
         await self.press("enter")
 
 
 class MousePlayer(Player):
     """Uses the mouse alone."""
 
-    choose_line = Player.click
     choose_button = Player.click_button
 
+    async def choose_line(self, text):
+        await self.click(f" {text} ")
+
     async def choose_cell(self, cell):
-        self.hesitate()
-        await self.pilot.click(offset=self.spot(cell))
+        await self.click_at(await self.spot(cell))

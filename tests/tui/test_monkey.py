@@ -4,15 +4,20 @@ import os
 from random import Random
 
 import pytest
+from textual import events
 
+from battleship_tui.coach.adviser import Adviser
+from battleship_tui.engine import Rules
 from battleship_tui.engine.modes import MODES
 from battleship_tui.play import remote
+from battleship_tui.tui.screens.routes import Advice, Practice, Review, Settings
 from tests.games import finish, start
 
-STEPS = 100
+STEPS = 60
+OPENINGS = ("menu", "game", "settings", "review", "practice", "adviser")
 KEYS = [*("up", "down", "left", "right", "enter") * 6, "escape", "escape", "tab", "backspace"]
-KEYS += [*"/?[ a1cdfhmnoprstvwx", "home", "end", "pagedown"]
-SIZES = [(80, 24), (80, 24), (60, 20), (70, 24), (160, 50), (200, 21), (40, 12), (10, 5)]
+KEYS += [*"/?[ a1cdfhmnoprstuvwxH", "home", "end", "pagedown"]
+SIZES = [(80, 24), (80, 24), (60, 20), (70, 24), (160, 50), (200, 21), (120, 30), (10, 5)]
 
 
 @pytest.fixture(autouse=True)
@@ -25,29 +30,38 @@ def on_loopback(monkeypatch):
 async def act(player, rng):
     width, height = player.app.size
     spot = rng.randrange(width), rng.choice([rng.randrange(height)] * 3 + [height - 2])
-    if rng.random() < 0.7:
-        player.hesitate()
     kind = rng.random()
     if kind < 0.65:
-        for key in rng.choices(KEYS, k=rng.choice([1, 1, 4])):  # a burst waits for no screen
-            player.app.simulate_key(key)
-        await player.pilot.pause()
+        await player.press(*rng.choices(KEYS, k=rng.choice([1, 1, 4])))
     elif kind < 0.9:
-        await player.pilot.click(offset=spot, button=rng.choice([1, 1, 1, 3]))
-    elif kind < 0.95:
-        await player.pilot.hover(offset=spot)
+        await player.click_at(spot, rng.choice([1, 1, 1, 2, 3]))
+    elif kind < 0.96:
+        await player.send(player.mouse(events.MouseMove, spot, button=0))
     else:
         await player.pilot.resize_terminal(*rng.choice(SIZES))
+    assert player.text  # every widget can draw itself
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", 3))))
+def opening(kind, store, rng):
+    """Where the monkey starts."""
+    finished = finish(start(store, "hunt"), misses=1)
+    mode = rng.choice(list(MODES))
+    opponent = rng.choice(["easy", "nemesis", "friend"]) if MODES[mode].defaults.duel else None
+    return {
+        "menu": None,
+        "game": start(store, mode, opponent=opponent, size=4),
+        "settings": Settings("custom", rng.choice(["computer", "friend", "network"])),
+        "review": Review(finished.record, 1),
+        "practice": Practice(1),
+        "adviser": Advice(Adviser(Rules(size=5, lengths=(3, 2, 2)))),
+    }[kind]
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", len(OPENINGS)))))
 async def test_a_monkey_crashes_nothing_and_spoils_no_saved_game(playing, store, seed):
     rng = Random(seed)
-    finish(start(store, "hunt"), misses=1)
-    mode = rng.choice(list(MODES))
-    opponent = rng.choice(["easy", "friend"]) if MODES[mode].defaults.duel else None
-    session = start(store, mode, opponent=opponent, size=4) if seed % 3 else None
-    async with playing(session) as player:
+    first = opening(OPENINGS[seed % len(OPENINGS)], store, rng)
+    async with playing(first, animated=rng.random() < 0.5) as player:
         player.app.exit = lambda *_, **__: None  # or a click on Quit would end the run early
         for _ in range(STEPS):
             await act(player, rng)

@@ -12,8 +12,9 @@ import click
 from ..engine.modes import MODES
 from ..saves.record import SEEDS, Record
 from ..saves.store import Store
+from ..tui.screens.routes import Practice
 from .options import ascii_option, json_option, line_width, plain_option, read_file
-from .terminal import has_terminal
+from .terminal import has_terminal, open_app
 
 if TYPE_CHECKING:  # it loads numpy
     from ..coach.review import Review
@@ -60,7 +61,7 @@ def practice(seed: int | None, plain: bool, ascii_only: bool) -> None:
     if plain or not has_terminal():
         _practise_plainly(store, seed)
     else:
-        _practise_in_app(store, seed, ascii_only=ascii_only)
+        open_app(store, Practice(seed), ascii_only=ascii_only)
 
 
 COMMANDS = (review, practice)
@@ -74,10 +75,6 @@ def _practise_plainly(store: Store, seed: int) -> None:
     grade_briefly(store)
     with suppress(EOFError):
         practise(Round.start(store, seed), store)
-
-
-def _practise_in_app(store: Store, seed: int, *, ascii_only: bool) -> None:
-    _practise_plainly(store, seed)
 
 
 def _review_data(record: Record, review: "Review") -> dict[str, object]:

@@ -16,6 +16,7 @@ from ..play.local import OPPONENTS, LocalSession, next_seed
 from ..play.session import Session
 from ..saves.store import Store
 from ..text.nemesis import FORGOTTEN
+from ..tui.screens.routes import Play
 from .options import MODE, ascii_option, name_option, plain_option, rule_options
 from .terminal import has_terminal, open_app
 
@@ -162,5 +163,4 @@ def _run(session: Session, plain: bool, ascii_only: bool, setup: Setup | None = 
         with suppress(EOFError):
             plain_game.play(session, setup)
     else:
-        ascii_only = ascii_only or click.get_current_context().find_root().params["ascii_only"]
-        open_app(session.store, session, ascii_only=ascii_only)
+        open_app(session.store, Play(session), ascii_only=ascii_only)

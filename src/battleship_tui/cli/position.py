@@ -14,6 +14,7 @@ from ..engine.grid import is_grid
 from ..engine.location import Letters
 from ..engine.modes import Options
 from ..saves.store import Store
+from ..tui.screens.routes import Advice
 from .options import (
     Command,
     ascii_option,
@@ -24,7 +25,7 @@ from .options import (
     read_text,
     rule_options,
 )
-from .terminal import has_terminal
+from .terminal import has_terminal, open_app
 
 if TYPE_CHECKING:  # these load numpy
     from ..coach.adviser import Adviser
@@ -128,7 +129,7 @@ def advise(
     if plain or not has_terminal():
         _advise_plainly(adviser, store)
     else:
-        _advise_in_app(adviser, store, ascii_only=ascii_only)
+        open_app(store, Advice(adviser), ascii_only=ascii_only)
 
 
 COMMANDS = (odds, advise)
@@ -139,7 +140,3 @@ def _advise_plainly(adviser: "Adviser", store: Store) -> None:
 
     with suppress(EOFError):
         advise(adviser, store)
-
-
-def _advise_in_app(adviser: "Adviser", store: Store, *, ascii_only: bool) -> None:
-    _advise_plainly(adviser, store)

@@ -22,8 +22,10 @@ def prepare() -> None:
 
 
 def is_unicode() -> bool:
-    """Whether the output can carry our blocks and lines."""
-    return sys.stdout.encoding.lower().startswith("utf")
+    """Whether the output can carry our blocks and lines, and ASCII was not asked for."""
+    return not isinstance(sys.stdout, _AsciiOutput) and sys.stdout.encoding.lower().startswith(
+        "utf"
+    )
 
 
 def print_ascii() -> None:

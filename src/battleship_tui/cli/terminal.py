@@ -4,8 +4,8 @@ import gc
 import os
 import sys
 
-from ..play.session import Session
 from ..saves.store import Store
+from ..tui.screens.routes import Destination
 from .streams import is_unicode
 
 
@@ -15,8 +15,8 @@ def has_terminal() -> bool:
     return all(stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
 
 
-def open_app(store: Store, session: Session | None = None, *, ascii_only: bool) -> None:
-    """Run the full-screen app, in this game or else from its menu. A crash exits with a status."""
+def open_app(store: Store, first: Destination | None = None, *, ascii_only: bool) -> None:
+    """Run the full-screen app, from this screen or else its menu. A crash exits with a status."""
     if os.environ.get("NO_COLOR") == "":  # empty means colour, but Textual only asks if it is set
         del os.environ["NO_COLOR"]
     gc.disable()  # loading Textual makes many objects and no garbage
@@ -25,6 +25,6 @@ def open_app(store: Store, session: Session | None = None, *, ascii_only: bool) 
 
     gc.freeze()
     gc.enable()
-    app = BattleshipApp(store, session, ascii_only=ascii_only or not is_unicode())
+    app = BattleshipApp(store, first, ascii_only=ascii_only or not is_unicode())
     if status := process.run(app):
         sys.exit(status)

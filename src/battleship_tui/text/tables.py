@@ -65,12 +65,14 @@ def _fitted(text: str, width: int) -> str:
     return text.ljust(width) if len(text) <= width else f"{text[: width - 1]}…"
 
 
-def bars(shares: Sequence[float], height: int = 1, *, ascii_only: bool = False) -> list[str]:
-    """A bar chart of shares from 0 to 1, one column each, from the top line down."""
-    glyphs = _ASCII_BARS if ascii_only else _BARS
-    eighths = [max(1, round(share * 8 * height)) for share in shares]
+def bars(shares: Sequence[float | None], height: int = 1) -> list[str]:
+    """A bar chart of shares from 0 to 1, one column each, from the top line down.
+
+    None leaves its column empty.
+    """
+    eighths = [0 if share is None else max(1, round(share * 8 * height)) for share in shares]
     return [
-        "".join(glyphs[min(max(bar - 8 * line, 0), 8)] for bar in eighths)
+        "".join(_BARS[min(max(bar - 8 * line, 0), 8)] for bar in eighths)
         for line in reversed(range(height))
     ]
 

@@ -1,18 +1,16 @@
 """Pixel art in text: each character holds two square pixels, one above the other."""
 
 from collections.abc import Iterable
-from itertools import accumulate, groupby
-from types import MappingProxyType
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from rich.segment import Segment
+from textual.strip import Strip
+from textual.widget import Widget
 
-from .themes import paint
+from .themes import HEAT, paint, palette_for
 
-_BACKDROPS = frozenset({"page", "sea", "grid", "cursor", "splash", "cool", "warm", "hot"})
-_ASCII = MappingProxyType(
-    str.maketrans("·○◦■•▒◄►◀▶▲▼▀▄▐▌▗▖▝▘─│┼┌┐└┘═║", r'.o,OO#<><>^v"_||/\\/-|+++++=|')
-)
+_BACKDROPS = frozenset({"page", "sea", "swell", *HEAT})
 
 
 class Dot(NamedTuple):
@@ -24,27 +22,43 @@ class Dot(NamedTuple):
 
 
 def stack(top: str, bottom: str) -> Dot:
-    """Two pixels as a character. The backdrop is the paper, so shapes show without colour."""
+    """Two pixels as a character.
+
+    The backdrop is the paper. A font whose blocks fall short then leaves no stray line on the sea.
+    """
     if top == bottom:
-        return Dot(" ", "grid", top)
-    return Dot("▄", bottom, top) if top in _BACKDROPS else Dot("▀", top, bottom)
+        return Dot(" ", top, top)
+    return Dot("▀", top, bottom) if bottom in _BACKDROPS else Dot("▄", bottom, top)
 
 
-def drawable(glyphs: str, ascii_only: bool) -> str:
-    """The glyphs, or their look-alikes in ASCII."""
-    return glyphs.translate(_ASCII) if ascii_only else glyphs
+class Canvas(Widget):
+    """A widget that draws its lines as dots."""
+
+    def strip(self, dots: Iterable[Dot]) -> Strip:
+        """Dots as a line of this widget, in the theme in use."""
+        palette = palette_for(self.app.theme, self.app.console.color_system)
+        segments = [Segment(run.text, paint(palette, run.ink, run.paper)) for run in _runs(dots)]
+        return Strip(segments).adjust_cell_length(self.size.width, paint(palette, None, "page"))
 
 
-def segments(dots: Iterable[Dot], theme: str, ascii_only: bool) -> list[Segment]:
-    """Dots as styled text. Runs of one style are merged, since each run costs escape codes."""
-    backwards = accumulate(reversed(list(accumulate(dots, _blend))), _blend)
-    runs = (
-        (drawable("".join(dot.glyph for dot in run), ascii_only), *colours)
-        for colours, run in groupby(reversed(list(backwards)), key=lambda dot: dot[1:])
-    )
-    return [Segment(text, paint(theme, ink, paper, text.isspace())) for text, ink, paper in runs]
+@dataclass
+class _Run:
+    """Characters in one style. It has no ink for as long as they are all blank."""
+
+    text: str
+    ink: str | None
+    paper: str
 
 
-def _blend(last: Dot, dot: Dot) -> Dot:
-    """A blank shows no ink, so it can carry on the run beside it."""
-    return Dot(" ", *last[1:]) if dot.glyph == " " and dot.paper == last.paper else dot
+def _runs(dots: Iterable[Dot]) -> list[_Run]:
+    """Dots in as few runs as may be, since each run costs some forty bytes of escape codes."""
+    runs: list[_Run] = []
+    for glyph, ink, paper in dots:
+        last = runs[-1] if runs else _Run("", None, "")
+        if paper == last.paper and glyph == " ":
+            last.text += glyph
+        elif paper == last.paper and last.ink in (None, ink):
+            last.text, last.ink = last.text + glyph, ink
+        else:
+            runs.append(_Run(glyph, None if glyph == " " else ink, paper))
+    return runs

@@ -1,20 +1,35 @@
 """The themes. A new theme is one more `Palette`."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 from types import MappingProxyType
+from typing import Any
 
 from rich.style import Style
 from textual.color import Color
 from textual.theme import Theme
 
-# Drawn in reverse video, which looks the same in colour and keeps their shape without it.
-SOLID = frozenset({"hull", "deck", "fire", "flame", "accent", "good"})
+HEAT_STEPS = 32
+HEAT = tuple(f"heat {step}" for step in range(HEAT_STEPS))
+"""The colour names of the heat map, from no chance to the best on the board."""
+READABLE = "readable"
+"""As an ink: black or white, whichever shows better on the paper."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Palette:
-    """The colour of each thing on the screen. Boards and art name their colours by these fields."""
+    """The colour of each thing on the screen. Drawings name their colours by these fields.
+
+    Attributes:
+        sea, swell: The two squares of the chequered sea.
+        hull, deck, tower, gun: A ship's rim, its deck, and its light and dark fittings.
+        wreck, rust, ember: A wreck's rim, its deck, and the mark on each of its cells.
+        fire, flame, spark: A burst, from its rim to its heart.
+        heat: The colours through which the heat map runs.
+        blends: Whether the terminal has the colours between those.
+        in_256: Replacements for colours that a 256-colour terminal would round badly.
+    """
 
     name: str
     dark: bool = True
@@ -24,27 +39,47 @@ class Palette:
     muted: str
     accent: str
     good: str
+    enemy: str
     sea: str
-    grid: str
-    cursor: str
+    swell: str
     splash: str
     foam: str
+    cursor: str
     hull: str
     deck: str
+    tower: str
+    gun: str
     wreck: str
+    rust: str
+    ember: str
     fire: str
     flame: str
-    cool: str
-    warm: str
-    hot: str
+    spark: str
+    heat: tuple[str, ...]
+    blends: bool = True
+    in_256: Mapping[str, Any] = field(default_factory=dict)
+
+    def for_256_colours(self) -> "Palette":
+        """The palette with its replacements made."""
+        return replace(self, blends=False, **self.in_256)
+
+    def colour(self, name: str) -> Color:
+        """The colour of a field, or of one of `HEAT`."""
+        if name not in HEAT:
+            return Color.parse(getattr(self, name))
+        place = HEAT.index(name) / (HEAT_STEPS - 1) * (len(self.heat) - 1)
+        if not self.blends:
+            return Color.parse(self.heat[round(place)])
+        below = min(int(place), len(self.heat) - 2)
+        return Color.parse(self.heat[below]).blend(Color.parse(self.heat[below + 1]), place - below)
 
     @property
     def theme(self) -> Theme:
-        """The same colours as Textual's variables, for the stylesheet."""
-        ansi = self.page.startswith("ansi")
+        """The same colours as Textual's variables, for the stylesheet and for text."""
+        own = {"ansi-background": self.page, "ansi-foreground": self.text, "panel": self.panel}
         return Theme(
             self.name,
-            primary=self.accent,
+            primary=self.enemy,
             secondary=self.muted,
             accent=self.accent,
             warning=self.flame,
@@ -55,59 +90,100 @@ class Palette:
             surface=self.page,
             panel=self.panel,
             dark=self.dark,
-            ansi=ansi,
-            variables={"ansi-background": self.page, "ansi-foreground": self.text} if ansi else {},
+            ansi=self._is_ansi,
+            variables=own if self._is_ansi else {},
         )
+
+    @property
+    def _is_ansi(self) -> bool:
+        return self.page.startswith("ansi")
 
 
 _PALETTES = (
-    # A 256-colour terminal rounds this sea to navy; with any more green it would turn teal.
     Palette(
         name="ocean", page="#0b1420", panel="#1b2c42", text="#dce7f2", muted="#8aa0b8",
-        accent="#ffd166", good="#6fdc9c", sea="#0b2f63", grid="#3a74b4", cursor="#2f80c8",
-        splash="#1c5296", foam="#e8f6ff", hull="#8794a3", deck="#c5ced8", wreck="#47252c",
-        fire="#f2545b", flame="#ffb454", cool="#3f3a8c", warm="#8c3383", hot="#c9472b",
+        accent="#ffd166", good="#6fdc9c", enemy="#ff8fb8",
+        sea="#0e3a70", swell="#11447f", splash="#3d7cc0", foam="#dcefff", cursor="#ffd166",
+        hull="#6c7a8b", deck="#aab6c3", tower="#eef3f8", gun="#364150",
+        wreck="#1f2433", rust="#4b4256", ember="#a2524a",
+        fire="#f0443a", flame="#ff9d2e", spark="#fff0b0",
+        heat=("#10244a", "#2e3a8c", "#6a3d9a", "#b0447f", "#ea6a47", "#ffc457"),
+        in_256={"page": "#121212", "panel": "#303030", "sea": "#00005f", "swell": "#000087",
+                "splash": "#005fd7", "wreck": "#303030", "rust": "#4e4e4e", "ember": "#af5f5f",
+                "hull": "#808080", "deck": "#bcbcbc", "gun": "#3a3a3a", "muted": "#87afd7",
+                "fire": "#ff0000", "flame": "#ff8700",
+                "heat": ("#1c1c1c", "#5f005f", "#5f0087", "#870087", "#af0087", "#af005f",
+                         "#d7005f", "#d75f5f", "#ff875f", "#ffaf5f", "#ffd75f")},
     ),
     Palette(
         name="daylight", dark=False, page="#fbf8f0", panel="#e4dfd0", text="#1d2733",
-        muted="#5a6878", accent="#0b5394", good="#17753f", sea="#b5ddf5", grid="#5f9fcb",
-        cursor="#ffffff", splash="#e4f4fd", foam="#12395c", hull="#4b5866", deck="#76838f",
-        wreck="#e3b9b0", fire="#c62828", flame="#b85c00", cool="#c4e8c0", warm="#f7dc7a",
-        hot="#f8a068",
+        muted="#5a6878", accent="#0b5394", good="#17753f", enemy="#a3197d",
+        sea="#9fd2f0", swell="#b1dcf5", splash="#5fa6d6", foam="#174a78", cursor="#0b2f66",
+        hull="#3f4b59", deck="#7b8896", tower="#f4f6f8", gun="#1f2730",
+        wreck="#7d93a6", rust="#a39fa6", ember="#9c4a3c",
+        fire="#d92b1f", flame="#e07000", spark="#fff0a0",
+        heat=("#e9f1f5", "#cfe9d4", "#f3ea9a", "#f9c062", "#f0803c", "#cf2f2a"),
+        in_256={"page": "#ffffff", "panel": "#dadada", "sea": "#87d7ff", "swell": "#afd7ff",
+                "wreck": "#808080", "rust": "#a8a8a8", "hull": "#444444", "deck": "#8a8a8a",
+                "heat": ("#eeeeee", "#d7ffd7", "#ffffaf", "#ffff87", "#ffd75f", "#ffaf5f",
+                         "#ff875f", "#ff5f00", "#d70000")},
     ),
     Palette(
         name="sonar", page="#030d06", panel="#0f2a17", text="#b9f6ca", muted="#62a878",
-        accent="#5dff8f", good="#5dff8f", sea="#062912", grid="#1f7a40", cursor="#1a7a3c",
-        splash="#0f4a24", foam="#d6ffe3", hull="#3d9960", deck="#7fd6a0", wreck="#3a2a08",
-        fire="#ff9d2e", flame="#ffe14d", cool="#11502a", warm="#4a6a12", hot="#8a6a00",
+        accent="#5dff8f", good="#5dff8f", enemy="#ffe14d",
+        sea="#062912", swell="#09351a", splash="#1f7a40", foam="#b9f6ca", cursor="#eaffef",
+        hull="#2b8a50", deck="#56c783", tower="#d6ffe3", gun="#0c4422",
+        wreck="#1c2410", rust="#3d4420", ember="#96701c",
+        fire="#ff7b1f", flame="#ffc233", spark="#fffbd0",
+        heat=("#03170a", "#0d4a26", "#1c7d3a", "#5aae35", "#b4d834", "#fbf76a"),
+        in_256={"page": "#000000", "panel": "#262626", "sea": "#121212", "swell": "#1c1c1c",
+                "wreck": "#3a3a3a", "rust": "#5f5f00", "ember": "#af8700",
+                "heat": ("#000000", "#005f00", "#008700", "#00af00", "#5faf00", "#87d700",
+                         "#d7d700", "#ffff5f")},
     ),
     # Blue against orange and yellow, with steps in brightness: no pair relies on red or green.
     Palette(
         name="colour-safe", page="#101010", panel="#303030", text="#ffffff", muted="#b0b0b0",
-        accent="#f0e442", good="#56b4e9", sea="#00284d", grid="#3c7ab0", cursor="#0072b2",
-        splash="#004a80", foam="#ffffff", hull="#9a9a9a", deck="#dcdcdc", wreck="#3d2a00",
-        fire="#e69f00", flame="#f0e442", cool="#31446b", warm="#666970", hot="#8c7a2e",
+        accent="#f0e442", good="#56b4e9", enemy="#e3a0c8",
+        sea="#00284d", swell="#00345f", splash="#3c7ab0", foam="#ffffff", cursor="#f0e442",
+        hull="#808080", deck="#bdbdbd", tower="#ffffff", gun="#383838",
+        wreck="#141414", rust="#454545", ember="#9a6a1a",
+        fire="#e67700", flame="#ffb000", spark="#ffffd0",
+        heat=("#001530", "#23396b", "#575d6d", "#8a8678", "#c3b369", "#fee838"),
+        in_256={"sea": "#00005f", "swell": "#000087", "wreck": "#303030",
+                "heat": ("#121212", "#444444", "#626262", "#87875f", "#afaf5f", "#d7d75f",
+                         "#ffff00")},
     ),
     # The terminal's own sixteen colours.
     Palette(
-        name="terminal", page="ansi_black", panel="ansi_blue", text="ansi_bright_white",
-        muted="ansi_white", accent="ansi_yellow", good="ansi_green", sea="ansi_blue",
-        grid="ansi_cyan", cursor="ansi_green", splash="ansi_blue", foam="ansi_bright_white",
-        hull="ansi_white", deck="ansi_white", wreck="ansi_black", fire="ansi_red",
-        flame="ansi_yellow", cool="ansi_blue", warm="ansi_magenta", hot="ansi_red",
+        name="terminal", blends=False,
+        page="ansi_black", panel="ansi_bright_black", text="ansi_bright_white",
+        muted="ansi_white", accent="ansi_bright_yellow", good="ansi_bright_green",
+        enemy="ansi_bright_magenta",
+        sea="ansi_blue", swell="ansi_bright_blue", splash="ansi_cyan", foam="ansi_bright_white",
+        cursor="ansi_bright_yellow",
+        hull="ansi_bright_black", deck="ansi_white", tower="ansi_bright_white", gun="ansi_black",
+        wreck="ansi_black", rust="ansi_black", ember="ansi_red",
+        fire="ansi_bright_red", flame="ansi_yellow", spark="ansi_bright_white",
+        heat=("ansi_black", "ansi_blue", "ansi_magenta", "ansi_red", "ansi_yellow"),
     ),
 )  # fmt: skip
 PALETTES = MappingProxyType({palette.name: palette for palette in _PALETTES})
 
 
 @cache
-def paint(theme: str, ink: str, paper: str, blank: bool) -> Style:
-    """The style of a glyph of one of the palette's colours on another."""
-    ink_colour, paper_colour = (
-        Color.parse(getattr(PALETTES[theme], name)).rich_color for name in (ink, paper)
-    )
-    if paper in SOLID:
-        return Style(color=paper_colour, bgcolor=ink_colour, reverse=True)
-    if blank:
-        return Style(bgcolor=paper_colour)
-    return Style(color=ink_colour, bgcolor=paper_colour, bold=ink in ("accent", "foam") or None)
+def palette_for(theme: str, colour_system: str | None) -> Palette:
+    """A theme's palette, on a terminal with this system of colours, as Rich names it."""
+    return PALETTES[theme].for_256_colours() if colour_system == "256" else PALETTES[theme]
+
+
+@cache
+def paint(palette: Palette, ink: str | None, paper: str) -> Style:
+    """The style of a glyph in one of the palette's colours on another. A blank needs no ink."""
+    background = palette.colour(paper)
+    if ink is None:
+        return Style(bgcolor=background.rich_color)
+    if ink == READABLE:
+        colour = "#101418" if background.brightness > 0.55 else "#f2f6fa"
+        return Style(color=colour, bgcolor=background.rich_color)
+    return Style(color=palette.colour(ink).rich_color, bgcolor=background.rich_color)

@@ -1,6 +1,6 @@
 """Small questions, asked over a screen."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -12,9 +12,18 @@ from ...engine import BattleshipError
 from ..widgets.buttons import Button, Buttons
 from ..widgets.text import Text
 
+COPY_NOTE = (
+    "If your terminal did not copy it, select it with the mouse while you hold Shift"
+    " (Option in iTerm)."
+)
+_LONGEST_ANSWER = 400
+
 
 class Dialog(ModalScreen[None]):
-    """Some text and a choice. The harmless button comes first, so a stray Enter loses nothing."""
+    """Some text and a choice. The harmless button comes first, so a stray Enter loses nothing.
+
+    `choices` are the other buttons' labels, each with what it does.
+    """
 
     BINDINGS = [
         Binding("escape", "cancel", show=False),
@@ -23,36 +32,41 @@ class Dialog(ModalScreen[None]):
     ]
 
     def __init__(
-        self, text: str, no: str, yes: str = "", then: Callable[[], Awaitable[None]] | None = None
+        self, text: str, no: str, choices: Mapping[str, Callable[[], object]] | None = None
     ) -> None:
         super().__init__()
-        self._text, self._then = text, then
+        choices = choices or {}
+        self._text, self._deeds = text, list(choices.values())
         self.buttons = Buttons()
-        self.buttons.show(Button(no, "cancel"), *([Button(yes, "confirm")] if then else []))
+        self.buttons.show(
+            Button(no, "cancel"),
+            *(Button(label, f"choose({n})") for n, label in enumerate(choices)),
+        )
 
     def compose(self) -> ComposeResult:
         """The text over the buttons."""
         yield Vertical(Text(self._text), self.buttons, classes="dialog")
 
-    async def action_cancel(self) -> None:
+    async def on_buttons_pressed(self, message: Buttons.Pressed) -> None:
+        """Do what the button says."""
+        await self.run_action(message.action)
+
+    def action_cancel(self) -> None:
         """Close, and do nothing."""
         if self.is_active:
-            await self.app.pop_screen()
+            self.dismiss()
 
-    async def action_confirm(self) -> None:
-        """Close, and do what was asked about."""
-        if self.is_active and self._then:
-            await self.app.pop_screen()
-            await self._then()
+    def action_choose(self, index: int) -> None:
+        """Close, and have the screen below do what was chosen."""
+        if self.is_active:
+            self.dismiss()
+            self.app.screen.call_later(self._deeds[index])
 
 
 class Prompt(Dialog):
     """Asks for a line of text. If `accept` refuses it, the reason shows and the text stays."""
 
-    BINDINGS = [
-        Binding("enter", "submit", show=False, priority=True),
-        Binding("down", "app.focus_next", show=False),
-    ]
+    BINDINGS = [Binding("down", "app.focus_next", show=False)]
 
     def __init__(
         self, text: str, accept: Callable[[str], Awaitable[None]], value: str = ""
@@ -60,21 +74,26 @@ class Prompt(Dialog):
         super().__init__(text, "Cancel")
         self.buttons.show(Button("OK", "confirm"), Button("Cancel", "cancel"))
         self._accept = accept
-        self._input = Input(value, max_length=400, compact=True)
+        self._input = Input(value, max_length=_LONGEST_ANSWER, compact=True)
         self._input.cursor_blink = False
         self._reply = Text(classes="problem")
+
+    @property
+    def takes_text(self) -> bool:
+        """Whether the keys are in the field."""
+        return self.focused is self._input
 
     def compose(self) -> ComposeResult:
         """The question, the field, and room for a refusal."""
         yield Vertical(Text(self._text), self._input, self._reply, self.buttons, classes="dialog")
 
-    async def action_submit(self) -> None:
-        """Enter presses the button in hand, and in the field it means OK."""
-        await (self.buttons.action_press() if self.buttons.has_focus else self.action_confirm())
+    def on_input_submitted(self) -> None:
+        """Enter in the field means OK."""
+        self.action_confirm()
 
-    async def action_confirm(self) -> None:
+    def action_confirm(self) -> None:
         """Hand the text over, in a worker, since dialling a friend takes a while."""
-        self._input.call_later(self.run_worker, self._offer, exclusive=True)  # after queued keys
+        self.run_worker(self._offer(), exclusive=True)
 
     async def _offer(self) -> None:
         self._reply.show("One moment...")
@@ -83,4 +102,4 @@ class Prompt(Dialog):
         except BattleshipError as error:
             self._reply.show(str(error))
         else:
-            self.app.call_next(self.action_cancel)
+            self.action_cancel()

@@ -1,66 +1,90 @@
-"""The keys of the screen below, and a legend of the marks."""
+"""The rules of the game in hand, the keys of the screen below, and the marks that can appear."""
 
-from collections.abc import Sequence
-
-from rich.text import Text as RichText
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.content import Content
-from textual.widgets import Static
+from textual.geometry import Region, Size
 
-from ..looks import Hull, Look
-from ..pixels import segments
-from ..sprites import SCALES, draw
+from ...engine import Rules
+from ...text import narration
+from ..board.legend import Legend
+from ..board.lines import cell_sizes
+from ..board.looks import Heat, Hull, Look
+from ..themes import HEAT_STEPS
+from ..widgets.bars import key_name
 from ..widgets.buttons import Button
-from .page import Page
+from ..widgets.text import Text
+from .layout import centred
+from .page import Context, Page, place
+from .routes import Help
 
-_LEGEND = (
-    (Look(), "not tried"),
-    (Look(cursor=True), "cursor"),
-    (Look("miss"), "miss"),
-    (Look("hit"), "hit"),
-    (Look("wreck"), "sunk"),
-    (Look("ship", Hull(0, 1, across=True)), "ship"),
-    (Look("miss", latest=True), "latest shot"),
-    (Look("clear"), "beside a wreck"),
-    (Look("aim"), "salvo target"),
-    (Look(starred=True), "best shot"),
-    (Look(heat=("24", "hot")), "odds, in %"),
-    (Look(heat=("24", "hot"), cursor=True), "cursor on odds"),
-)
+_KEYS_WIDTH = 37
+_WIDEST = 70
+_LARGEST_CELL = 8
+
+
+def _marks(rules: Rules) -> list[tuple[Look, str]]:
+    """The marks that these rules can put on a board, each with its meaning."""
+    boat = Hull("boat", 0, 1, across=True)
+    marks = [
+        (Look(cursor=True), "your aim", True),
+        (Look("miss"), "miss" if rules.marks else "your latest miss", True),
+        (Look("hit"), "hit, still afloat", max(rules.lengths) > 1),
+        (Look("wreck", boat._replace(finish="wreck")), "sunk", True),
+        (Look(hull=boat), "a ship in view", True),
+        (Look("miss", latest=True), "enemy's last shot", rules.duel),
+        (Look("clear"), "no ship can be here", rules.marks and not rules.touch),
+        (Look("aim"), "salvo target", rules.salvo),
+        (Look(heat=Heat("24", HEAT_STEPS - 1)), "odds, in per cent", rules.marks),
+    ]
+    return [(look, meaning) for look, meaning, appears in marks if appears]
 
 
 class HelpScreen(Page):
-    """Built from the bindings and the sprites, so it cannot go stale."""
+    """Built from the rules, the bindings and the sprites, so it cannot go stale."""
 
-    def __init__(self, bindings: Sequence[Binding]) -> None:
-        super().__init__()
-        self._listed = bindings
+    def __init__(self, context: Context, topic: Help) -> None:
+        super().__init__(context)
+        self._topic = topic
+        self._keys = [key for key in topic.keys if key.action != "help"]
+        self._intro, self._key_list = Text(), Text(classes="line")
+        self._legend = Legend(_marks(topic.rules) if topic.rules else [])
 
     def compose_body(self) -> ComposeResult:
-        """The keys beside the legend."""
-        keys = [
-            Content.assemble(
-                (self.app.get_key_display(binding).rjust(5), "bold $accent"),
-                f"  {binding.tooltip or binding.description}",
-            )
-            for binding in self._listed
-        ]
-        mouse = Content.assemble(("click", "bold $accent"), "  A cell, a line or a button")
-        yield Static(Content("\n").join([*keys, mouse]), classes="column")
-        yield Static(classes="column legend")
+        """The rules, over the keys and the marks."""
+        yield from (self._intro, self._key_list, self._legend)
 
-    def begin(self) -> None:
-        """Draw the legend in the theme in use."""
+    def arrange_in(self, body: Region) -> None:
+        """The marks are as large as the height allows."""
+        width, marks = min(body.width - 1, _WIDEST), len(self._legend.entries)
+        above = 4 if body.height > len(self._keys) + 4 else 3
+        self._legend.cell = cell = next(
+            cell
+            for cell in cell_sizes(pixels=self.context.pixels)
+            if cell.width <= _LARGEST_CELL and marks * cell.height <= 2 * (body.height - above)
+        )
+        lines = max(len(self._keys) + 1, (marks * cell.height + 1) // 2)
+        whole = centred(Size(width, min(above + lines, body.height)), body)
+        intro, rest = whole.split_horizontal(above)
+        keys, legend = rest.split_vertical(min(_KEYS_WIDTH + 3, width - 24))
+        place(self._intro, intro)
+        place(self._key_list, keys)
+        place(self._legend, legend)
+
+    def redraw(self) -> None:
+        """Fill the text in."""
+        rules = self._topic.rules
         self.title_bar.show("Help")
         self.buttons.show(Button("Back", "back"))
-        legend = RichText()
-        for look, meaning in _LEGEND:
-            for part in segments(draw(look, SCALES[0])[0], self.app.theme, self.app.ascii_only):
-                legend.append(part.text, part.style)
-            legend.append(f" {meaning}\n")
-        self.query_one(".legend", Static).update(legend[:-1])
+        first, *rest = narration.rules_in_brief(rules) if rules else narration.GAME_IN_BRIEF
+        self._intro.show(Content.styled(first, "bold"), *rest)
+        keys = [(key_name(key), key.tooltip or key.description) for key in self._keys]
+        self._key_list.show(
+            *(
+                Content.assemble((name.rjust(5), "bold $accent"), f" {meaning}")
+                for name, meaning in [*keys, ("click", "A cell, a line or a button")]
+            )
+        )
 
-    async def action_help(self) -> None:
+    def action_help(self) -> None:
         """The key that opened the help closes it."""
-        await self.action_back()
+        self.action_back()

@@ -1,90 +1,87 @@
 """The saved games."""
 
-from textual.app import ComposeResult
+from functools import partial
+
 from textual.binding import Binding
-from textual.geometry import Size
+from textual.geometry import Region
 
 from ...engine import BattleshipError
-from ...saves.store import Entry
+from ...saves.entry import Entry
 from ...text.tables import AIDED_NOTE, HISTORY_HEADINGS, history_row
 from ..widgets.buttons import Button
-from ..widgets.picker import Picker
-from ..widgets.table import Table
-from ..widgets.text import Text
 from .dialogs import Dialog
-from .page import Page
+from .page import Context, place
+from .routes import Resume, Review
+from .table_page import TablePage
 
 
-class HistoryScreen(Page):
+class HistoryScreen(TablePage):
     """A finished game opens in the review, and an unfinished one goes on."""
 
     BINDINGS = [
         Binding("enter", "open", "Open"),
-        Binding("right,left", "buttons", "Buttons", key_display="→"),
+        Binding("right,left", "app.focus_next", "Buttons", key_display="→"),
         Binding("d,delete", "delete", "Delete", key_display="d"),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.entries: list[Entry] = []
-        self._note = Text(classes="muted")
-        self._picker = Picker("open", follows_mouse=False)
-        self._table = Table(HISTORY_HEADINGS, self._picker, self._note)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, HISTORY_HEADINGS)
+        self._read()
 
-    def compose_body(self) -> ComposeResult:
-        """The table, and a note under it."""
-        yield self._table
+    def arrange_in(self, body: Region) -> None:
+        """The table takes all but the note's lines."""
+        place(self.note, self.place_table(body, 2))
 
-    def arrange_in(self, room: Size) -> None:
-        """Fit the table to the width."""
-        self._table.fit(room)
-
-    def begin(self) -> None:
-        """Read the history."""
-        try:
-            self.entries = self.app.store.history()
-            aided = any(entry.assisted for entry in self.entries)
-            self._note.show(AIDED_NOTE * aided if self.entries else "No games yet.")
-        except BattleshipError as error:
-            self._note.show(str(error))
-        self._table.show([history_row(entry) for entry in self.entries])
+    def redraw(self) -> None:
+        """List the games."""
+        self.show_rows(self._rows)
+        self.note.show(self._remark)
         self.title_bar.show("History", f"{len(self.entries)} saved")
-        offers = [Button("Open", "open"), Button("Delete", "delete")] * bool(self.entries)
-        self.buttons.show(*offers, Button("Back", "back"))
+        buttons = (Button("Open", "open"), Button("Delete", "delete"), Button("Back", "back"))
+        self.buttons.show(*(button for button in buttons if self.offers(button.action)))
+        self.refresh_bindings()
+        self.tell_notice()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def offers(self, action: str) -> bool:
         """An empty history has nothing to open or delete."""
-        needs_a_game = action in ("open", "delete") and not self.entries
-        return not needs_a_game and super().check_action(action, parameters)
+        return bool(self.entries) or action not in ("open", "delete")
 
-    def action_buttons(self) -> None:
-        """Reach the buttons without going down past the game in hand."""
-        self.buttons.take_focus()
+    async def on_picker_clicked(self) -> None:
+        """A click on the selected game opens it."""
+        await self.run_action("open")
 
-    async def action_open(self) -> None:
-        """Review the game in hand, or go on with it."""
-        from .review import ReviewScreen
-
-        entry = self.entries[self._picker.index]
-        if not entry.finished:
-            await self.app.resume(entry.id)
-            return
+    def action_open(self) -> None:
+        """Review the selected game, or go on with it."""
+        entry = self.entries[self.picker.index]
         try:
-            await self.app.push_screen(ReviewScreen(self.app.store.load(entry.id)[0]))
+            if entry.finished:
+                self.go(Review(self.context.store.load(entry.id)[0], entry.id))
+            else:
+                self.go(Resume(entry.id))
         except BattleshipError as error:
-            self.app.warn(str(error))
+            self.warn(str(error))
 
-    async def action_delete(self) -> None:
-        """Delete the game in hand, after asking."""
-        entry = self.entries[self._picker.index]
+    def action_delete(self) -> None:
+        """Delete the selected game, after asking."""
+        game_id = self.entries[self.picker.index].id
+        delete = {"Delete": partial(self._delete, game_id)}
+        self.app.push_screen(Dialog(f"Delete game {game_id} for good?", "Keep", delete))
 
-        async def delete() -> None:
-            try:
-                self.app.store.delete(entry.id)
-            except BattleshipError as error:
-                self.app.warn(str(error))
-            self.begin()
+    def _delete(self, game_id: int) -> None:
+        try:
+            self.context.store.delete(game_id)
+        except BattleshipError as error:
+            self.warn(str(error))
+        self._read()
+        self.redraw()
 
-        await self.app.push_screen(
-            Dialog(f"Delete game {entry.id} for good?", "Keep", "Delete", delete)
-        )
+    def _read(self) -> None:
+        self.entries: list[Entry] = []
+        try:
+            self.entries = self.context.store.history()
+            self._remark = "" if self.entries else "No games yet."
+        except BattleshipError as error:
+            self._remark = str(error)
+        if any(entry.assisted for entry in self.entries):
+            self._remark = AIDED_NOTE
+        self._rows = [history_row(entry) for entry in self.entries]

@@ -1,132 +1,134 @@
 """The title screen."""
 
-from datetime import date
-
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Center
-from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 
-from ...engine.modes import MODES
+from ...engine.modes import MODES, Mode
 from ..widgets.banner import Banner
 from ..widgets.buttons import Button
-from ..widgets.picker import Picker
-from .page import Page
+from ..widgets.menu import Entry, Menu
+from ..widgets.text import Text
+from .page import Context, Page, place
+from .routes import Advice, Place, Practice, Resume, Settings
 
-_MENU_LINES = len(MODES) + 3  # with Continue, Daily and a blank line
+_MENU_WIDTH = 58
+
+
+def _mode_entry(mode: Mode) -> Entry:
+    return Entry(mode.name.capitalize(), mode.blurb, f"settings('{mode.name}')")
+
+
+def _columns() -> dict[str, list[Entry]]:
+    modes = MODES.values()
+    return {
+        "Solo": [
+            *(_mode_entry(mode) for mode in modes if not mode.defaults.duel),
+            Entry("Daily", "Today's board, the same for everyone. Beat the par.", "visit('DAILY')"),
+            Entry("Board code", "Play the board that a friend sent you.", "visit('CODE')"),
+        ],
+        "Duel": [
+            *(_mode_entry(mode) for mode in modes if mode.defaults.duel),
+            Entry("Two players", "Duel a friend at this keyboard.", "friend"),
+            Entry("Network", "Duel a friend on another machine.", "visit('NETWORK')"),
+        ],
+        "Learn": [
+            Entry("Review", "Where the shots went in your last game.", "visit('LAST_REVIEW')"),
+            Entry("Practice", "Ten positions, starting with your own worst shots.", "practise"),
+            Entry("Adviser", "The best shots for a game on paper or on a phone.", "advise"),
+            Entry(
+                "History", "Review any finished game, or go on with another.", "visit('HISTORY')"
+            ),
+            Entry("Stats", "Your wins and records, and how you improve.", "visit('STATS')"),
+        ],
+    }
 
 
 class MenuScreen(Page):
-    """The modes, with the rest on buttons. Screens are imported on demand, for a quick start."""
+    """The picture, three columns of entries, and a line about the selected one."""
 
     BINDINGS = [
-        Binding("enter", "choose", "Choose"),
         Binding("c", "resume", "Continue", tooltip="Continue the last game"),
-        Binding("n", "network", tooltip="Play over the network", show=False),
-        Binding("h", "history", tooltip="History of your games", show=False),
-        Binding("s", "stats", tooltip="Statistics", show=False),
+        Binding("n", "visit('NETWORK')", tooltip="Play over the network", show=False),
+        Binding("h", "visit('HISTORY')", tooltip="History of your games", show=False),
+        Binding("s", "visit('STATS')", tooltip="Statistics", show=False),
     ]
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._banner = Banner()
-        self._picker = Picker("choose")
-        self._actions: list[str] = []
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._banner = Banner("BATTLESHIP", pixels=context.pixels, at_sea=True)
+        self._menu = Menu(_columns())
+        self._about = Text(classes="line centred muted")
+        self._can_continue = False
 
     def compose_body(self) -> ComposeResult:
-        """The picture over the list."""
-        yield self._banner
-        yield Center(self._picker)
+        """The picture over the entries."""
+        yield from (self._banner, self._menu, self._about)
 
-    def arrange_in(self, room: Size) -> None:
-        """The picture takes what the list leaves."""
-        self._banner.fit(room - Size(0, _MENU_LINES))
+    def arrange_in(self, body: Region) -> None:
+        """The picture takes what the entries leave, and the title bar's line too."""
+        place(self.title_bar, Region())
+        below = self._menu.lines + 4
+        picture = self._banner.fit(Size(body.width, body.bottom - below))
+        top = (body.bottom - picture.height - below + 1) // 2
+        place(self._banner, Region(0, top, body.width, picture.height))
+        top += picture.height + 1
+        left = (body.width - _MENU_WIDTH) // 2
+        place(self._menu, Region(left, top, _MENU_WIDTH, self._menu.lines))
+        place(self._about, Region(0, top + self._menu.lines + 1, body.width, 1))
 
-    def begin(self) -> None:
-        """Fill in the buttons and the list."""
+    def redraw(self) -> None:
+        """Fill in the buttons and the description."""
         self.buttons.show(
-            Button("Network", "network"),
-            Button("Code", "code"),
-            Button("History", "history"),
-            Button("Stats", "stats"),
-            Button("Theme", "app.next_theme"),
-            Button("Help", "help"),
-            Button("Quit", "app.quit"),
+            Button("Help", "help"), Button("Theme", "app.next_theme"), Button("Quit", "app.quit")
         )
-        self.on_screen_resume()
+        self._about.show(self._menu.selected.about)
 
     def on_screen_resume(self) -> None:
-        """Offer Continue if there is a game to go on with. The line in hand stays the same."""
-        items = [(f"settings('{m.name}')", m.name.capitalize(), m.blurb) for m in MODES.values()]
-        in_hand = self._actions[self._picker.index] if self._actions else items[0][0]
-        items.append(("daily", "Daily", "Today's board for everyone. Beat the par."))
-        with self.app.store.tolerantly():
-            if game := self.app.store.to_continue():
-                about = f"Your {game.mode} game, at shot {game.shots + 1}."
-                items.insert(0, ("resume", "Continue", about))
-        self.app.tell_notice()
-        self._actions = [action for action, _, _ in items]
-        self._picker.show(
-            [
-                Content.assemble((name.ljust(11), "bold"), (about, "$secondary"))
-                for _, name, about in items
-            ],
-            self._actions.index(in_hand) if in_hand in self._actions else 0,
-        )
+        """Offer Continue if there is a game to go on with."""
+        lead = None
+        with self.context.store.tolerantly():
+            if game := self.context.store.to_continue():
+                label = f"Continue your {game.mode} game, at shot {game.shots + 1}"
+                lead = Entry(label, "Every turn is saved. History has your other games.", "resume")
+        self._can_continue = lead is not None
+        self._menu.lead_with(lead)
+        self._menu.refresh()
+        self.refresh_bindings()
+        self.tell_notice()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def on_menu_moved(self) -> None:
+        """Describe the selected entry."""
+        self.redraw()
+
+    async def on_menu_chosen(self) -> None:
+        """Open the selected entry."""
+        await self.run_action(self._menu.selected.action)
+
+    def offers(self, action: str) -> bool:
         """There is nothing to go back to, and not always a game to continue."""
-        missing = action == "back" or (action == "resume" and action not in self._actions)
-        return not missing and super().check_action(action, parameters)
+        return {"back": False, "resume": self._can_continue}.get(action, True)
 
-    async def action_choose(self) -> None:
-        """Open the line in hand."""
-        await self.run_action(self._actions[self._picker.index])
-
-    async def action_settings(self, mode: str) -> None:
+    def action_settings(self, mode: str) -> None:
         """Set a game up."""
-        from .settings import SettingsScreen
+        self.go(Settings(mode))
 
-        await self.app.push_screen(SettingsScreen(MODES[mode]))
+    def action_friend(self) -> None:
+        """Set up a duel for two at this keyboard."""
+        self.go(Settings("classic", "friend"))
 
-    async def action_resume(self) -> None:
+    def action_practise(self) -> None:
+        """Start a round of practice."""
+        self.go(Practice())
+
+    def action_advise(self) -> None:
+        """Open the adviser where it was left."""
+        self.go(Advice())
+
+    def action_resume(self) -> None:
         """Go on with the last unfinished game."""
-        await self.app.resume()
+        self.go(Resume())
 
-    async def action_daily(self) -> None:
-        """Play today's board."""
-        from ...play import launch
-
-        await self.app.play(launch.daily(self.app.store, date.today()))
-
-    async def action_code(self) -> None:
-        """Play a friend's board."""
-        from ...play import launch
-        from ...play.challenge import Challenge
-        from .dialogs import Prompt
-
-        async def accept(code: str) -> None:
-            self.app.call_next(
-                self.app.play, launch.challenge(self.app.store, Challenge.parse(code))
-            )
-
-        await self.app.push_screen(Prompt("Type or paste a friend's challenge code.", accept))
-
-    async def action_network(self) -> None:
-        """Host or join."""
-        from .network import NetworkScreen
-
-        await self.app.push_screen(NetworkScreen())
-
-    async def action_history(self) -> None:
-        """List the saved games."""
-        from .history import HistoryScreen
-
-        await self.app.push_screen(HistoryScreen())
-
-    async def action_stats(self) -> None:
-        """Show the statistics."""
-        from .stats import StatsScreen
-
-        await self.app.push_screen(StatsScreen())
+    def action_visit(self, name: str) -> None:
+        """Go to one of the places."""
+        self.go(Place[name])

@@ -1,83 +1,154 @@
 """What every screen shares: a title, a body, a row of buttons and a line of keys."""
 
-from typing import TYPE_CHECKING
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from typing import TypeVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Container
-from textual.geometry import Size
+from textual.geometry import Region, Size
+from textual.message import Message
 from textual.screen import Screen
+from textual.widget import Widget
 
+from ...engine import Rules
+from ...saves.store import Store
 from ..widgets.bars import KeyBar, TitleBar, listed_keys
 from ..widgets.buttons import Buttons
 from ..widgets.text import Text
-
-if TYPE_CHECKING:
-    from ..app import BattleshipApp
+from .routes import Destination, Help, Place
 
 SMALLEST = Size(60, 20)
-_CHROME_LINES = 4  # the title, the buttons with a blank line above them, and the keys
+
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the app lends to every screen.
+
+    Attributes:
+        pixels: Whether the terminal can show pixel art, which needs colour and half blocks.
+        counter: The one thread that works out odds for the screen in view.
+    """
+
+    store: Store
+    pixels: bool
+    counter: Executor
+
+    async def count(self, work: Callable[[], _T]) -> _T:
+        """Do slow work off the UI thread. If it is cancelled before its turn, it never runs."""
+        return await asyncio.wrap_future(self.counter.submit(work))
+
+
+@dataclass
+class Go(Message):
+    """A screen's request to the app."""
+
+    destination: Destination
+
+
+def is_too_small(size: Size) -> bool:
+    """Whether a terminal is too small to play in."""
+    return size.width < SMALLEST.width or size.height < SMALLEST.height
+
+
+def place(widget: Widget, region: Region) -> None:
+    """Put a widget on its page. An empty region hides it."""
+    widget.display = region.width > 0 and region.height > 0
+    if widget.display:
+        widget.styles.offset = region.offset
+        widget.styles.width, widget.styles.height = region.size
 
 
 class Page(Screen[None]):
-    """A screen. Subclasses fill in `compose_body`, `begin` and, for a board, `arrange_in`."""
+    """A screen. Subclasses fill in `compose_body`, `arrange_in` and `redraw`."""
 
     BINDINGS = [
-        Binding("escape", "back", "Back", tooltip="Go back one step"),
-        Binding("question_mark", "help", "Help", key_display="?", tooltip="Show this page"),
+        Binding("escape", "back", "Back", key_display="esc", tooltip="Go back one step"),
+        Binding("question_mark", "help", "Help", key_display="?"),
     ]
 
-    if TYPE_CHECKING:
-        app: BattleshipApp
-
-    def __init__(self) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
-        self.title_bar = TitleBar()
-        self.buttons = Buttons()
+        self.context = context
+        self.title_bar, self.buttons, self._key_bar = TitleBar(), Buttons(), KeyBar()
         self._size_note = Text(
-            f"Needs {SMALLEST.width}x{SMALLEST.height}. Enlarge the terminal.", classes="size-note"
+            f"Needs {SMALLEST.width}x{SMALLEST.height}. Enlarge the terminal.", classes="middle"
         )
+
+    @property
+    def takes_text(self) -> bool:
+        """Whether keys are being typed as text, rather than as shortcuts."""
+        return False
+
+    @property
+    def rules_in_force(self) -> Rules | None:
+        """The rules that Help explains, if this screen is about a game."""
+        return None
 
     def compose(self) -> ComposeResult:
         """Frame the body."""
         yield self.title_bar
-        with Container(classes="body"):
-            yield from self.compose_body()
-        yield self.buttons
-        yield KeyBar()
-        yield self._size_note
+        yield from self.compose_body()
+        yield from (self.buttons, self._key_bar, self._size_note)
 
     def compose_body(self) -> ComposeResult:
         """The widgets between the title and the buttons."""
         yield from ()
 
-    def begin(self) -> None:
-        """Fill the widgets in, once they are mounted."""
+    def arrange_in(self, body: Region) -> None:
+        """Place those widgets in this part of the screen."""
 
-    def arrange_in(self, room: Size) -> None:
-        """Size the boards for a body of this size."""
+    def redraw(self) -> None:
+        """Bring every widget up to date."""
 
     def on_mount(self) -> None:
-        """Size everything before the first frame, so that nothing jumps."""
+        """Place everything before the first frame, so that nothing jumps."""
         self.on_resize()
-        self.begin()
 
     def on_resize(self) -> None:
         """Fit the terminal, or cover the screen with a note if it is too small."""
-        self._size_note.display = self.app.too_small
-        self.arrange_in(self.app.size - Size(0, _CHROME_LINES))
+        size = self.app.size
+        place(self._size_note, size.region if is_too_small(size) else Region())
+        width, height = max(size.width, SMALLEST.width), max(size.height, SMALLEST.height)
+        place(self.title_bar, Region(0, 0, width, 1))
+        place(self.buttons, Region(1, height - 2, width - 1, 1))
+        place(self._key_bar, Region(0, height - 1, width, 1))
+        self.arrange_in(Region(0, 1, width, height - 3))
+        self.redraw()
+
+    async def on_buttons_pressed(self, message: Buttons.Pressed) -> None:
+        """A button does what its key does."""
+        await self.run_action(message.action)
+
+    def offers(self, action: str) -> bool:
+        """Whether an action makes sense now. The keys and the buttons both go by this."""
+        return True
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """A key that arrives before the screen is ready does nothing."""
-        return self.is_mounted
+        """Hide the keys of what is not on offer."""
+        return self.offers(action)
 
-    async def action_back(self) -> None:
+    def go(self, destination: Destination) -> None:
+        """Ask the app for another screen."""
+        self.post_message(Go(destination))
+
+    def warn(self, message: str) -> None:
+        """Show a problem for long enough to read it."""
+        self.notify(message, severity="warning", timeout=12, markup=False)
+
+    def tell_notice(self) -> None:
+        """Pass on what the store has to say."""
+        if notice := self.context.store.take_notice():
+            self.warn(notice)
+
+    def action_back(self) -> None:
         """Go back one screen."""
-        if self.is_active:
-            await self.app.pop_screen()
+        self.go(Place.BACK)
 
-    async def action_help(self) -> None:
-        """List this screen's keys."""
-        from .help import HelpScreen
-
-        await self.app.push_screen(HelpScreen(listed_keys(self)))
+    def action_help(self) -> None:
+        """Explain this screen."""
+        self.go(Help(listed_keys(self), self.rules_in_force))

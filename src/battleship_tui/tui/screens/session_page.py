@@ -1,40 +1,53 @@
 """What the screens of a game in progress share."""
 
+from textual.binding import Binding
+
+from ...engine import Rules
 from ...play.session import Session
 from .dialogs import Dialog
-from .page import Page
+from .page import Context, Page
+from .routes import Place
 
 
 class SessionPage(Page):
-    """A screen that shows a session."""
+    """A screen that shows a session. It draws from `now`, one snapshot of it."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__()
+    BINDINGS = [Binding("m", "menu", show=False, tooltip="Menu")]
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
         self.session = session
+        self.now = session.snapshot()
 
-    def begin(self) -> None:
-        """Draw the session as it stands."""
+    @property
+    def rules_in_force(self) -> Rules:
+        """The game's rules."""
+        return self.now.rules
+
+    @property
+    def link_status(self) -> str:
+        """A line on the player at the other machine, if there is anything to say."""
+        return self.now.link.status if self.now.link else ""
+
+    def catch_up(self) -> None:
+        """Take a new snapshot, and draw it."""
+        self.now = self.session.snapshot()
         self.redraw()
 
-    def redraw(self) -> None:
-        """Bring every widget up to date with the session."""
-
-    async def action_back(self) -> None:
+    def action_back(self) -> None:
         """Escape asks first, since slow links send stray ones."""
-        if self.session.snapshot().settled:
-            await self.app.leave()
-        else:
-            saved = self.session.snapshot().saved
-            note = "It is saved: Continue takes it up again." if saved else "It is not saved."
-            await self.app.push_screen(
-                Dialog(f"Leave this game? {note}", "Stay", "Leave", self.app.leave)
-            )
+        now = self.session.snapshot()
+        if now.settled:
+            self.go(Place.MENU)
+            return
+        note = "It is saved: Continue takes it up again." if now.saved else "It is not saved."
+        leave = {"Leave": lambda: self.go(Place.MENU)}
+        self.app.push_screen(Dialog(f"Leave this game? {note}", "Stay", leave))
 
-    async def action_menu(self) -> None:
+    def action_menu(self) -> None:
         """Go to the menu, asking only if that loses something or leaves a friend waiting."""
-        session = self.session
-        unsaved = not session.snapshot().saved and bool(session.snapshot().game.turns)
-        friend_waits = (
-            not (link := session.snapshot().link) or link.met
-        ) and session.snapshot().record.opponent == "network"
-        await (self.action_back() if unsaved or friend_waits else self.app.leave())
+        now = self.session.snapshot()
+        if (now.game.turns and not now.saved) or (now.link and now.link.met):
+            SessionPage.action_back(self)
+        else:
+            self.go(Place.MENU)

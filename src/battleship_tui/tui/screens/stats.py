@@ -1,87 +1,90 @@
-"""Wins, records, and skill over time."""
+"""Wins, records, and the shots lost over time."""
 
-from contextlib import suppress
 from datetime import date
 
 from textual import work
 from textual.app import ComposeResult
-from textual.content import Content
-from textual.geometry import Size
-from textual.worker import WorkerCancelled
+from textual.geometry import Region, clamp
+from textual.worker import get_current_worker
 
 from ...engine import BattleshipError
-from ...saves.stats import Standing, daily_streak, standings
-from ...text.tables import STATS_HEADINGS, bars, stats_row
+from ...saves.stats import daily_streak, standings
+from ...text.tables import STATS_HEADINGS, stats_row
 from ...text.wording import counted
 from ..widgets.buttons import Button
-from ..widgets.picker import Picker
-from ..widgets.table import Table
-from ..widgets.text import Text
-from .page import Page
+from ..widgets.plot import Plot
+from .page import Context, place
+from .table_page import TablePage
 
-_AXIS = ("100% ", "     ", "     ", "     ", "  0% ")
+_PLOTTED_GAMES = 50
+_TALLEST_PLOT = 18
 
 
-class StatsScreen(Page):
-    """A table of standings, over a plot of the one in hand."""
+class StatsScreen(TablePage):
+    """A table of standings, over a plot of the selected one."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.standings: list[Standing] = []
-        self._plot = Text(classes="plot")
-        self._picker = Picker()
-        self._table = Table(STATS_HEADINGS, self._picker, self._plot)
-        self._why_empty = "No finished games yet."
-
-    def compose_body(self) -> ComposeResult:
-        """The table, then the plot."""
-        yield self._table
-
-    def arrange_in(self, room: Size) -> None:
-        """Fit the table to the width."""
-        self._table.fit(room)
-        self.on_picker_moved()
-
-    def begin(self) -> None:
-        """Show what is known at once, and again when any missing grades are in."""
-        self.buttons.show(Button("Back", "back"))
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, STATS_HEADINGS)
+        self._plot = Plot("$warning")
         self._read()
 
+    def compose_body(self) -> ComposeResult:
+        """The plot, too."""
+        yield from super().compose_body()
+        yield self._plot
+
+    def arrange_in(self, body: Region) -> None:
+        """The plot takes what a short table leaves, and at least half."""
+        lines = clamp(body.height - len(self.standings) - 3, body.height // 2, body.height - 3)
+        plot, note = self.place_table(body, lines).split_horizontal(min(lines - 2, _TALLEST_PLOT))
+        place(self._plot, plot)
+        place(self.note, note)
+
+    def on_mount(self) -> None:
+        """Show what is known at once, and again when any missing grades are in."""
+        if self._some_ungraded:
+            self._grade()
+
+    def redraw(self) -> None:
+        """List the standings."""
+        self.title_bar.show("Statistics", f"Daily streak: {counted(self._streak, 'day')}")
+        self.buttons.show(Button("Back", "back"))
+        self.show_rows([stats_row(standing) for standing in self.standings])
+        self.on_picker_moved()
+        self.tell_notice()
+
     def on_picker_moved(self) -> None:
-        """Plot the skill of the standing in hand."""
-        if not self.standings:
-            self._plot.show(self._why_empty)
+        """Plot the shots lost in the selected kind of game."""
+        standing = self.standings[self.picker.index] if self.standings else None
+        if standing is None or not standing.shots_lost or not standing.skill:
+            self._plot.show(
+                "No shots lost to plot: no game here is graded." if standing else self._why_empty,
+                (),
+            )
+            self.note.show("Games that were aided or all luck get no grade." if standing else "")
             return
-        width = self._table.columns - len(_AXIS[0])
-        skill = self.standings[self._picker.index].skill[-width:]
-        if not skill:
-            self._plot.show("No skill to plot: these games were all luck, aided or not yet graded.")
-            return
-        wide = [value for value in skill for _ in range(min(3, width // len(skill)))]
-        plot = bars(wide, len(_AXIS), ascii_only=self.app.ascii_only)
+        lost = standing.shots_lost[-_PLOTTED_GAMES:]
         self._plot.show(
-            f"Skill over {counted(len(skill), 'game')}, oldest first. Latest: {skill[-1]:.0%}.",
-            *(
-                Content.assemble(tick, (line, "$success"))
-                for tick, line in zip(_AXIS, plot, strict=True)
-            ),
+            f"Shots lost to choices in {counted(len(lost), 'game')}, oldest first", lost
+        )
+        self.note.show(
+            f"Latest: {lost[-1]:.1f} lost, skill {standing.skill[-1]:.0%}. Fewer lost is better."
         )
 
-    def _read(self, grade: bool = True) -> None:
+    def _read(self) -> None:
         try:
-            history = self.app.store.history()
+            history, self._why_empty = self.context.store.history(), "No finished games yet."
         except BattleshipError as error:
             history, self._why_empty = [], str(error)
         self.standings = standings(history)
-        streak = daily_streak(history, date.today())
-        self.title_bar.show("Statistics", f"Daily streak: {counted(streak, 'day')}")
-        self._table.show([stats_row(standing) for standing in self.standings])
-        self.on_picker_moved()
-        if grade and any(entry.finished and not entry.graded for entry in history):
-            self._read_when_graded()
+        self._streak = daily_streak(history, date.today())
+        self._some_ungraded = any(e.finished and e.shots_lost is None for e in history)
 
-    @work
-    async def _read_when_graded(self) -> None:
-        with suppress(WorkerCancelled):
-            await self.app.grade_games().wait()
-            self._read(grade=False)
+    @work(thread=True)
+    def _grade(self) -> None:
+        from ...coach.grading import grade_latest  # loads numpy, off the UI thread
+
+        worker = get_current_worker()
+        grade_latest(self.context.store, lambda: worker.is_cancelled)
+        self.call_later(self._read)
+        self.call_later(self.redraw)

@@ -1,1 +1,1 @@
-"""Widgets: they draw what they are given and report intent, and know no rule of the game."""
+"""Widgets: they get values and post messages, and know nothing of the app or of a session."""

@@ -1,21 +1,21 @@
-"""The title screen's picture: the name, and a ship at sea."""
+"""Large lettering in the game's pixel font, and the title screen's picture."""
 
+from collections.abc import Sequence
 from math import sin
 from types import MappingProxyType
 
 from textual.geometry import Size
 from textual.strip import Strip
 
-from ..pixels import segments, stack
-from .base import Part
+from ..pixels import Canvas, Dot, stack
 
-_NAME = (
-    "AAAA. .AAA. AAAAA AAAAA A.... AAAAA .AAAA A...A AAA AAAA.",
-    "A...A A...A ..A.. ..A.. A.... A.... A.... A...A .A. A...A",
-    "AAAA. AAAAA ..A.. ..A.. A.... AAAA. .AAA. AAAAA .A. AAAA.",
-    "A...A A...A ..A.. ..A.. A.... A.... ....A A...A .A. A....",
-    "FFFF. F...F ..F.. ..F.. FFFFF FFFFF FFFF. F...F FFF F....",
-    "",
+_LETTERS = "ABCDEFHILOPRSTVY"
+_FONT = (
+    ".###. ####. .#### ####. ##### ##### #...# ### #.... .###. ####. ####. .#### ##### #...# #...#",
+    "#...# #...# #.... #...# #.... #.... #...# .#. #.... #...# #...# #...# #.... ..#.. #...# .#.#.",
+    "##### ####. #.... #...# ####. ####. ##### .#. #.... #...# ####. ####. .###. ..#.. #...# ..#..",
+    "#...# #...# #.... #...# #.... #.... #...# .#. #.... #...# #.... #..#. ....# ..#.. .#.#. ..#..",
+    "#...# ####. .#### ####. ##### #.... #...# ### ##### .###. #.... #...# ####. ..#.. ..#.. ..#..",
 )
 _SHIP = (
     "                         HRR   GG G                       ",
@@ -35,37 +35,61 @@ _COLOURS = MappingProxyType(
 _SEA_DEPTH = 3
 
 
-class Banner(Part):
-    """As much of the picture as there is room for, and twice the size if there is room for that."""
+class Banner(Canvas):
+    """A word, as large as there is room for. Without `pixels` it is drawn in whole characters."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self, word: str, *, pixels: bool, grim: bool = False, at_sea: bool = False
+    ) -> None:
         super().__init__()
-        self._art: tuple[str, ...] = _NAME
-        self._zoom = self._squeeze = 1
+        self._word = _lettering(word, "RRRRF" if grim else "AAAAF")
+        self._pixels, self._at_sea = pixels, at_sea and pixels
+        self._art: Sequence[str] = self._word
+        self._zoom = 1
 
-    def fit(self, room: Size) -> None:
-        """Choose the picture and its size."""
-        whole, ascii_only = _NAME + _SHIP, self.app.ascii_only
-        self._art = whole if 2 * room.height >= len(whole) and not ascii_only else _NAME
-        self._zoom = 2 if room.height >= len(whole) and room.width >= 2 * len(_SHIP[0]) else 1
-        self._squeeze = 1 if ascii_only else 2  # ASCII has no half blocks
-        self.styles.height = len(self._art) * self._zoom // self._squeeze
+    def fit(self, room: Size) -> Size:
+        """Choose the picture and its size, and give the characters that it takes up."""
+        rows_a_line, picture = 2 if self._pixels else 1, (*self._word, *_SHIP)
+        self._art = picture if self._at_sea and 2 * room.height >= len(picture) else self._word
+        width, height = max(map(len, self._art)), len(self._art) // rows_a_line
+        self._zoom = max(1, min(room.width // width, room.height // height))
+        self.refresh()
+        return Size(width * self._zoom, height * self._zoom)
 
     def render_line(self, y: int) -> Strip:
-        """One line of pixels, or two."""
-        top, bottom = self._squeeze * y, self._squeeze * (y + 1) - 1
-        half, odd = divmod(self.size.width, 2)
-        dots = (
-            stack(self._pixel(x, top), self._pixel(x, bottom)) for x in range(-half, half + odd)
-        )
-        return Strip(segments(dots, self.app.theme, self.app.ascii_only))
+        """One line, with the picture in the middle of the widget."""
+        half = self.size.width // 2
+        columns = range(-half, self.size.width - half)
+        if not self._pixels:
+            inks = (self._pixel(x, y - self._margin(1)) for x in columns)
+            return self.strip(Dot(" " if ink == "page" else "█", ink, "page") for ink in inks)
+        top = 2 * y - self._margin(2)
+        return self.strip(stack(self._pixel(x, top), self._pixel(x, top + 1)) for x in columns)
+
+    def _margin(self, rows_a_line: int) -> int:
+        return (self.size.height * rows_a_line - len(self._art) * self._zoom + 1) // 2
 
     def _pixel(self, x: int, y: int) -> str:
         """The colour at a point; `x` counts from the middle."""
-        row = min(y // self._zoom, len(self._art) - 1)
-        line = self._art[row]
+        row = y // self._zoom
+        line = self._art[row] if 0 <= row < len(self._art) else ""
         column = x // self._zoom + len(line) // 2
         if 0 <= column < len(line) and line[column] in _COLOURS:
             return _COLOURS[line[column]]
-        depth = row - (len(_NAME + _SHIP) - _SEA_DEPTH) - (sin(x / self._zoom * 0.55) < 0.2)
-        return "page" if depth < 0 else "sea" if depth else "grid"
+        if self._art is self._word:
+            return "page"
+        surface = len(self._art) - _SEA_DEPTH
+        if sin(x / self._zoom * 0.55) < 0.2:  # the trough of a wave
+            surface += 1
+        if row == surface:
+            return "splash"
+        return "sea" if row > surface else "page"
+
+
+def _lettering(word: str, row_colours: str) -> tuple[str, ...]:
+    """A word's rows of pixels, and a blank one under them."""
+    rows = (
+        " ".join(row.split()[_LETTERS.index(letter)] for letter in word).replace("#", colour)
+        for row, colour in zip(_FONT, row_colours, strict=True)
+    )
+    return (*rows, "")

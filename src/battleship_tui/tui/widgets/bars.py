@@ -6,19 +6,30 @@ from textual import events
 from textual.binding import Binding
 from textual.content import Content
 from textual.screen import Screen
-from textual.style import Style
+from textual.widget import Widget
 
-from .base import Part
+from .clickable import clickable, clicked
+
+_LAST_ACTIONS = ("menu", "back", "help", "quit")
 
 
 def listed_keys(screen: Screen[Any]) -> list[Binding]:
     """The bindings that work now and have something to say: one for each action."""
-    active = (active.binding for active in screen.active_bindings.values())
-    listed = [b for b in active if (b.show or b.tooltip) and b.key != "ctrl+q"]
-    return [b for n, b in enumerate(listed) if b.action not in (c.action for c in listed[:n])]
+    by_action: dict[str, Binding] = {}
+    for active in screen.active_bindings.values():
+        binding = active.binding
+        if (binding.show or binding.tooltip) and binding.key != "ctrl+q":
+            by_action.setdefault(binding.action, binding)
+    last = [by_action.pop(action) for action in _LAST_ACTIONS if action in by_action]
+    return [*by_action.values(), *last]
 
 
-class TitleBar(Part):
+def key_name(binding: Binding) -> str:
+    """A key as the player reads it."""
+    return binding.key_display or binding.key
+
+
+class TitleBar(Widget):
     """The game's name, the screen's title, and a note on the right."""
 
     def __init__(self) -> None:
@@ -32,15 +43,17 @@ class TitleBar(Part):
             self.refresh()
 
     def render(self) -> Content:
-        """The line."""
+        """The line. The game's name gives way to a long title."""
         title, note = self._texts
+        room = max(1, self.size.width - Content(note).cell_length - 1)
         left = Content.assemble((" BATTLESHIP  ", "bold $accent"), title)
-        room = max(1, self.size.width - len(note) - 1)
+        if left.cell_length >= room:
+            left = Content(f" {title}")
         return left.truncate(room, ellipsis=True, pad=True) + note
 
 
-class KeyBar(Part):
-    """The keys that work now, from the bindings. Those of the screen can be clicked."""
+class KeyBar(Widget):
+    """The keys that work now, from the bindings. A click on one presses it."""
 
     def on_mount(self) -> None:
         """Follow the focus."""
@@ -49,18 +62,15 @@ class KeyBar(Part):
     def render(self) -> Content:
         """The line. If it is too long, keys give way from the middle, so Help and Quit stay."""
         hints = [
-            Content.assemble(
-                (self.app.get_key_display(binding), "bold $accent"), f" {binding.description}"
-            ).stylize(Style.from_meta({"key": binding.key}))
-            for binding in listed_keys(self.screen)
-            if binding.show
+            clickable(Content.assemble((key_name(b), "bold $accent"), f" {b.description}"), b.key)
+            for b in listed_keys(self.screen)
+            if b.show
         ]
-        hints.sort(key=lambda hint: hint.plain.endswith(("Back", "Help", "Quit")))
         while len(hints) > 2 and sum(len(hint) + 2 for hint in hints) > self.size.width:
             del hints[-3]
         return Content(" ") + Content("  ").join(hints)
 
-    def on_click(self, event: events.Click) -> None:
+    def on_mouse_down(self, event: events.MouseDown) -> None:
         """Press the key that was clicked."""
-        if key := event.style.meta.get("key"):
+        if key := clicked(event):
             self.app.simulate_key(key)

@@ -1,91 +1,89 @@
 """A row of buttons, one line high."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
 
-from .base import Part
+from .clickable import clickable, clicked, pointed_at
+from .text import SELECTED
 
 
 class Button(NamedTuple):
-    """A label and the screen's action. An `eager` one takes even a press that is a repeat."""
+    """A label and the screen's action. On a `repeatable` one a double click is two clicks."""
 
     label: str
     action: str
-    eager: bool = False
+    repeatable: bool = False
 
 
-class Buttons(Part, can_focus=True):
+class Buttons(Widget, can_focus=True):
     """Left and right choose, Enter or a click presses, and Up goes back."""
 
     BINDINGS = [
         Binding("left", "step(-1)", "Move", key_display="←↑→"),
         Binding("right", "step(1)", show=False),
-        Binding("up", "leave", show=False),
+        Binding("up", "app.focus_previous", show=False),
         Binding("enter", "press", "Choose"),
     ]
+
+    @dataclass
+    class Pressed(Message):
+        """The player wants this action."""
+
+        action: str
 
     def __init__(self) -> None:
         super().__init__()
         self.buttons: Sequence[Button] = ()
         self.index = 0
-        self._hovered: int | None = None
+        self._hovered: str | None = None
 
     def show(self, *buttons: Button) -> None:
-        """Offer these buttons. The one in hand stays so, if it is still among them."""
+        """Offer these buttons. The selected one stays so, if it is still among them."""
         if buttons != self.buttons:
-            in_hand = self.buttons[self.index].action if self.buttons else ""
-            self.index = next((n for n, b in enumerate(buttons) if b.action == in_hand), 0)
+            selected = self.buttons[self.index].action if self.buttons else ""
+            self.index = next((n for n, b in enumerate(buttons) if b.action == selected), 0)
             self.buttons = buttons
             self.refresh()
 
-    def take_focus(self) -> None:
-        """Put the keys on the first button."""
-        self.index = 0
-        self.screen.set_focus(self)
-        self.refresh()
-
     def render(self) -> Content:
-        """The row, centred. The brackets and the reverse video show the focus without colour."""
+        """The row. The brackets show the focus without colour."""
+        roomy = sum(len(button.label) + 5 for button in self.buttons) <= self.size.width
         faces = []
-        for index, face in enumerate(self._faces):
+        for index, (label, action, repeatable) in enumerate(self.buttons):
+            if roomy:
+                label = f" {label} "
             if self.has_focus and index == self.index:
-                faces.append(
-                    Content.styled(f"[{face[1:-1]}]", "bold reverse $accent on $background")
-                )
+                face = Content.styled(f"[{label}]", SELECTED)
             else:
-                ink = "bold underline $accent" if index == self._hovered else "$foreground"
-                faces.append(Content.styled(face, f"{ink} on $panel"))
-        return Content(" " * self._margin) + Content(" ").join(faces)
+                ink = "bold $accent" if action == self._hovered else "$foreground"
+                face = Content.styled(f" {label} ", f"{ink} on $panel")
+            faces.append(clickable(face, action, repeatable=repeatable))
+        return Content(" ").join(faces)
 
     def action_step(self, step: int) -> None:
         """Move along the row."""
-        self.app.guard.release()
         self.index = (self.index + step) % len(self.buttons)
         self.refresh()
 
-    def action_leave(self) -> None:
-        """Go back to what is above."""
-        self.app.guard.release()
-        self.screen.focus_previous()
+    def action_press(self) -> None:
+        """Press the selected button."""
+        self.post_message(self.Pressed(self.buttons[self.index].action))
 
-    async def action_press(self) -> None:
-        """Run the action of the button in hand."""
-        if self._takes_press(self.index):
-            await self.screen.run_action(self.buttons[self.index].action)
+    def on_blur(self) -> None:
+        """The keys always arrive on the first button, so a screen puts a harmless one there."""
+        self.index = 0
 
-    def on_mouse_move(self, event: events.MouseEvent) -> None:
+    def on_mouse_move(self, event: events.MouseMove) -> None:
         """Light the button under the mouse."""
-        starts = accumulate((len(face) + 1 for face in self._faces), initial=self._margin)
-        spans = (range(x, x + len(face)) for x, face in zip(starts, self._faces, strict=False))
-        hovered = next((n for n, span in enumerate(spans) if event.x in span), None)
-        if hovered != self._hovered:
-            self._hovered = hovered
-            self.app.guard.follow(event)
+        if pointed_at(event) != self._hovered:
+            self._hovered = pointed_at(event)
             self.refresh()
 
     def on_leave(self) -> None:
@@ -93,25 +91,11 @@ class Buttons(Part, can_focus=True):
         self._hovered = None
         self.refresh()
 
-    def on_click(self, event: events.Click) -> None:
-        """Press the button under the mouse. The keys stay where they were."""
-        self.on_mouse_move(event)
-        if self._hovered is not None and self._takes_press(self._hovered):
-            self.run_on_screen(self.buttons[self._hovered].action, event)
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """Press the button under the mouse."""
+        if action := clicked(event):
+            self.post_message(self.Pressed(action))
 
     def focus_on_click(self) -> bool:
         """A click on Hint must not take the keys off the board."""
         return False
-
-    def _takes_press(self, index: int) -> bool:
-        return self.buttons[index].eager or not self.app.guard.swallows()
-
-    @property
-    def _faces(self) -> list[str]:
-        roomy = sum(len(button.label) + 5 for button in self.buttons) <= self.size.width
-        padding = "  " if roomy else " "
-        return [f"{padding}{button.label}{padding}" for button in self.buttons]
-
-    @property
-    def _margin(self) -> int:
-        return max(0, self.size.width - len(" ".join(self._faces))) // 2

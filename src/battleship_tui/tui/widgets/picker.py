@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
-from textual.geometry import Size, clamp
+from textual.geometry import clamp
 from textual.message import Message
+from textual.widget import Widget
 
-from .base import Part
+from .clickable import clickable, clicked, pointed_at
+from .text import SELECTED
 
-_POINTER = "► "
+POINTER = "► "
 
 
-class Picker(Part, can_focus=True):
-    """Up and down move; down from the last line leads to the buttons.
-
-    A click runs the screen's `on_click` action, or its `adjust` on a line's ◄ or ►.
-    """
+class Picker(Widget, can_focus=True):
+    """Up and down move; down from the last line leads to the buttons."""
 
     BINDINGS = [
         Binding("up", "step(-1)", "Move", key_display="↑↓"),
@@ -27,79 +26,77 @@ class Picker(Part, can_focus=True):
     ]
 
     class Moved(Message):
-        """Another line is in hand."""
+        """Another line is selected."""
 
-    def __init__(self, click_action: str = "", *, follows_mouse: bool = True) -> None:
+    class Clicked(Message):
+        """The selected line was clicked."""
+
+    def __init__(self, *, follows_mouse: bool = False) -> None:
         super().__init__()
         self.lines: Sequence[Content | str] = ()
         self.index = 0
-        self._top = 0
-        self._click_action = click_action
+        self._top: int | None = None
         self._follows_mouse = follows_mouse
 
-    def show(self, lines: Sequence[Content | str], index: int | None = None) -> None:
+    def show(self, lines: Sequence[Content | str]) -> None:
         """Offer these lines. Plain strings stay text."""
         self.lines = lines
-        self.index = max(0, min(self.index if index is None else index, len(lines) - 1))
-        self.refresh(layout=True)
+        self.select(self.index)
+        self.refresh()
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        """One line each, where the stylesheet leaves the height open."""
-        return len(self.lines)
-
-    def render(self) -> Content:
-        """The lines in view, among them the one in hand."""
-        height, width = max(1, self.size.height), self.size.width
-        self._top = clamp(self._top, max(0, self.index - height + 1), self.index)
-        drawn = []
-        for index, line in enumerate(self.lines[self._top : self._top + height], self._top):
-            text = Content(line) if isinstance(line, str) else line
-            if index == self.index:
-                style = "bold reverse $accent on $background" if self.has_focus else "$accent"
-                drawn.append(Content.styled((_POINTER + text.plain).ljust(width), style))
-            else:
-                drawn.append(Content(" " * len(_POINTER)) + text)
-        return Content("\n").join(drawn)
-
-    def action_step(self, step: int) -> None:
-        """Move along the list."""
-        self.app.guard.release()
-        if step == 1 and self.index >= len(self.lines) - 1:
-            self.screen.focus_next()
-        elif step == -1 and self.index == 0:
-            self.screen.focus_previous()
-        else:
-            self._select(self.index + step)
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        """The line under the mouse is in hand."""
-        if self._follows_mouse:
-            self._select(self._top + event.y)
-
-    def on_mouse_scroll_down(self) -> None:
-        """Move down a long list."""
-        self._select(self.index + 3)
-
-    def on_mouse_scroll_up(self) -> None:
-        """Move up a long list."""
-        self._select(self.index - 3)
-
-    def on_click(self, event: events.Click) -> None:
-        """Act on the line under the mouse. Without hover to select it, the first click does."""
-        index, x = self._top + event.y, event.x - len(_POINTER)
-        if index >= len(self.lines):
-            return
-        selected = self._follows_mouse or index == self.index
-        self._select(index)
-        near = str(self.lines[index])[max(0, x - 1) : max(0, x + 2)]
-        if "◄" in near or "►" in near:
-            self.run_on_screen(f"adjust({1 if '►' in near else -1})", event)
-        elif selected and self._click_action:
-            self.run_on_screen(self._click_action, event)
-
-    def _select(self, index: int) -> None:
+    def select(self, index: int) -> None:
+        """Select a line, or the nearest that there is."""
         index = max(0, min(index, len(self.lines) - 1))
         if index != self.index:
             self.index = index
             self.refresh()
             self.post_message(self.Moved())
+
+    def render(self) -> Content:
+        """The lines in view, among them the selected one."""
+        height, width = max(1, self.size.height), self.size.width
+        if self._top is None:  # a list that opens part-way down opens round the selected line
+            self._top = max(0, min(self.index - height // 2, len(self.lines) - height))
+        self._top = clamp(self._top, max(0, self.index - height + 1), self.index)
+        drawn = []
+        for index, line in enumerate(self.lines[self._top : self._top + height], self._top):
+            text = Content(line) if isinstance(line, str) else line
+            if index == self.index:
+                text = Content.styled(POINTER + text.plain, "" if self.has_focus else "$accent")
+            else:
+                text = text.pad_left(len(POINTER))
+            text = text.truncate(width, ellipsis=True, pad=True)
+            if index == self.index and self.has_focus:
+                text = text.stylize(SELECTED)
+            drawn.append(clickable(text, index))
+        return Content("\n").join(drawn)
+
+    def action_step(self, step: int) -> None:
+        """Move along the list, or off either end of it."""
+        if step == 1 and self.index >= len(self.lines) - 1:
+            self.screen.focus_next()
+        elif step == -1 and self.index == 0:
+            self.screen.focus_previous()
+        else:
+            self.select(self.index + step)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        """Select the line under the mouse."""
+        if self._follows_mouse and (index := pointed_at(event)) is not None:
+            self.select(index)
+
+    def on_mouse_scroll_down(self) -> None:
+        """Move down a long list."""
+        self.select(self.index + 3)
+
+    def on_mouse_scroll_up(self) -> None:
+        """Move up a long list."""
+        self.select(self.index - 3)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """Report a click. Where the selection does not follow the mouse, the first one selects."""
+        if (index := clicked(event)) is not None:
+            was_selected = self._follows_mouse or index == self.index
+            self.select(index)
+            if was_selected:
+                self.post_message(self.Clicked())

@@ -3,18 +3,17 @@
 from itertools import zip_longest
 
 from textual.content import Content
-from textual.geometry import Region, Size, clamp
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.visual import Visual
 from textual.widget import Widget
 
-_PANEL_MARGIN = 3
+SELECTED = "bold reverse $accent on $background"
+"""The style of what the keys are on. Reverse video shows without colour too."""
 
 
 class Text(Widget):
     """A label."""
-
-    DEFAULT_CSS = "Text { height: auto; }"
 
     def __init__(self, text: str = "", *, classes: str = "") -> None:
         super().__init__(classes=classes)
@@ -40,19 +39,3 @@ class Text(Widget):
 
     def _lines(self, content: Content) -> list[Strip]:
         return Visual.to_strips(self, content, *self.size, self.visual_style)
-
-
-class Panel(Text):
-    """The paragraphs beside a board."""
-
-    columns = 0
-
-    def show(self, *parts: Content | str, between: str = "\n\n") -> None:
-        """Show the parts that are not empty, as paragraphs."""
-        super().show(*parts, between=between)
-
-    def fit(self, room: Size) -> Size:
-        """Take a share of the room, and give what is left for the board."""
-        self.columns = clamp(room.width * 2 // 5, 24, 44)
-        self.styles.width, self.styles.height = self.columns, min(room.height, 28)
-        return room - Size(self.columns + _PANEL_MARGIN, 0)

@@ -1,0 +1,150 @@
+"""The full-screen app's own sentences about a game. Plain mode's are in `wording`."""
+
+from collections.abc import Sequence
+
+from ..engine import Answer, Rules, Turn
+from ..engine.modes import MODES
+from ..play.snapshot import Snapshot
+from ..saves.record import Record
+from . import wording
+from .roster import Vessel
+from .wording import counted
+
+GAME_IN_BRIEF = (
+    "Battleship: find the hidden ships, and sink them.",
+    "Everything works by arrows and Enter, or by the mouse.",
+    "In a game, this page also has its rules and its marks.",
+)
+_LONGEST_NAME = 10
+_LONGEST_LISTED_SALVO = 5
+
+
+def rules_in_brief(rules: Rules) -> tuple[str, str, str]:
+    """A game's goal, its fleet and its turns, in a line each."""
+    ships = len(rules.lengths)
+    target = "the hidden ship" if ships == 1 else f"all {ships} hidden ships"
+    if rules.duel:
+        goal = "Sink the other fleet before yours is sunk."
+    elif rules.max_shots:
+        goal = f"Sink {target} within {counted(rules.max_shots, 'shot')}."
+    else:
+        goal = f"Sink {target} in as few shots as you can."
+
+    if max(rules.lengths) == 1:
+        fleet = "A ship is one cell, so a hit sinks it"
+    elif len(set(rules.lengths)) == 1:
+        fleet = f"A ship is {rules.lengths[0]} cells long, across or down"
+    else:
+        fleet = f"Lengths {wording.fleet_summary(rules)}, across or down"
+    if ships > 1:
+        fleet += "; ships may touch" if rules.touch else "; ships never touch"
+
+    if not rules.marks:
+        turn = "Misses are not marked: remember them, or waste a shot."
+    elif rules.salvo:
+        turn = "Each turn, fire one shot for each ship you have afloat."
+    elif rules.shoot_again:
+        turn = "Take turns to fire. A hit earns another shot."
+    elif rules.sunk == "name":
+        turn = "A sinking tells the ship's length, but not where it lay."
+    else:
+        turn = "Each shot is a miss, a hit, or sinks a ship that is all hit."
+    return goal, f"{fleet}.", turn
+
+
+def title(record: Record) -> str:
+    """The mode and the opponent, and whether the game is aided."""
+    return f"{wording.title(record)} · aided" if record.game.assisted else wording.title(record)
+
+
+def short_name(record: Record, seat: int) -> str:
+    """What a seat is called in a column."""
+    who = record.seats[seat]
+    name = who.player.capitalize() if who.is_bot else wording.player_name(record, seat)
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
+
+
+def progress(snapshot: Snapshot) -> str:
+    """Which shot or turn this is, after the score in a run of rematches."""
+    game = snapshot.game
+    if game.outcome:
+        now = "Game over"
+    elif game.rules.duel:
+        played = len([turn for turn in game.turns if turn.seat == snapshot.player])
+        now = f"Turn {played + 1 if game.to_move == snapshot.player else max(1, played)}"
+    else:
+        now = wording.next_shot(game)
+    if game.rules.duel and any(snapshot.score):
+        return f"Score {snapshot.score[0]}-{snapshot.score[1]} · {now}"
+    return now
+
+
+def turn_target(record: Record, turn: Turn) -> str:
+    """Where a turn's shots fell: the cell, or the size of a salvo."""
+    if len(turn.shots) > 1:
+        return f"×{len(turn.shots)}"
+    return wording.cell_name(turn.cells[0], MODES[record.mode])
+
+
+def turn_result(turn: Turn, vessels: Sequence[Vessel], *, own_fleet: bool) -> str:
+    """What a turn did to these ships. An owner also knows which of them was hit."""
+    hits = [shot.cell for shot in turn.shots if shot.struck]
+    sunk = [vessel.name for vessel in vessels if vessel.sunk_at in hits]
+    if len(turn.shots) > 1:
+        if not hits:
+            return "all miss"
+        if sunk:
+            ships = sunk[0] if len(sunk) == 1 else counted(len(sunk), "ship")
+            return f"sank {ships}, {counted(len(hits), 'hit')}"
+        listed = len(hits) <= _LONGEST_LISTED_SALVO
+        return f"hit {' '.join(map(str, hits))}" if listed else f"{len(hits)} hits"
+    if sunk:
+        return f"sank {sunk[0]}" if len({vessel.name for vessel in vessels}) > 1 else "sunk"
+    if hits and own_fleet:
+        struck = next(v for v in vessels if v.ship and hits[0] in v.ship.cells)
+        return f"hit {struck.name}"
+    return "already hit" if turn.shots[0].answer is Answer.AGAIN else str(turn.shots[0].answer)
+
+
+def tell_result(record: Record) -> str:
+    """Who won a finished game, and in how many shots."""
+    game, outcome = record.game, record.game.outcome
+    if outcome is None:
+        return ""
+    if outcome.reason == "resigned":
+        resigned = f"{wording.player_name(record, game.events[-1].seat)} resigned"
+        if outcome.winner is None:
+            return f"{resigned}."
+        return f"{resigned}. {wording.player_name(record, outcome.winner)} won."
+    if outcome.winner is None:
+        return f"Out of shots, after {game.tries[0]}."
+    winner = wording.player_name(record, outcome.winner)
+    return f"{winner} won in {counted(game.tries[outcome.winner], 'shot')}."
+
+
+def tell_margin(record: Record) -> str:
+    """How close a finished game was: the hits that the loser lacked, or the shots to spare."""
+    game, rules = record.game, record.game.rules
+    winner = game.outcome.winner if game.outcome else None
+    if winner is not None and not rules.duel:
+        if rules.max_shots is None:
+            return ""
+        spare = rules.max_shots - game.tries[0]
+        return f"{counted(spare, 'shot')} to spare." if spare else "With your very last shot!"
+    loser = 0 if winner is None else rules.target(winner)
+    lacking = sum(rules.lengths) - len(game.charts[loser].hits)
+    return f"{wording.player_name(record, loser)} needed {counted(lacking, 'more hit')}."
+
+
+def tell_score(snapshot: Snapshot) -> str:
+    """The wins of each side in this run of rematches."""
+    sides = (f"{short_name(snapshot.record, seat)} {snapshot.score[seat]}" for seat in (0, 1))
+    return f"Score: {', '.join(sides)}."
+
+
+def tell_skill(record: Record, seat: int, skill: float | None) -> str:
+    """A player's skill in a finished game, where `None` says that it was all luck."""
+    if skill is None:
+        return "This game was all luck."
+    whose = f"{wording.player_name(record, seat)}'s" if record.opponent == "friend" else "Your"
+    return f"{whose} skill: {skill:.0%}."

@@ -1,0 +1,110 @@
+"""What each cell of an ocean should look like, worked out from the engine's values."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, NamedTuple
+
+from ...engine import Answer, Chart, Location, Ship, Shot
+from ...text.roster import Vessel
+from ..themes import HEAT_STEPS
+
+Mark = Literal["water", "clear", "miss", "hit", "wreck", "aim", "best"]
+Finish = Literal["steel", "wreck", "held", "clash"]
+
+
+class Hull(NamedTuple):
+    """The part of a ship that lies on one cell. `part` counts from the bow."""
+
+    name: str
+    part: int
+    length: int
+    across: bool
+    finish: Finish = "steel"
+
+
+class Heat(NamedTuple):
+    """A cell's odds: the figure to write on it, and its step on the heat map."""
+
+    figure: str
+    step: int
+
+
+class Effect(NamedTuple):
+    """One frame of an animation. `progress` runs from 0 to 1."""
+
+    kind: Literal["splash", "burst", "blaze"]
+    progress: float
+
+
+class Look(NamedTuple):
+    """All that shows on one cell. `swell` is the lighter square of the chequered sea."""
+
+    mark: Mark = "water"
+    hull: Hull | None = None
+    heat: Heat | None = None
+    latest: bool = False
+    cursor: bool = False
+    effect: Effect | None = None
+    swell: bool = False
+
+
+class Looks(dict[Location, Look]):
+    """The looks of a board, built up layer by layer. A cell that is not listed is open water."""
+
+    def __missing__(self, cell: Location) -> Look:
+        return Look()
+
+    @staticmethod
+    def of(chart: Chart, vessels: Iterable[Vessel]) -> "Looks":
+        """A chart, with those of its ships whose places may be seen."""
+        looks = Looks()
+        if chart.rules.marks:
+            looks.change(chart.clear, mark="clear")
+            looks.change(chart.tried, mark="miss")
+        looks.change(chart.hits, mark="wreck")
+        looks.change(chart.open_hits, mark="hit")
+        for vessel in vessels:
+            if vessel.ship:
+                looks.add_ship(vessel.ship, vessel.name, "wreck" if vessel.sunk else "steel")
+                if vessel.sunk:
+                    looks.change(vessel.ship.cells, mark="wreck")
+        return looks
+
+    def add_ship(self, ship: Ship, name: str, finish: Finish = "steel") -> None:
+        """Lay a ship under the marks."""
+        for part, cell in enumerate(ship.cells):
+            self.change([cell], hull=Hull(name, part, ship.length, ship.across, finish))
+
+    def add_misses(self, shots: Iterable[Shot]) -> None:
+        """Show these shots' misses, even where the rules leave misses unmarked."""
+        self.change((shot.cell for shot in shots if shot.answer is Answer.MISS), mark="miss")
+
+    def add_heat(self, chances: Mapping[Location, float]) -> None:
+        """Write the chance on each of these cells, on a colour that grows warmer to the best."""
+        best = max(chances.values(), default=0)
+        # Where every cell is alike, none is hot.
+        hottest = best if len({round(chance, 6) for chance in chances.values()}) > 1 else 2 * best
+        for cell, chance in chances.items():
+            step = 2 + round(chance / hottest * (HEAT_STEPS - 3)) if chance else 0
+            self.change([cell], heat=Heat(_figure(chance), step))
+
+    def transposed(self) -> "Looks":
+        """With rows and columns swapped, for a board whose letters run along the top."""
+        turned = Looks()
+        for cell, look in self.items():
+            hull = look.hull and look.hull._replace(across=not look.hull.across)
+            turned[Location(cell.column, cell.row)] = look._replace(hull=hull)
+        return turned
+
+    def change(self, cells: Iterable[Location], **changes: Any) -> None:
+        """Change some fields of these cells' looks."""
+        for cell in cells:
+            self[cell] = self[cell]._replace(**changes)
+
+
+def _figure(chance: float) -> str:
+    """Per cent. Only a certainty reads 100, and no chance is a dash: a 0 looks like a miss."""
+    if not chance:
+        return "-"
+    if round(chance, 9) == 1:
+        return "100"
+    return "<1" if chance < 0.005 else str(min(99, round(100 * chance)))

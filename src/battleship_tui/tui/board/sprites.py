@@ -1,0 +1,148 @@
+"""One cell as square pixels, at any scale: the sea, a hull, a mark, an effect, then a frame."""
+
+from functools import lru_cache
+from math import atan2, cos, hypot, sin
+from types import MappingProxyType
+from typing import NamedTuple
+
+from ..themes import HEAT
+from .looks import Effect, Hull, Look
+from .ships import ship_pixels
+
+# What a ship's steel colours become in each other finish.
+_FINISHES = MappingProxyType(
+    {
+        "steel": {},
+        "wreck": {"hull": "wreck", "deck": "rust", "tower": "rust", "gun": "wreck"},
+        "held": {"hull": "good", "deck": "good"},
+        "clash": {"hull": "fire", "deck": "fire", "tower": "flame"},
+    }
+)
+
+
+class _Point(NamedTuple):
+    """A pixel's middle, from the cell's: -1 and 1 are the cell's edges. `pixel` is its width."""
+
+    x: float
+    y: float
+    pixel: float
+
+    @property
+    def radius(self) -> float:
+        return hypot(self.x, self.y)
+
+    @property
+    def angle(self) -> float:
+        return atan2(self.y, self.x)
+
+    def within(self, half_side: float) -> bool:
+        """Whether it is in a square round the middle. The square holds at least a pixel."""
+        return max(abs(self.x), abs(self.y)) <= max(half_side, 0.51 * self.pixel)
+
+
+def water_colour(look: Look) -> str:
+    """The colour under everything else on a cell."""
+    if look.heat:
+        return HEAT[look.heat.step]
+    return "swell" if look.swell else "sea"
+
+
+@lru_cache(maxsize=4096)
+def sprite(look: Look, scale: int) -> tuple[tuple[str, ...], ...]:
+    """A cell's colours, as `pixels[y][x]`."""
+    return tuple(tuple(_colour(look, scale, x, y) for x in range(scale)) for y in range(scale))
+
+
+def _colour(look: Look, scale: int, x: int, y: int) -> str:
+    point = _Point((2 * x + 1) / scale - 1, (2 * y + 1) / scale - 1, 2 / scale)
+    over = _effect(look.effect, point) if look.effect else _frame(look, point) or _mark(look, point)
+    return over or (look.hull and _hull(look.hull, scale, x, y)) or water_colour(look)
+
+
+def _hull(hull: Hull, scale: int, x: int, y: int) -> str | None:
+    along, across = (x, y) if hull.across else (y, x)
+    colour = ship_pixels(hull.name, hull.length, scale)[across][hull.part * scale + along]
+    return colour and _FINISHES[hull.finish].get(colour, colour)
+
+
+def _mark(look: Look, point: _Point) -> str | None:
+    match look.mark:
+        case "miss":
+            return _ripple(point)
+        case "hit":
+            return _fireball(point, 0.85 if look.hull and point.pixel < 0.4 else 1)
+        case "wreck" if look.hull:
+            return _ember(point)
+        case "wreck":  # a sinking whose other cells are not known
+            return _ember(point) or ("wreck" if point.radius < 0.85 else None)
+        case "clear":
+            return "splash" if point.within(0.12) else None
+        case "aim":
+            on_a_hair = min(abs(point.x), abs(point.y)) <= max(0.1, 0.51 * point.pixel)
+            return "good" if on_a_hair and point.radius < 0.9 else None
+        case "best" if not look.heat:
+            return "cursor" if abs(point.x) + abs(point.y) <= 0.55 else None
+    return None
+
+
+def _ripple(point: _Point) -> str | None:
+    """A miss: a drop of foam, in a ring if there is room for one."""
+    if point.radius <= max(0.24, 0.75 * point.pixel):
+        return "foam"
+    if point.pixel > 0.3:
+        return "splash" if point.radius < 0.55 else None
+    return "splash" if abs(point.radius - 0.62) <= max(0.07, 0.5 * point.pixel) else None
+
+
+def _ember(point: _Point) -> str | None:
+    """The spot by which a wreck's cells can be counted."""
+    if point.pixel == 0.5:  # a miniature's keel is one pixel off the middle
+        return "ember" if point.within(0) and max(point.x, point.y) < 0 else None
+    return "ember" if point.radius <= max(0.24, 0.75 * point.pixel) else None
+
+
+def _fireball(point: _Point, size: float) -> str | None:
+    """A burst: a white heart in a ball of flame, with a ragged rim where there is room for one."""
+    reach = point.radius / size
+    if reach < 0.3:
+        return "spark"
+    if reach < 0.56:
+        return "flame"
+    tongues = 0.2 * cos(7 * point.angle + 0.6) if point.pixel < 0.3 else 0.1
+    return "fire" if reach < 0.82 + tongues else None
+
+
+def _frame(look: Look, point: _Point) -> str | None:
+    """The cursor's corners, or those that point out the latest shot."""
+    if not (look.cursor or look.latest):
+        return None
+    outer, inner = max(abs(point.x), abs(point.y)), min(abs(point.x), abs(point.y))
+    edge = 1 - max(0.14, point.pixel)
+    if look.heat and point.pixel > 0.3:  # the figure takes the middle, so only the sides are free
+        framed = abs(point.x) > edge
+    else:
+        framed = outer > edge and inner > (0.3 if point.pixel < 0.5 else -1)
+    if not framed:
+        return None
+    if look.heat:
+        return "page" if look.heat.step > 0.75 * len(HEAT) else "text"
+    return "cursor" if look.cursor else "enemy"
+
+
+def _effect(effect: Effect, point: _Point) -> str | None:
+    progress = effect.progress
+    if effect.kind == "splash":
+        behind = 0.2 + 1.1 * progress - point.radius  # how far inside the spreading ring
+        if behind < 0:
+            return None
+        if behind < max(0.3, point.pixel):
+            return "foam" if progress < 0.6 else "splash"
+        return _ripple(point) if progress > 0.4 else "splash"
+    if effect.kind == "burst":
+        if progress < 0.25:
+            return "spark" if point.radius < 0.5 + 4 * progress else None
+        return _fireball(point, 2.3 - 1.3 * progress)
+    flicker = 0.2 * sin(5 * point.angle + 20 * progress) + 0.1 * sin(
+        3 * point.angle - 31 * progress
+    )
+    return _fireball(point, max(0.1, 0.45 + 0.9 * sin(3 * progress) + flicker))

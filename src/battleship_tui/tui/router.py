@@ -1,0 +1,108 @@
+"""Which screen each destination is. The screens that load numpy or websockets do so on demand."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from textual.screen import Screen
+
+from ..engine import MoveError, Rules
+from ..play import launch
+from ..play.challenge import Challenge
+from ..play.snapshot import Snapshot
+from .screens import routes
+from .screens.battle.result import ResultScreen
+from .screens.battle.screen import BattleScreen
+from .screens.dialogs import Prompt
+from .screens.help import HelpScreen
+from .screens.history import HistoryScreen
+from .screens.page import Context, Page
+from .screens.placement.screen import PlacementScreen
+from .screens.routes import Destination, Place
+from .screens.session_page import SessionPage
+from .screens.settings.game import SettingsScreen
+from .screens.stats import StatsScreen
+from .screens.waiting import CurtainScreen, LobbyScreen
+
+
+def resolve(destination: Destination, context: Context) -> Destination:
+    """Find the game that a destination stands for, or raise with the reason why there is none."""
+    store = context.store
+    match destination:
+        case Place.DAILY:
+            return routes.Play(launch.daily(store, date.today()))
+        case routes.Resume(game_id):
+            return routes.Play(launch.resume(store, game_id))
+        case Place.LAST_REVIEW:
+            last = next((entry for entry in store.history() if entry.finished), None)
+            if last is None:
+                raise MoveError("There is no finished game to review yet.")
+            return routes.Review(store.load(last.id)[0], last.id)
+    return destination
+
+
+def stage(now: Snapshot, *, seated: bool) -> type[SessionPage]:
+    """The screen that a game needs as it stands."""
+    if now.link and not now.link.met:
+        return LobbyScreen
+    if now.game.outcome:
+        return ResultScreen
+    if now.to_place is None:
+        return BattleScreen
+    return CurtainScreen if now.hot_seat and not seated else PlacementScreen
+
+
+async def screen_for(
+    destination: Destination, context: Context, go: Callable[[Destination], object]
+) -> Screen[Any]:
+    """The screen of a resolved destination. `go` is for one that leads straight on."""
+    match destination:
+        case routes.Play(session, seated, fresh):
+            page = stage(session.snapshot(), seated=seated)
+            if page is ResultScreen:
+                return ResultScreen(context, session, fresh=fresh)
+            return page(context, session)
+        case routes.Settings():
+            return SettingsScreen(context, destination)
+        case routes.Help():
+            return HelpScreen(context, destination)
+        case Place.HISTORY:
+            return HistoryScreen(context)
+        case Place.STATS:
+            return StatsScreen(context)
+        case Place.CODE:
+
+            async def accept(code: str) -> None:
+                go(routes.Play(launch.challenge(context.store, Challenge.parse(code))))
+
+            return Prompt("Type or paste a friend's board code.", accept)
+        case Place.NETWORK:
+            from .screens.network import NetworkScreen
+
+            return NetworkScreen(context)
+    return await _coach_screen(destination, context)
+
+
+async def _coach_screen(destination: Destination, context: Context) -> Page:
+    from ..coach.adviser import Adviser
+    from .screens.adviser import AdviserScreen
+    from .screens.practice import PracticeScreen, QuestionScreen
+    from .screens.review.shots import ShotsScreen
+    from .screens.review.summary import ReviewScreen
+    from .screens.settings.advice import AdviceSettingsScreen
+
+    match destination:
+        case routes.Review():
+            return ReviewScreen(context, destination)
+        case routes.ReviewShots():
+            return ShotsScreen(context, destination)
+        case routes.Retry(question):
+            return QuestionScreen(context, question)
+        case routes.Practice(seed):
+            return PracticeScreen(context, seed)
+        case routes.AdviceSettings(adviser):
+            return AdviceSettingsScreen(context, adviser)
+        case routes.Advice(given):
+            chosen = given or await context.count(lambda: Adviser.kept(context.store))
+            return AdviserScreen(context, chosen or Adviser(Rules()))
+    raise ValueError(f"{destination} has no screen.")

@@ -1,0 +1,245 @@
+"""The end of a game: the last shot, a banner, and then both fleets with the figures."""
+
+from textual import events, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Region, Size
+from textual.worker import get_current_worker
+
+from ....engine import BattleshipError, Turn
+from ....play.challenge import Challenge
+from ....play.session import Session
+from ....saves.stats import is_personal_best
+from ....text import narration, wording
+from ....text.nemesis import tell_noticed
+from ...widgets.banner import Banner
+from ...widgets.buttons import Button
+from ..dialogs import COPY_NOTE, Dialog
+from ..layout import centred
+from ..page import Context, place
+from ..routes import Play, Review, Settings
+from ..session_page import SessionPage
+from .facts import daily_par
+from .scene import Scene, log, ocean_looks
+
+BANNER_SECONDS = 1.6
+_SUMMARY_LINES = 9
+
+
+class ResultScreen(SessionPage):
+    """`fresh` says that the game ended a moment ago, so its last shot is still to be shown."""
+
+    BINDINGS = [
+        Binding("p", "again", "Again", tooltip="Play again"),
+        Binding("r", "review", "Review", tooltip="Review the game shot by shot"),
+        Binding("s", "settings", show=False, tooltip="Settings for a new game"),
+    ]
+
+    def __init__(self, context: Context, session: Session, *, fresh: bool) -> None:
+        super().__init__(context, session)
+        self.scene = Scene(self.now)
+        outcome = self.now.game.outcome
+        self._won = self.now.hot_seat or (outcome is not None and outcome.winner == 0)
+        word = "VICTORY" if self._won else "DEFEAT"
+        self._banner = Banner(word, pixels=context.pixels, grim=not self._won)
+        self.stage = "last shot" if fresh else "summary"
+        self._par: tuple[int, int | None] | None = None
+        self._skills: list[str] = []
+        self._record_broken = ""
+        self._noticed = " ".join(tell_noticed(self.now.record))
+
+    def compose_body(self) -> ComposeResult:
+        """The battle's own scene, so that the oceans stay where they were."""
+        yield from self.scene.widgets()
+        yield self._banner
+
+    def arrange_in(self, body: Region) -> None:
+        """The banner crosses the screen at first, and then stays beside the oceans if it fits."""
+        self.scene.arrange_in(body, self.now, pixels=self.context.pixels)
+        band = Region()
+        if self.stage == "banner":
+            height = self._banner.fit(Size(body.width - 1, body.height // 3)).height
+            band = centred(Size(body.width, height + 2), body)
+        elif self.stage == "summary":
+            band = self._make_room_for_summary()
+        place(self._banner, band)
+
+    def on_mount(self) -> None:
+        """Play the last shot, and work the figures out meanwhile."""
+        self.call_next(self._begin)
+
+    def redraw(self) -> None:
+        """Draw both fleets, the summary and the buttons."""
+        now = self.now
+        self.title_bar.show(narration.title(now.record), narration.progress(now))
+        for attacker, board in enumerate(self.scene.boards):
+            board.show(ocean_looks(now, attacker, revealed=now.revealed))
+        self.scene.show_fleets(now, revealed=now.revealed)
+        if self.stage == "summary":
+            self.scene.report.show(*self._summary(), between=self._line_break)
+        else:
+            self.scene.report.show(
+                log(now, self.scene.plan.report.size.with_height(2), revealed=now.revealed)
+            )
+        again = "Another board" if now.record.daily else "Play again"
+        buttons = (
+            Button("Rematch" if now.rules.duel else again, "again"),
+            Button("Review", "review"),
+            Button("Share", "share"),
+            Button("Settings", "settings"),
+            Button("Menu", "menu"),
+        )
+        self.buttons.show(*(button for button in buttons if self.offers(button.action)))
+        self.refresh_bindings()
+        self.tell_notice()
+
+    def offers(self, action: str) -> bool:
+        """Whether an action makes sense after this game."""
+        now = self.now
+        return {
+            "again": not (now.link and now.link.gone),
+            "share": not now.rules.duel,
+            "settings": not (now.link or now.record.daily),
+        }.get(action, True)
+
+    def on_board_settled(self) -> None:
+        """The banner follows the last shot."""
+        if self.stage == "last shot":
+            self._show_banner()
+
+    def on_key(self, event: events.Key) -> None:
+        """Any key skips to the summary. Enter does no more, or the summary would never be seen."""
+        if self.stage != "summary" and event.key == "enter":
+            event.stop()
+        self._show_summary()
+
+    def on_mouse_down(self) -> None:
+        """So does a click."""
+        self._show_summary()
+
+    def action_again(self) -> None:
+        """Play the next board. Over the network, that waits until both have asked."""
+        try:
+            self.session.rematch()
+        except BattleshipError as error:
+            self.warn(str(error))
+        if self.session.snapshot().game.outcome:
+            self.catch_up()
+        else:
+            self.go(Play(self.session))
+
+    def action_review(self) -> None:
+        """Go through the game shot by shot."""
+        self.go(Review(self.now.record, self.now.game_id if self.now.saved else None))
+
+    def action_share(self) -> None:
+        """Copy a spoiler-free result, and show it for terminals that have no clipboard."""
+        if board := Challenge.of(self.now.record):
+            par = self._par[0] if self._par else None
+            text = wording.share_text(self.now.record, board.code, par)
+            self.app.copy_to_clipboard(text)
+            note = f"This was sent to the clipboard. {COPY_NOTE}"
+            self.app.push_screen(Dialog(f"{text}\n\n{note}", "Close"))
+
+    def action_settings(self) -> None:
+        """Set up another game."""
+        self.go(Settings(self.now.mode.name, "friend" if self.now.hot_seat else "computer"))
+
+    def _begin(self) -> None:
+        last = self.now.game.events[-1]
+        if self.stage == "last shot" and isinstance(last, Turn):
+            self.scene.boards[last.seat].play(last.shots)
+        if self.stage == "last shot" and not any(board.animating for board in self.scene.boards):
+            self._show_banner()
+        self._find_par()
+        self._assess()
+
+    def _show_banner(self) -> None:
+        self.stage = "banner"
+        self.on_resize()
+        self.set_timer(BANNER_SECONDS, self._show_summary)
+
+    def _show_summary(self) -> None:
+        if self.stage != "summary":
+            self.stage = "summary"
+            self.scene.settle()
+            self.on_resize()
+
+    def _make_room_for_summary(self) -> Region:
+        """Move the report over what it replaces, and give the banner's place, if there is one."""
+        plan = self.scene.plan
+        for ocean, parts in zip(self.scene.oceans, plan.oceans, strict=True):
+            widgets = ocean.board, ocean.heading, ocean.fleet
+            for widget, region in zip(
+                widgets, (parts.board, parts.heading, parts.fleet), strict=True
+            ):
+                if region.overlaps(plan.summary):
+                    place(widget, Region())
+        if plan.report.overlaps(plan.summary):
+            room = Region(*plan.summary.offset, plan.summary.width, 3 if self.context.pixels else 6)
+            room = room if plan.summary.height - room.height > _SUMMARY_LINES else Region()
+        else:
+            room = plan.report
+        size = self._banner.fit(room.size)
+        if size.width > room.width or size.height > room.height:
+            gap = 1 if plan.summary.height > _SUMMARY_LINES and not self._noticed else 0
+            place(self.scene.report, plan.summary.shrink((gap, 0, 0, 0)))
+            return Region()
+        taken = size.height + 1 if room.overlaps(plan.summary) else 0
+        place(self.scene.report, plan.summary.shrink((taken, 0, 0, 0)))
+        return Region(room.x, room.y, size.width, room.height)
+
+    @property
+    def _line_break(self) -> str:
+        """A summary with few lines to spare runs its sentences on."""
+        return "\n" if self.scene.plan.summary.height >= _SUMMARY_LINES else " "
+
+    def _summary(self) -> list[Content | str]:
+        now, record = self.now, self.now.record
+        colour = "$success" if self._won else "$error"
+        lines: list[Content | str] = [
+            Content.styled(narration.tell_result(record), f"bold {colour}"),
+            Content.styled(self._record_broken, "bold reverse $accent on $background"),
+            narration.tell_margin(record),
+            self.link_status,
+            *self._skills,
+        ]
+        if self._par:
+            par, streak = self._par
+            if self._won:
+                lines.append(f"That is {wording.against_par(now.game.tries[0], par)}.")
+            lines.append(wording.tell_daily(par, streak))
+        if now.rules.duel and sum(now.score) > 1:
+            lines.append(narration.tell_score(now))
+        if self._noticed:
+            lines.append(Content.assemble(("Nemesis has noticed: ", "$primary"), self._noticed))
+        if board := Challenge.of(record):
+            lines.append(Content.styled(f"Board code: {board.code}", "$secondary"))
+        return lines
+
+    @work
+    async def _find_par(self) -> None:
+        self._par = await daily_par(self.now.record, self.context.store)
+        self.redraw()
+
+    @work(thread=True)
+    def _assess(self) -> None:
+        """Find the player's skill, which also keeps the review, and whether this is a record."""
+        from ....coach.grading import review_game  # loads numpy, off the UI thread
+
+        now, store, worker = self.now, self.context.store, get_current_worker()
+        game_id = now.game_id if now.saved else None
+        with store.tolerantly():
+            if game_id and not now.hot_seat and is_personal_best(store.history(), game_id):
+                self._record_broken = " New personal best! "
+                self.call_later(self.redraw)
+        skills = []
+        for seat in now.rules.seats if now.hot_seat else [0]:
+            review = review_game(
+                now.record, seat, store, game_id, cancelled=lambda: worker.is_cancelled
+            )
+            if review and review.steps:
+                skills.append(narration.tell_skill(now.record, seat, review.skill))
+        self._skills = list(dict.fromkeys(skills))
+        self.call_later(self.redraw)

@@ -1,0 +1,150 @@
+"""What a battle and its result both show: the oceans, the fleet lists and the log."""
+
+from collections.abc import Iterator
+
+from textual.content import Content
+from textual.geometry import Region, Size
+from textual.widget import Widget
+
+from ....engine import Answer, Turn
+from ....play.snapshot import Snapshot
+from ....text import narration, wording
+from ....text.roster import Vessel, enemy_roster, own_roster
+from ...board.looks import Looks
+from ...board.widget import LETTERS, NUMBERS, Board
+from ...widgets.text import SELECTED, Text
+from ..fleet_list import fleet_list
+from ..layout import place_board
+from ..page import place
+from .plan import Plan, duel_plan, shared_plan, solo_plan
+
+_SIDE_STYLES = ("$accent", "$primary")
+
+
+class Ocean:
+    """The widgets of the ocean that one seat fires at."""
+
+    def __init__(self, now: Snapshot) -> None:
+        rows = NUMBERS if now.mode.ruled else LETTERS
+        self.board = Board(now.rules.size, rows=rows, playable=False)
+        self.heading = Text(classes="line" if now.rules.duel else "muted")
+        self.fleet = Text(classes="line")
+
+
+class Scene:
+    """The widgets of a game's oceans, as `oceans[attacker]`, and the report beside them."""
+
+    def __init__(self, now: Snapshot) -> None:
+        self.oceans = [Ocean(now) for _ in now.rules.seats]
+        self.report = Text()
+        self.plan = Plan((), Region(), Region())
+
+    @property
+    def boards(self) -> list[Board]:
+        """Each ocean's board."""
+        return [ocean.board for ocean in self.oceans]
+
+    def widgets(self) -> Iterator[Widget]:
+        """All that its screen must mount."""
+        for ocean in self.oceans:
+            yield from (ocean.board, ocean.heading, ocean.fleet)
+        yield self.report
+
+    def arrange_in(self, body: Region, now: Snapshot, *, pixels: bool) -> None:
+        """Place the widgets."""
+        rules = now.rules
+        if now.hot_seat:
+            self.plan = shared_plan(rules.size, body, pixels=pixels)
+        elif rules.duel:
+            self.plan = duel_plan(rules.size, body, pixels=pixels)
+        else:
+            self.plan = solo_plan(rules.size, len(set(rules.ship_names)), body, pixels=pixels)
+        for ocean, plan in zip(self.oceans, self.plan.oceans, strict=True):
+            place_board(ocean.board, plan.view, plan.board)
+            place(ocean.heading, plan.heading)
+            place(ocean.fleet, plan.fleet)
+        place(self.report, self.plan.report)
+
+    def show_fleets(self, now: Snapshot, *, revealed: bool) -> None:
+        """Draw the headings and the fleet lists."""
+        for attacker, (ocean, plan) in enumerate(zip(self.oceans, self.plan.oceans, strict=True)):
+            ocean.heading.show(_heading(now, attacker, plan.heading.width))
+            ships = vessels(now, attacker, revealed=revealed)
+            width, lines = plan.fleet.size
+            under_its_name = now.hot_seat and plan.fleet.y >= plan.board.bottom
+            if under_its_name:
+                ocean.fleet.show(fleet_list(ships, Size(width, lines)))
+            else:
+                title = Content.styled(_list_title(now, attacker), "bold")
+                ocean.fleet.show(title, fleet_list(ships, Size(width, lines - 1)))
+
+    def settle(self) -> None:
+        """Skip any animation."""
+        for board in self.boards:
+            board.settle()
+
+
+def vessels(now: Snapshot, attacker: int, *, revealed: bool) -> list[Vessel]:
+    """The ships that a seat fires at, as far as those at this keyboard may see them."""
+    chart, fleet = now.game.charts[attacker], now.record.fleets[now.rules.target(attacker)]
+    if fleet and (_is_own(now, attacker) or revealed):
+        return own_roster(chart, fleet)
+    return enemy_roster(chart, fleet if now.game.outcome else None)
+
+
+def ocean_looks(now: Snapshot, attacker: int, *, revealed: bool) -> Looks:
+    """The ocean that a seat fires at. The other side's latest shots are pointed out."""
+    looks = Looks.of(now.game.charts[attacker], vessels(now, attacker, revealed=revealed))
+    turns = [turn for turn in now.game.turns if turn.seat == attacker]
+    if turns:
+        looks.add_misses(turns[-1].shots)
+        if attacker != now.player and not now.game.outcome:
+            looks.change(turns[-1].cells, latest=True)
+    return looks
+
+
+def log(now: Snapshot, room: Size, *, revealed: bool) -> Content:
+    """The latest turns, newest first. Without marks only one shows: remembering is the game."""
+    record, rules = now.record, now.rules
+    fleets = [vessels(now, attacker, revealed=revealed) for attacker in rules.seats]
+    names = [narration.short_name(record, seat) for seat in rules.seats]
+    numbered = list(enumerate(now.game.turns, start=1))
+    told = []
+    for number, turn in reversed(numbered[-room.height :] if rules.marks else numbered[-1:]):
+        if rules.duel:
+            who = (names[turn.seat].ljust(max(map(len, names))), _SIDE_STYLES[turn.seat])
+        else:
+            who = (str(number).rjust(2), "$secondary")
+        target = narration.turn_target(record, turn)
+        result = narration.turn_result(turn, fleets[turn.seat], own_fleet=_is_own(now, turn.seat))
+        told.append(Content.assemble(" ", who, f" {target:<3} ", (result, _result_style(turn))))
+    return Content("\n").join(line.truncate(room.width, ellipsis=True) for line in told)
+
+
+def _is_own(now: Snapshot, attacker: int) -> bool:
+    """Whether a seat fires at the fleet of the one player at this keyboard."""
+    return attacker == 1 and not now.hot_seat
+
+
+def _heading(now: Snapshot, attacker: int, width: int) -> Content:
+    if not now.rules.duel:
+        goal, *_ = narration.rules_in_brief(now.rules)
+        return Content(goal)
+    title = wording.ocean_title(now.record, now.rules.target(attacker))
+    if now.hot_seat and attacker == now.player and not now.game.outcome:
+        name = narration.short_name(now.record, attacker)
+        return Content.styled(f" {name} fires here".ljust(width), SELECTED)
+    return Content.styled(title, "bold")
+
+
+def _list_title(now: Snapshot, attacker: int) -> str:
+    if now.hot_seat:
+        return wording.ocean_title(now.record, now.rules.target(attacker))
+    return "Your fleet" if _is_own(now, attacker) else "To sink"
+
+
+def _result_style(turn: Turn) -> str:
+    answers = {shot.answer for shot in turn.shots}
+    if Answer.SUNK in answers:
+        return "bold $error"
+    return "$warning" if Answer.HIT in answers else "$secondary"

@@ -1,0 +1,334 @@
+"""The battle: it passes the player's intent to the session, and moves the game along."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from textual import events, work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Region
+
+from ....engine import BattleshipError, Chart, Location
+from ....engine.location import parse_cells
+from ....play.local import LocalSession
+from ....play.session import Session
+from ....text import narration, wording
+from ....text.nemesis import ASSUMES_RANDOM
+from ...board.widget import Board
+from ...widgets.buttons import Button
+from ..dialogs import Dialog
+from ..page import Context
+from ..routes import Play, Settings
+from ..session_page import SessionPage
+from ..status import Tone, status_bar
+from .aids import Aids, work_out_odds
+from .aim import Aim
+from .facts import daily_par, shots_left
+from .prompt import prompt
+from .scene import Scene, log, ocean_looks
+
+PAUSE = 0.7  # seconds before the computer replies, so that both shots can be followed
+_BUTTONS = (
+    Button("Fire", "salvo"),
+    Button("Help", "help"),
+    Button("Hint", "hint"),
+    Button("Odds", "odds"),
+    Button("Reveal", "reveal"),
+    Button("Pan", "pan", repeatable=True),
+    Button("Resign", "resign"),
+    Button("Settings", "settings"),
+    Button("Menu", "menu"),
+)
+
+
+class BattleScreen(SessionPage):
+    """A game under way. What the player has chosen so far is in `aim` and `aids`."""
+
+    BINDINGS = [
+        Binding("enter", "fire", "Fire", tooltip="Fire at the cell"),
+        Binding("enter", "mark", "Mark", tooltip="Mark or unmark a target"),
+        Binding("f", "salvo", "Fire", tooltip="Fire the marked salvo"),
+        Binding("slash", "type", "Type a cell", key_display="/"),
+        Binding("h", "hint", "Hint", tooltip="Hint: the best shot (an aid)"),
+        Binding("o", "odds", "Odds", tooltip="Odds on every cell (an aid)"),
+        Binding("v", "reveal", show=False, tooltip="Reveal the ships (an aid)"),
+        Binding("w", "pan", show=False, tooltip="Pan across your own ocean"),
+        Binding("x", "resign", show=False, tooltip="Resign"),
+        Binding("s", "settings", show=False, tooltip="Settings for a new game"),
+    ]
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context, session)
+        self.scene = Scene(self.now)
+        self.aim, self.aids = Aim(), Aids(ships=self.now.revealed)
+        self._local = session if isinstance(session, LocalSession) else None
+        self._message: tuple[str, Tone] | None = None
+        self._par = ""
+        self._hurry = asyncio.Event()
+        self._chosen_early: deque[Sequence[Location]] = deque()
+        self.board.can_focus = True
+
+    @property
+    def board(self) -> Board:
+        """The ocean that the player at the keyboard fires at."""
+        return self.scene.boards[self.now.player]
+
+    @property
+    def takes_text(self) -> bool:
+        """Whether a cell is being typed."""
+        return self.aim.typed is not None
+
+    def compose_body(self) -> ComposeResult:
+        """One scene, for every kind of game."""
+        yield from self.scene.widgets()
+
+    def arrange_in(self, body: Region) -> None:
+        """Fit the scene."""
+        self.scene.arrange_in(body, self.now, pixels=self.context.pixels)
+
+    def on_mount(self) -> None:
+        """Take the game up wherever it stands."""
+        self.call_next(self._move_along)
+        if self.now.record.daily:
+            self._find_par()
+
+    def redraw(self) -> None:
+        """Draw the oceans, the words and the buttons."""
+        now, revealed = self.now, self.aids.ships
+        self.title_bar.show(narration.title(now.record), narration.progress(now))
+        for attacker, board in enumerate(self.scene.boards):
+            looks = ocean_looks(now, attacker, revealed=revealed)
+            if board is self.board and now.may_fire:
+                self.aids.lay_over(looks, now.game)
+                looks.change(self.aim.marks, mark="aim")
+            board.show(looks)
+        self.scene.show_fleets(now, revealed=revealed)
+        self._redraw_report()
+        self.buttons.show(*(button for button in _BUTTONS if self.offers(button.action)))
+        self.refresh_bindings()
+        self.tell_notice()
+
+    def catch_up(self) -> None:
+        """Draw what has happened since the last snapshot, and do what it calls for."""
+        before, now = self.now, self.session.snapshot()
+        if now.game.outcome:
+            self.go(Play(self.session, fresh=True))
+            return
+        self.now, news = now, now.game.turns[len(before.game.turns) :]
+        if news:
+            self.aim, self._message = Aim(typed=self.aim.typed), None
+        self.redraw()
+        for turn in news:
+            self.scene.boards[turn.seat].play(turn.shots)
+        if news:
+            self._move_along()
+
+    def offers(self, action: str) -> bool:
+        """Whether an action makes sense in this game."""
+        now, rules = self.now, self.now.rules
+        free_solo = not rules.duel and not now.record.daily
+        own = self.scene.boards[-1].view
+        return {
+            "fire": not rules.salvo,
+            "mark": rules.salvo,
+            "salvo": rules.salvo,
+            "hint": now.allows_hints,
+            "odds": now.allows_hints,
+            "reveal": free_solo,
+            "settings": free_solo,
+            "pan": rules.duel and not now.hot_seat and not own.is_whole,
+        }.get(action, True)
+
+    def on_key(self, event: events.Key) -> None:
+        """Any key skips the animation and hurries the computer. Typing takes its keys here."""
+        self.scene.settle()
+        self._hurry.set()
+        if self.aim.typed is not None:
+            event.stop()
+            self._attempt(partial(self._type, event, self.aim.typed))
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Pasted text is typed text."""
+
+        def paste() -> None:
+            self.aim = self.aim.typing(event.text)
+
+        self._attempt(paste)
+
+    def on_board_moved(self) -> None:
+        """A refusal has been read by now, and the odds under the cursor follow it."""
+        if self._message or self.aids.heat:
+            self._message = None
+            self._redraw_report()
+
+    def on_board_clicked(self) -> None:
+        """A click is Enter on that cell."""
+        self.aim = self.aim.done_typing()
+        self.action_fire()
+
+    def action_fire(self) -> None:
+        """Fire at the cell under the cursor."""
+        self._attempt(partial(self._choose, [self.board.cursor]))
+
+    def action_mark(self) -> None:
+        """Mark the cell under the cursor for a salvo."""
+        self.action_fire()
+
+    def action_salvo(self) -> None:
+        """Fire at the marked cells."""
+        self.set_focus(self.board)
+        self._attempt(partial(self.session.fire, self.aim.marks))
+
+    def action_type(self) -> None:
+        """Begin to type a cell."""
+        self.aim, self._message = self.aim.typing(""), None
+        self._redraw_report()
+
+    def action_hint(self) -> None:
+        """Aim at the best shot."""
+        self._with_consent(partial(self._advise, point=True))
+
+    def action_odds(self) -> None:
+        """Lay the heat map over the enemy's waters, or lift it."""
+
+        def switch() -> None:
+            self.aids = replace(self.aids, heat=not self.aids.heat)
+            self._advise(point=False)
+
+        self._with_consent(switch)
+
+    def action_reveal(self) -> None:
+        """Show or hide the ships."""
+        if self._local:
+            self.aids = replace(self.aids, ships=not self.aids.ships)
+            self._attempt(self._local.reveal)
+
+    def action_pan(self) -> None:
+        """Look at the next part of an own ocean that does not fit."""
+        own = self.scene.boards[-1]
+        own.look_through(own.view.panned())
+
+    def action_resign(self) -> None:
+        """Give up, after asking."""
+        resign = {"Resign": partial(self._attempt, self.session.resign)}
+        self.app.push_screen(Dialog("Resign? It counts as a loss.", "Play on", resign))
+
+    def action_settings(self) -> None:
+        """Set up another game. Going back from there finds this one unchanged."""
+        self.go(Settings(self.now.mode.name))
+
+    def _attempt(self, move: Callable[[], object]) -> None:
+        """Make a move, and show its result or the reason why it was refused."""
+        self._message = None
+        try:
+            move()
+        except BattleshipError as error:
+            self._message = (str(error), "refusal")
+        self.catch_up()
+
+    def _type(self, key: events.Key, typed: str) -> None:
+        if key.key in ("enter", "escape"):
+            self.aim = self.aim.done_typing()
+            if key.key == "enter":
+                self._choose(parse_cells(typed, self.now.rules.size))
+        elif key.key == "backspace":
+            self.aim = self.aim.erased()
+        elif key.character and key.is_printable:
+            self.aim = self.aim.typing(key.character)
+
+    def _choose(self, cells: Sequence[Location]) -> None:
+        """Fire at these cells, or mark them. In the computer's pause, do so after its reply."""
+        now = self.now
+        self.board.point_at(cells[-1])
+        if now.bot_to_move:
+            self._hurry.set()
+            if cells[0] in now.game.charts[now.player].targets:
+                self._chosen_early.append(cells)
+        elif now.rules.salvo and now.may_fire:
+            self.aim = self.aim.marking(cells, now.game)
+            ready = len(self.aim.marks) == now.game.shots_due
+            self.set_focus(self.buttons if ready else self.board)
+        else:
+            self.session.fire(cells)
+
+    def _move_along(self) -> None:
+        """Do whatever the game is waiting for, unless that is the player's choice."""
+        if not self.board.can_focus:  # it is the turn of the other player at this keyboard
+            for board in self.scene.boards:
+                board.can_focus = board is self.board
+            self.set_focus(self.board)
+        if self.now.bot_to_move:
+            self._hurry.clear()
+            self._reply()
+            return
+        while self._chosen_early and self.now.may_fire and self.session.snapshot().may_fire:
+            self._attempt(partial(self._choose, self._chosen_early.popleft()))
+        if self.aids.heat:
+            self._advise(point=False)
+
+    @work(exclusive=True, group="reply")
+    async def _reply(self) -> None:
+        if self._local:
+            thinking = asyncio.ensure_future(asyncio.to_thread(self._local.bot_choice))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._hurry.wait(), 0 if self._chosen_early else PAUSE)
+            cells = await thinking
+            if self._local.snapshot().bot_to_move:
+                self._attempt(partial(self._local.bot_fire, cells))
+
+    def _with_consent(self, use_aid: Callable[[], None]) -> None:
+        """The daily board has one attempt, so its first aid asks before it spoils that."""
+        if self.now.record.daily and not self.now.game.assisted:
+            question = "Use an aid? Today's board will then not count for your streak."
+            self.app.push_screen(Dialog(question, "Play unaided", {"Use it": use_aid}))
+        else:
+            use_aid()
+
+    def _advise(self, *, point: bool) -> None:
+        if self._local and self._local.snapshot().may_fire and (point or self.aids.heat):
+            if self.now.record.enemy_learns and self.aids.chart is None:
+                self.notify(ASSUMES_RANDOM, timeout=6)
+            self._find_odds(self._local.hint(), point=point)
+        self.catch_up()
+
+    @work(exclusive=True, group="odds")
+    async def _find_odds(self, chart: Chart, *, point: bool) -> None:
+        try:
+            odds = await self.context.count(partial(work_out_odds, chart))
+        except BattleshipError as error:
+            self._message = (str(error), "refusal")
+        else:
+            self.aids = replace(self.aids, chart=chart, odds=odds)
+            if point and self.now.may_fire and self.aids.odds_for(self.now.game):
+                self.set_focus(self.board)
+                self.board.point_at(odds.best[0])
+                self._message = (wording.tell_hint(odds, self.now.game, self.now.mode), "act")
+        self.redraw()
+
+    @work
+    async def _find_par(self) -> None:
+        if par := await daily_par(self.now.record, self.context.store):
+            self._par = wording.tell_daily(*par)
+            self._redraw_report()
+
+    def _redraw_report(self) -> None:
+        room = self.scene.plan.report.size
+        text, tone = self._message or prompt(self.now, self.aim, self.aids, self.board.cursor)
+        if self.aim.typed is not None and not self._message:
+            text, tone = f"Cell: {self.aim.typed[-(room.width - 10) :]}_", "act"
+        history = log(self.now, room, revealed=self.aids.ships)
+        if room.height == 1:  # the latest turn shares the line
+            status = status_bar(text, tone, min(room.width, max(len(text) + 2, room.width // 2)))
+            self.scene.report.show(status + history)
+            return
+        self.scene.report.show(
+            shots_left(self.now.game, room.width),
+            self._par and Content.styled(f"{self._par}\n", "$secondary"),
+            status_bar(text, tone, room.width),
+            history,
+        )

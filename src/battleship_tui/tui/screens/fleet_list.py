@@ -1,0 +1,50 @@
+"""A fleet as a list: names, cells that can be counted, and the damage that is known."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from math import ceil
+
+from textual.content import Content
+from textual.geometry import Size
+
+from ...text.roster import Vessel
+
+
+def fleet_list(vessels: Sequence[Vessel], room: Size) -> Content:
+    """The fullest form of the list that fits, in more than one column if need be."""
+    kinds = [list(kind) for _, kind in groupby(vessels, key=lambda vessel: vessel.name)]
+    columns = ceil(len(kinds) / max(1, room.height))
+    for rows in _forms(kinds):
+        width = max(len(row) for row in rows) + 1
+        if columns * width <= room.width + 1:
+            lines = ceil(len(rows) / columns)
+            padded = [row.pad_right(width - len(row)) for row in rows]
+            return Content("\n").join(Content("").join(padded[n::lines]) for n in range(lines))
+    return Content(f"{_afloat(vessels)} afloat")
+
+
+def _forms(kinds: Sequence[Sequence[Vessel]]) -> Iterator[list[Content]]:
+    """One row for each kind of ship: with its cells spaced, then close, and then only counted."""
+    names = [_name(kind) for kind in kinds]
+    width = max(map(len, names)) + 1
+    names = [name.pad_right(width - len(name)) for name in names]
+    for whole, gap in (("■", " "), ("●", "")):
+        ships = (Content(f" {gap}").join(_cells(v, whole, gap) for v in kind) for kind in kinds)
+        yield [name + cells for name, cells in zip(names, ships, strict=True)]
+    counts = (f"{_afloat(kind)} of {len(kind)}" for kind in kinds)
+    yield [name + count for name, count in zip(names, counts, strict=True)]
+
+
+def _name(kind: Sequence[Vessel]) -> Content:
+    name = kind[0].name.removesuffix(" ship").capitalize()
+    return Content.styled(name, "" if _afloat(kind) else "$secondary strike")
+
+
+def _cells(vessel: Vessel, whole: str, gap: str) -> Content:
+    damage = Content.styled("×", "$secondary" if vessel.sunk else "bold $error")
+    parts = range(vessel.length)
+    return Content(gap).join(damage if n in vessel.damaged else Content(whole) for n in parts)
+
+
+def _afloat(vessels: Sequence[Vessel]) -> int:
+    return len([vessel for vessel in vessels if not vessel.sunk])

@@ -1,0 +1,1 @@
+"""Placing a fleet: the screen, and the value that it edits."""

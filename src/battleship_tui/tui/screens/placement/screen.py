@@ -1,0 +1,149 @@
+"""The screen on which a fleet is placed."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Region, Size
+
+from ....engine import BattleshipError, Chart
+from ....play.session import Session
+from ....text import wording
+from ....text.roster import own_roster
+from ...board.looks import Looks
+from ...board.widget import Board
+from ...widgets.buttons import Button
+from ...widgets.text import Text
+from ..fleet_list import fleet_list
+from ..layout import place_board, spread
+from ..page import Context, place
+from ..routes import Play
+from ..session_page import SessionPage
+from ..status import status_bar
+from .shipyard import Shipyard
+
+_LINES_OF_TEXT = 14
+
+
+class PlacementScreen(SessionPage):
+    """It opens on Start with a random fleet laid, so Enter alone begins the battle."""
+
+    AUTO_FOCUS = "Buttons"
+    BINDINGS = [
+        Binding("enter", "press", "Pick up or drop", tooltip="Pick a ship up, or drop it"),
+        Binding("r", "rotate", "Rotate", tooltip="Rotate (or right click)"),
+        Binding("s", "shuffle", "Shuffle", tooltip="Shuffle the whole fleet"),
+    ]
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context, session)
+        self.yard = Shipyard(self.now.rules, session.suggest_fleet())
+        self.board = Board(self.now.rules.size)
+        self._panel, self._room = Text(), Size(0, 0)
+
+    def compose_body(self) -> ComposeResult:
+        """The board beside the instructions."""
+        yield from (self.board, self._panel)
+
+    def arrange_in(self, body: Region) -> None:
+        """The board takes what the panel leaves."""
+        view, board, panel = spread(self.now.rules.size, body, pixels=self.context.pixels)
+        place_board(self.board, view, board)
+        place(self._panel, panel)
+        self._room = panel.size
+
+    def redraw(self) -> None:
+        """Show the fleet, and whether the ship in hand can lie where it is."""
+        now, yard, width = self.now, self.yard, self._room.width
+        looks = Looks()
+        for ship in yard.lying:
+            looks.add_ship(ship, yard.name_of(ship))
+        if yard.held and yard.lifted:
+            looks.add_ship(
+                yard.held, yard.name_of(yard.lifted), "clash" if yard.problem else "held"
+            )
+        self.board.show(looks)
+
+        name = wording.player_name(now.record, now.to_place or 0)
+        heading = f"{name}, place your fleet" if now.hot_seat else "Place your fleet"
+        advice = (
+            "Move it with the arrows or the mouse. Enter or a click drops it."
+            if yard.held
+            else "Start now, or pick a ship up: Up to the board and Enter, or a click."
+        )
+        ships = fleet_list(own_roster(Chart(now.rules), yard.fleet), Size(width, 5))
+        self.title_bar.show(wording.title(now.record))
+        self._panel.show(
+            status_bar(yard.problem or heading, "refusal" if yard.problem else "act", width),
+            advice,
+            self.link_status,
+            Content.styled(wording.tell_rules(now.rules), "$secondary"),
+            ships if self._room.height > _LINES_OF_TEXT + 2 else "",
+            between="\n\n",
+        )
+        self.buttons.show(
+            Button("Start", "start"),
+            Button("Rotate", "rotate", repeatable=True),
+            Button("Shuffle", "shuffle", repeatable=True),
+            Button("Help", "help"),
+            Button("Menu", "menu"),
+        )
+
+    def on_board_moved(self, message: Board.Moved) -> None:
+        """The ship in hand follows the cursor."""
+        if self.yard.held:
+            self._change(self.yard.carried(message.cell))
+
+    def on_board_clicked(self) -> None:
+        """A click is Enter on that cell."""
+        self.action_press()
+
+    def on_board_dragged(self) -> None:
+        """A drag ends in a drop."""
+        self._drop()
+
+    def on_board_right_clicked(self) -> None:
+        """A right click rotates."""
+        self.action_rotate()
+
+    def action_press(self) -> None:
+        """Pick a ship up, or drop it."""
+        if self.yard.held:
+            self._drop()
+        else:
+            self._change(self.yard.picked_up(self.board.cursor))
+
+    def action_rotate(self) -> None:
+        """Turn the ship in hand, picking up the one under the cursor if need be."""
+        yard = self.yard if self.yard.held else self.yard.picked_up(self.board.cursor)
+        if yard.held is None:
+            self.notify("Pick a ship up first.", timeout=2)
+        self.set_focus(self.board)
+        self._change(yard.carried(self.board.cursor, turn=True))
+
+    def action_shuffle(self) -> None:
+        """Lay a new random fleet, with nothing in hand."""
+        self._change(Shipyard(self.yard.rules, self.session.suggest_fleet()))
+
+    def action_back(self) -> None:
+        """Put the ship in hand back, or else leave."""
+        if self.yard.held:
+            self._change(self.yard.put_back())
+        else:
+            super().action_back()
+
+    def action_start(self) -> None:
+        """Begin the battle with the fleet as it shows."""
+        try:
+            self.session.place(self.yard.dropped().fleet)
+        except BattleshipError as error:
+            self.notify(str(error), timeout=2, markup=False)
+        else:
+            self.go(Play(self.session))
+
+    def _drop(self) -> None:
+        if not self.yard.problem:
+            self._change(self.yard.dropped())
+
+    def _change(self, yard: Shipyard) -> None:
+        self.yard = yard
+        self.redraw()

@@ -1,0 +1,53 @@
+"""What the coach's screens share: one position on a board, beside a panel."""
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.geometry import Region, Size
+
+from ...engine import Chart, Rules
+from ...odds import Odds
+from ...text.roster import enemy_roster
+from ..board.looks import Looks
+from ..board.widget import Board
+from ..widgets.text import Text
+from .fleet_list import fleet_list
+from .layout import place_board, spread
+from .page import Context, Page, place
+
+
+def position_looks(chart: Chart, odds: Odds | None = None) -> Looks:
+    """A chart, under its heat map if `odds` are given, with a star on the best cells."""
+    looks = Looks.of(chart, enemy_roster(chart))
+    if odds:
+        looks.add_heat({cell: odds[cell] for cell in chart.targets})
+        if len(odds.best) < len(chart.targets):
+            looks.change(odds.best, mark="best")
+    return looks
+
+
+class PositionPage(Page):
+    """Subclasses draw `board` and `panel`. The board's size follows `rules`."""
+
+    def __init__(self, context: Context, rules: Rules, board: Board) -> None:
+        super().__init__(context)
+        self.rules, self.board = rules, board
+        self.panel, self.room = Text(), Region()
+
+    @property
+    def rules_in_force(self) -> Rules:
+        """The position's rules."""
+        return self.rules
+
+    def compose_body(self) -> ComposeResult:
+        """The board beside the panel."""
+        yield from (self.board, self.panel)
+
+    def arrange_in(self, body: Region) -> None:
+        """The board takes what the panel leaves."""
+        view, board, self.room = spread(self.rules.size, body, pixels=self.context.pixels)
+        place_board(self.board, view, board)
+        place(self.panel, self.room)
+
+    def ships_afloat(self, chart: Chart, lines: int) -> Content:
+        """The fleet list of a position, in at most this many lines."""
+        return fleet_list(enemy_roster(chart), Size(self.room.width, lines))

@@ -1,0 +1,164 @@
+"""Practice: a position, and one question."""
+
+from functools import partial
+from math import dist
+
+from textual import work
+from textual.binding import Binding
+from textual.content import Content
+
+from ...coach.grading import grade_briefly
+from ...coach.practice import ROUND_LENGTH, Progress, Round
+from ...coach.questions import Question, Verdict
+from ...engine import BattleshipError, Location, Rules
+from ...play.local import next_seed
+from ...text import practice
+from ..board.looks import Looks
+from ..board.widget import Board
+from ..widgets.buttons import Button
+from .page import Context
+from .position import PositionPage, position_looks
+from .status import Tone, status_bar
+
+
+class QuestionScreen(PositionPage):
+    """One question. Once it is answered, the odds show with the reason."""
+
+    BINDINGS = [
+        Binding("enter", "answer", "Fire", tooltip="Answer with this cell"),
+        Binding("enter", "next", "Go on"),
+    ]
+
+    def __init__(self, context: Context, question: Question | None) -> None:
+        rules = question.chart.rules if question else Rules()
+        super().__init__(context, rules, Board(rules.size))
+        self.question = question
+        self.verdict: Verdict | None = None
+        self._refusal = ""
+        if question and question.played:
+            self.board.cursor = question.played
+
+    def redraw(self) -> None:
+        """Draw the position and the question, or its answer."""
+        question, verdict, width = self.question, self.verdict, self.room.width
+        self.title_bar.show(*self.titles())
+        buttons = (Button("Go on", "next"), Button("Help", "help"), Button("Back", "back"))
+        self.buttons.show(*(button for button in buttons if self.offers(button.action)))
+        self.refresh_bindings()
+        if question is None:
+            self.board.show(Looks())
+            self.panel.show(status_bar("Setting a position...", "wait", width))
+            return
+        looks = position_looks(question.chart, question.odds if verdict else None)
+        parts: list[Content | str]
+        if verdict:
+            looks.change([verdict.fired.cell], cursor=True)
+            headline, reason = practice.tell_verdict(verdict)
+            parts = [status_bar(headline, "right" if verdict.right else "refusal", width), reason]
+        else:
+            tone: Tone = "refusal" if self._refusal else "act"
+            touch = "Ships may touch." if question.chart.rules.touch else "Ships never touch."
+            parts = [status_bar(self._refusal or practice.QUESTION, tone, width), touch]
+        self.board.show(looks)
+        about = Content.styled(self.source(question), "$secondary")
+        lines = 5 if self.room.height > 17 else 3
+        self.panel.show(*parts, self.ships_afloat(question.chart, lines), about, between="\n\n")
+
+    def titles(self) -> tuple[str, str]:
+        """The title bar's two texts."""
+        return "Retry", ""
+
+    def source(self, question: Question) -> str:
+        """Where the question comes from."""
+        return f"In the game, the shot was {question.played}."
+
+    def offers(self, action: str) -> bool:
+        """Enter answers, and then goes on."""
+        waiting = self.question is not None and self.verdict is None
+        return {"answer": waiting, "next": self.verdict is not None}.get(action, True)
+
+    async def on_board_clicked(self) -> None:
+        """A click is Enter on that cell."""
+        await self.run_action("next" if self.verdict else "answer")
+
+    def action_answer(self) -> None:
+        """Judge the cell under the cursor."""
+        if self.question:
+            self.judge(self.question, self.board.cursor)
+            self.redraw()
+
+    def judge(self, question: Question, cell: Location) -> None:
+        """Give the verdict on a cell, or refuse one that cannot be fired at."""
+        try:
+            self.verdict, self._refusal = question.judge(cell), ""
+        except BattleshipError as error:
+            self._refusal = str(error)
+
+    def action_next(self) -> None:
+        """Go back to the review."""
+        self.action_back()
+
+
+class PracticeScreen(QuestionScreen):
+    """A round of questions, and then its score."""
+
+    def __init__(self, context: Context, seed: int | None) -> None:
+        super().__init__(context, None)
+        self._asked = self.round = Round(next_seed() if seed is None else seed)
+        self._scored = False
+
+    def on_mount(self) -> None:
+        """Find the player's own mistakes, and set the first question."""
+        self._start(self.round.seed)
+
+    def redraw(self) -> None:
+        """The score takes the panel when the round is over."""
+        super().redraw()
+        if self._scored:
+            score, *rest = practice.tell_score(self.round, Progress.load(self.context.store))
+            self.panel.show(status_bar(score, "act", self.room.width), *rest, between="\n\n")
+            self.buttons.show(Button("Another round", "next"), Button("Back", "back"))
+
+    def titles(self) -> tuple[str, str]:
+        """The answers so far stand on the right."""
+        marks = ["■" if right else "×" for right in self.round.results]
+        return "Practice", " ".join(marks + ["·"] * (ROUND_LENGTH - len(marks)))
+
+    def source(self, question: Question) -> str:
+        """Which question this is, and the game that it is from."""
+        return practice.tell_source(self._asked, question)
+
+    def judge(self, question: Question, cell: Location) -> None:
+        """Save the verdict, too."""
+        super().judge(question, cell)
+        if self.verdict:
+            self.round = self.round.after(self.verdict, self.context.store)
+            self.tell_notice()
+
+    def action_next(self) -> None:
+        """Go to the next question, to the score, or to another round."""
+        if self._scored:
+            self.question, self.verdict, self._scored = None, None, False
+            self._start(next_seed(self.round.seed))
+        elif self.round.over:
+            self._scored = True
+        else:
+            self.question = self.verdict = None
+            self._ask()
+        self.redraw()
+
+    @work(exclusive=True)
+    async def _start(self, seed: int) -> None:
+        await self.context.count(partial(grade_briefly, self.context.store))
+        self.round = await self.context.count(partial(Round.start, self.context.store, seed))
+        self._ask()
+
+    @work(group="question")
+    async def _ask(self) -> None:
+        self._asked = self.round
+        self.question = await self.context.count(partial(self.round.question, self.context.store))
+        self.rules = self.question.chart.rules
+        self.set_focus(self.board)
+        self.on_resize()
+        middle = ((self.rules.size - 1) / 2,) * 2
+        self.board.point_at(min(self.question.chart.targets, key=partial(dist, middle)))

@@ -1,0 +1,161 @@
+"""Where a game's shots went: the account, the grades, two plots and the costliest habit."""
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Region, Size, clamp
+from textual.worker import get_current_worker
+
+from ....coach.grading import review_game
+from ....coach.review import Review
+from ....text import review as sentences
+from ....text import wording
+from ....text.nemesis import ASSUMES_RANDOM
+from ...widgets.buttons import Button
+from ...widgets.plot import Plot
+from ...widgets.text import Text
+from .. import routes
+from ..layout import centred
+from ..page import Context, Page, place
+from ..status import status_bar
+from .grades import graded
+
+_LARGEST = Size(110, 36)
+_TOP_LINES, _BOTTOM_LINES = 5, 5
+
+
+class ReviewScreen(Page):
+    """The first page of a review. Its shots are a page further on."""
+
+    BINDINGS = [Binding("w", "worst", "Worst shot", tooltip="Go to the worst shot")]
+
+    def __init__(self, context: Context, game: routes.Review) -> None:
+        super().__init__(context)
+        self.record, self._game_id, self.seat = game.record, game.game_id, 0
+        self.review: Review | None = None
+        self._weighed = self._width = 0
+        self._top, self._bottom = Text(), Text()
+        self._lost, self._luck = Plot("$warning"), Plot("$success", "$error")
+
+    def compose_body(self) -> ComposeResult:
+        """The account, the plots, and the lesson."""
+        yield from (self._top, self._lost, self._luck, self._bottom)
+
+    def arrange_in(self, body: Region) -> None:
+        """The plots take what the words leave: one over the other, or side by side if it is low."""
+        size = Size(min(body.width - 2, _LARGEST.width), min(body.height, _LARGEST.height))
+        whole = centred(size, body).shrink((1 if body.height > 20 else 0, 0, 0, 0))
+        top, rest = whole.split_horizontal(_TOP_LINES)
+        plots, bottom = rest.split_horizontal(-_BOTTOM_LINES)
+        if plots.height < 18:
+            lost, luck = plots.shrink((0, 0, 1, 0)).split_vertical(plots.width // 2)
+        else:
+            lost, luck = (
+                part.shrink((0, 0, 1, 0)) for part in plots.split_horizontal(plots.height // 2)
+            )
+        self._width = whole.width
+        place(self._top, top)
+        place(self._lost, lost.shrink((0, 1, 0, 0)))
+        place(self._luck, luck.shrink((0, 1, 0, 0)))
+        place(self._bottom, bottom)
+
+    def on_mount(self) -> None:
+        """Start weighing the shots."""
+        self._weigh(self.seat)
+
+    def redraw(self) -> None:
+        """Show the review, or how far it has got."""
+        record, review = self.record, self.review
+        whose = wording.player_name(record, self.seat) if record.game.rules.duel else ""
+        self.title_bar.show(f"Review · {wording.title(record)}", whose)
+        buttons = (
+            Button("Shot by shot", "shots(0)"),
+            Button("Worst shot", "worst"),
+            Button("Other side", "other_side"),
+            Button("Back", "back"),
+        )
+        self.buttons.show(*(button for button in buttons if self.offers(button.action)))
+        self._lost.show(
+            "Shots lost to choices, so far" if review else "", review.lost_so_far if review else ()
+        )
+        self._luck.show(
+            "Luck: hits beyond the odds, so far" if review else "",
+            review.luck_so_far if review else (),
+        )
+        if review is None:
+            total = record.game.tries[self.seat]
+            self._top.show(
+                status_bar(f"Weighing shot {self._weighed} of {total}...", "wait", self._width)
+            )
+            self._bottom.show()
+        elif not review.steps:
+            self._top.show(*sentences.tell_review(review))
+        else:
+            self._show_words(review)
+
+    def offers(self, action: str) -> bool:
+        """A solo game has no other side."""
+        return action != "other_side" or self.record.game.rules.duel
+
+    def on_plot_clicked(self, message: Plot.Clicked) -> None:
+        """Go to the shot that was clicked."""
+        self.action_shots(message.index)
+
+    def action_shots(self, index: int) -> None:
+        """Go through the shots, from this one."""
+        if self.review and self.review.steps:
+            index = clamp(index, 0, len(self.review.steps) - 1)
+            self.go(routes.ReviewShots(self.record, self.seat, self.review, index))
+
+    def action_worst(self) -> None:
+        """Go to the worst shot."""
+        if self.review and self.review.worst:
+            self.action_shots(self.review.worst[0])
+        elif self.review:
+            self.notify("No shot was worse than good.", timeout=2)
+
+    def action_other_side(self) -> None:
+        """Review the other player's shots."""
+        self.seat, self.review, self._weighed = 1 - self.seat, None, 0
+        self.redraw()
+        self._weigh(self.seat)
+
+    def _show_words(self, review: Review) -> None:
+        skill, *_ = sentences.tell_review(review)
+        counts = (graded(f"{count} {grade}", grade) for grade, count in review.grade_counts.items())
+        self._top.show(
+            status_bar(sentences.tell_account(review.account), "act", self._width),
+            skill,
+            "" if review.skill is None else Content("  ").join(counts),
+            Content.styled(ASSUMES_RANDOM if review.cunning_fleet else "", "$secondary"),
+        )
+        habit = sentences.tell_habit(review.habit)
+        self._bottom.show(
+            sentences.tell_dry_spell(review),
+            Content.styled(habit or "No shot was worse than good.", "bold $accent"),
+        )
+
+    @work(thread=True, exclusive=True)
+    def _weigh(self, seat: int) -> None:
+        worker = get_current_worker()
+        review = review_game(
+            self.record,
+            seat,
+            self.context.store,
+            self._game_id,
+            progress=lambda done: self._report(seat, done, None),
+            cancelled=lambda: worker.is_cancelled,
+        )
+        if review:
+            self._report(seat, len(review.steps), review)
+
+    def _report(self, seat: int, weighed: int, review: Review | None) -> None:
+        """From the worker's thread: have the screen show how far it has got."""
+
+        def show() -> None:
+            if seat == self.seat:
+                self._weighed, self.review = weighed, review
+                self.redraw()
+
+        self.call_later(show)

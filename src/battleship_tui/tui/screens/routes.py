@@ -1,0 +1,130 @@
+"""Where a screen, or the command line, can ask the app to go."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING, Literal
+
+from ...engine import Rules
+
+if TYPE_CHECKING:  # neither the command line nor the menu should wait for these to load
+    from textual.binding import Binding
+
+    from ...coach import review
+    from ...coach.adviser import Adviser
+    from ...coach.questions import Question
+    from ...play.session import Session
+    from ...saves.record import Record
+
+Company = Literal["computer", "friend", "network"]
+
+
+class Place(Enum):
+    """The destinations that need no more said. `MENU` also closes the game in progress."""
+
+    BACK = auto()
+    MENU = auto()
+    DAILY = auto()
+    CODE = auto()
+    LAST_REVIEW = auto()
+    NETWORK = auto()
+    HISTORY = auto()
+    STATS = auto()
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Setting up a game of this mode. `company` says who the other side of a duel is."""
+
+    mode: str
+    company: Company = "computer"
+
+
+@dataclass(frozen=True)
+class Play:
+    """The screen that a session needs next.
+
+    Attributes:
+        seated: The player who is to place a fleet is the only one watching.
+        fresh: If the game is over, it ended a moment ago.
+    """
+
+    session: "Session"
+    seated: bool = False
+    fresh: bool = False
+
+
+@dataclass(frozen=True)
+class Resume:
+    """A saved game, or else the last unfinished one."""
+
+    game_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Review:
+    """The summary of a finished game."""
+
+    record: "Record"
+    game_id: int | None
+
+
+@dataclass(frozen=True)
+class ReviewShots:
+    """One side's shots in a reviewed game, from the one with this index."""
+
+    record: "Record"
+    seat: int
+    review: "review.Review"
+    index: int
+
+
+@dataclass(frozen=True)
+class Practice:
+    """A round of practice. A seed gives the same made positions again."""
+
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class Retry:
+    """One position from a review, to fire into again."""
+
+    question: "Question"
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The adviser, on this position or else on the one that was kept."""
+
+    adviser: "Adviser | None" = None
+
+
+@dataclass(frozen=True)
+class AdviceSettings:
+    """The board and the fleet that the adviser is to follow."""
+
+    adviser: "Adviser"
+
+
+@dataclass(frozen=True)
+class Help:
+    """These keys and, where a game is being set up or played, its rules and marks."""
+
+    keys: Sequence["Binding"]
+    rules: Rules | None
+
+
+Destination = (
+    Place
+    | Settings
+    | Play
+    | Resume
+    | Review
+    | ReviewShots
+    | Practice
+    | Retry
+    | Advice
+    | AdviceSettings
+    | Help
+)

@@ -1,0 +1,143 @@
+"""Setting a game up."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.content import Content
+
+from ....bots.levels import LEVELS
+from ....engine import BattleshipError, Rules
+from ....engine.modes import MODES
+from ....play import memory
+from ....play.local import LocalSession
+from ....play.session import Session
+from ....saves.record import typed_name
+from ....saves.store import Store
+from ....text import wording
+from ....text.nemesis import FORGOTTEN, tell_memory
+from ...widgets.form import Field, Form
+from ..dialogs import Dialog, Prompt
+from ..page import Context
+from ..routes import Company, Play, Settings
+from .choices import Choices
+from .form_page import FormPage
+
+_DUELS = tuple(name for name, mode in MODES.items() if mode.defaults.duel or mode.either_way)
+_PLAYERS = ("Player 1", "Player 2")
+
+
+def _saved_choices(store: Store, mode: str, company: Company) -> Choices:
+    return Choices.restored(MODES[mode], store.recall(f"settings {mode}", dict) or {}, company)
+
+
+class SettingsScreen(FormPage):
+    """A mode's settings. It remembers them when a game starts."""
+
+    def __init__(self, context: Context, wanted: Settings) -> None:
+        super().__init__(context, _saved_choices(context.store, wanted.mode, wanted.company))
+        self._names = {
+            player: context.store.recall(player.lower(), str) or "" for player in _PLAYERS
+        }
+
+    def fields(self) -> Sequence[Field]:
+        """The mode's own settings; and, as they apply, the kind of duel, names and a memory."""
+        choices, fields = self.choices, list(super().fields())
+        if choices.opponent == "friend":
+            fields += [Field(p, p, name or "type a name", False) for p, name in self._names.items()]
+        if choices.company != "computer":
+            fields.insert(0, Field("game", "Game", choices.mode.name))
+        if self._opponent_learns:
+            fields.append(Field("memory", "Its memory", "forget", steps=False))
+        return fields
+
+    def redraw(self) -> None:
+        """Name the mode, too."""
+        super().redraw()
+        mode = self.choices.mode
+        titles = {"computer": mode.name.capitalize(), "friend": "Two players", "network": "Hosting"}
+        self.title_bar.show(f"{titles[self.choices.company]} · settings")
+        self.blurb.show(mode.blurb)
+
+    async def describe(self, rules: Rules) -> None:
+        """The fleet and the opponent, and then anything that takes a moment to work out."""
+        about = Content.styled(wording.tell_setup(rules, self.choices.opponent), "$secondary")
+        self.verdict.show(about)
+        if self._opponent_learns:
+            remembered = await self.context.count(partial(memory.recall, self.context.store, rules))
+            self.verdict.show(about, tell_memory(remembered))
+        elif rules.max_shots and (chance := await self.context.count(partial(_win_chance, rules))):
+            self.verdict.show(about, f"Taking the best odds wins {chance:.0%} of these games.")
+
+    def is_typed(self, name: str) -> bool:
+        """Names are typed too, and the memory opens a question."""
+        return name in (*_PLAYERS, "memory") or super().is_typed(name)
+
+    def on_form_stepped(self, message: Form.Stepped) -> None:
+        """Change a setting, or the kind of duel."""
+        choices = self.choices
+        if message.name == "game":
+            mode = _DUELS[(_DUELS.index(choices.mode.name) + message.step) % len(_DUELS)]
+            self.change(_saved_choices(self.context.store, mode, choices.company))
+        else:
+            self.change(choices.stepped(message.name, message.step))
+
+    def action_edit(self) -> None:
+        """Open the selected field."""
+        name = self.form.selected
+
+        async def rename(text: str) -> None:
+            self._names[name] = typed_name(text)
+            self.context.store.remember(name.lower(), self._names[name])
+            self.redraw()
+
+        if name in _PLAYERS:
+            self.app.push_screen(Prompt(f"{name}'s name", rename, self._names[name]))
+        elif name == "memory":
+            question = "Make it forget where you hide and fire? Your history stays."
+            self.app.push_screen(Dialog(question, "Keep", {"Forget": self._forget}))
+        else:
+            super().action_edit()
+
+    def action_start_now(self) -> None:
+        """Start the game, if it can be played."""
+        try:
+            session = self._new_session(self.choices.rules())
+        except BattleshipError as error:
+            self.refuse(error)
+        else:
+            self.context.store.remember(f"settings {self.choices.mode.name}", self.choices.chosen)
+            self.go(Play(session))
+
+    @property
+    def _opponent_learns(self) -> bool:
+        level = LEVELS.get(self.choices.opponent or "")
+        return level is not None and level.learns
+
+    def _forget(self) -> None:
+        try:
+            memory.forget(self.context.store)
+        except BattleshipError as error:
+            self.warn(str(error))
+        else:
+            self.notify(FORGOTTEN)
+        self.redraw()
+
+    def _new_session(self, rules: Rules) -> Session:
+        store, choices = self.context.store, self.choices
+        if choices.company == "network":
+            from ....play.remote import host  # loads websockets
+
+            return host(store, choices.mode.name, rules, name=store.recall("name", str) or "")
+        first, second = self._names.values()
+        session = LocalSession.start(
+            store, choices.mode.name, rules, opponent=choices.opponent, names=(first, second)
+        )
+        if choices.reveal:
+            session.reveal()
+        return session
+
+
+def _win_chance(rules: Rules) -> float | None:
+    from ....odds.hunt import win_chance  # numpy loads here, off the UI thread
+
+    return win_chance(rules)

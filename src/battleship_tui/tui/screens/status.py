@@ -1,0 +1,23 @@
+"""The line that says whose turn it is, or why a move was refused."""
+
+from textwrap import wrap
+from typing import Literal
+
+from textual.content import Content
+
+from ..widgets.text import SELECTED
+
+Tone = Literal["act", "wait", "right", "refusal"]
+
+
+def status_bar(text: str, tone: Tone, width: int) -> Content:
+    """A bar across a panel. Waiting is plain and the rest reversed, to differ without colour."""
+    style = {
+        "act": SELECTED,
+        "wait": "$foreground on $panel",
+        "right": "bold reverse $success on $background",
+        "refusal": "bold reverse $error on $background",
+    }[tone]
+    lines = wrap(text, max(1, width - 2))
+    bars = (Content.styled(f" {line}".ljust(width), style) for line in lines)
+    return Content("\n").join(bars)

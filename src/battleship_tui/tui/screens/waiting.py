@@ -1,0 +1,81 @@
+"""The two screens of a game that only wait: the host's lobby, and the curtain between friends."""
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.geometry import Region
+
+from ...play.session import Session
+from ...text import wording
+from ..widgets.buttons import Button
+from ..widgets.text import SELECTED, Text
+from .dialogs import COPY_NOTE
+from .page import Context, place
+from .routes import Play
+from .session_page import SessionPage
+
+
+class NoticePage(SessionPage):
+    """A few paragraphs in the middle of the screen."""
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context, session)
+        self.notice = Text(classes="middle")
+
+    def compose_body(self) -> ComposeResult:
+        """The notice."""
+        yield self.notice
+
+    def arrange_in(self, body: Region) -> None:
+        """It takes all but a margin."""
+        place(self.notice, body.shrink((0, 2, 0, 2)))
+
+
+class CurtainScreen(NoticePage):
+    """Before each of two friends places a fleet, so that the other can look away."""
+
+    def redraw(self) -> None:
+        """Say who is to sit down. Nothing of either fleet shows here."""
+        record, seat = self.now.record, self.now.to_place or 0
+        name, other = wording.player_name(record, seat), wording.player_name(record, 1 - seat)
+        self.title_bar.show(wording.title(record))
+        self.notice.show(
+            Content.styled(f"{name}, place your fleet.", "bold $accent"),
+            f"{other}, look away.",
+            Content.styled("Once both are placed, you can watch together.", "$secondary"),
+            between="\n\n",
+        )
+        self.buttons.show(Button("Ready", "ready"), Button("Menu", "menu"))
+
+    def action_ready(self) -> None:
+        """Lift the curtain."""
+        self.go(Play(self.session, seated=True))
+
+
+class LobbyScreen(NoticePage):
+    """The host waits here, with the code to send."""
+
+    BINDINGS = [Binding("c", "copy", "Copy the code")]
+
+    @property
+    def code(self) -> str:
+        """The join code."""
+        return self.now.link.code if self.now.link else ""
+
+    def redraw(self) -> None:
+        """Show the code on a line of its own, so that it is easy to select."""
+        self.title_bar.show(f"{self.now.mode.name.capitalize()} · hosting")
+        self.buttons.show(Button("Copy the code", "copy"), Button("Menu", "menu"))
+        self.notice.show(
+            Content.assemble("Join code: ", (self.code, SELECTED)),
+            "Send it to your friend, who chooses Network and Join, or runs\n"
+            f"battleship join {self.code}",
+            Content.styled(wording.tell_rules(self.now.rules), "$secondary"),
+            self.link_status,
+            between="\n\n",
+        )
+
+    def action_copy(self) -> None:
+        """Ask the terminal to put the code on the clipboard."""
+        self.app.copy_to_clipboard(self.code)
+        self.notify(f"The code was sent to the clipboard. {COPY_NOTE}")

@@ -1,0 +1,117 @@
+"""Settings, one a line, each with arrows that step through its values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from textual import events
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+
+from .clickable import clickable, clicked, pointed_at
+from .text import SELECTED
+
+_LABEL_WIDTH = 14
+_ARROW_WIDTH = 3
+
+
+class Field(NamedTuple):
+    """A setting's name for the screen, and its label and value for the player."""
+
+    name: str
+    label: str
+    value: str
+    steps: bool = True
+
+
+class Form(Widget, can_focus=True):
+    """Every field keeps its place whatever its value, so that it never moves from under a click."""
+
+    BINDINGS = [
+        Binding("up", "move(-1)", "Move", key_display="↑↓"),
+        Binding("down", "move(1)", show=False),
+        Binding("left", "step(-1)", "Change", key_display="←→", tooltip="Change the setting"),
+        Binding("right", "step(1)", show=False),
+    ]
+
+    @dataclass
+    class Stepped(Message):
+        """The player wants a setting's next value (1) or its last (-1)."""
+
+        name: str
+        step: int
+
+    class Clicked(Message):
+        """The selected field was clicked, away from its arrows."""
+
+    class Moved(Message):
+        """Another field is selected."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fields: Sequence[Field] = ()
+        self.index = 0
+        self.spaced = False
+
+    @property
+    def selected(self) -> str:
+        """The name of the selected field."""
+        return self.fields[self.index].name if self.fields else ""
+
+    def show(self, fields: Sequence[Field]) -> None:
+        """Offer these fields."""
+        self.fields = fields
+        self.index = min(self.index, len(fields) - 1)
+        self.refresh()
+
+    def render(self) -> Content:
+        """The fields, with a blank line between them if the form is `spaced`."""
+        lines = (self._line(index, field) for index, field in enumerate(self.fields))
+        return Content("\n\n" if self.spaced else "\n").join(lines)
+
+    def action_move(self, step: int) -> None:
+        """Move along the form. Down from the last field leads to the buttons."""
+        if self.index + step == len(self.fields):
+            self.screen.focus_next()
+        else:
+            self._select(max(0, self.index + step))
+
+    def action_step(self, step: int) -> None:
+        """Ask for another value of the selected field."""
+        if self.fields[self.index].steps:
+            self.post_message(self.Stepped(self.selected, step))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        """Select the field under the mouse."""
+        if target := pointed_at(event):
+            self._select(target[0])
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """Step a field, or report a click on it."""
+        if target := clicked(event):
+            index, step = target
+            self._select(index)
+            self.post_message(self.Stepped(self.selected, step) if step else self.Clicked())
+
+    def _line(self, index: int, field: Field) -> Content:
+        def arrow(glyph: str, step: int) -> Content:
+            if not field.steps:
+                return clickable(Content(" " * _ARROW_WIDTH), (index, 0))
+            return clickable(Content(glyph.center(_ARROW_WIDTH)), (index, step), repeatable=True)
+
+        room = self.size.width - _LABEL_WIDTH - 2 * _ARROW_WIDTH
+        line = Content.assemble(
+            clickable(Content(f" {field.label}".ljust(_LABEL_WIDTH)), (index, 0)),
+            arrow("◄", -1),
+            clickable(Content(field.value.center(room)).truncate(room, ellipsis=True), (index, 0)),
+            arrow("►", 1),
+        )
+        return line.stylize(SELECTED if self.has_focus and index == self.index else "on $panel")
+
+    def _select(self, index: int) -> None:
+        if index != self.index and index < len(self.fields):
+            self.index = index
+            self.refresh()
+            self.post_message(self.Moved())

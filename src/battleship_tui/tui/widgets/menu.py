@@ -1,0 +1,123 @@
+"""The title screen's entries: columns under headings, with one more entry above them."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from textual import events
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+
+from .clickable import clickable, clicked, pointed_at
+from .picker import POINTER
+from .text import SELECTED
+
+_LEAD_ROW = -1
+_GAP = 2
+
+
+class Entry(NamedTuple):
+    """A label, a line about it, and the screen's action."""
+
+    label: str
+    about: str
+    action: str
+
+
+class Menu(Widget, can_focus=True):
+    """The arrows move among the entries; down from the last of a column leads to the buttons."""
+
+    BINDINGS = [
+        Binding("up", "move(0, -1)", "Move", key_display="←↑↓→"),
+        Binding("down", "move(0, 1)", show=False),
+        Binding("left", "move(-1, 0)", show=False),
+        Binding("right", "move(1, 0)", show=False),
+        Binding("enter", "choose", "Choose"),
+    ]
+
+    class Moved(Message):
+        """Another entry is selected."""
+
+    class Chosen(Message):
+        """The player wants the selected entry."""
+
+    def __init__(self, columns: Mapping[str, Sequence[Entry]]) -> None:
+        super().__init__()
+        self._headings, self._columns = list(columns), list(columns.values())
+        self._lead: Entry | None = None
+        self._column = self._row = 0
+
+    @property
+    def lines(self) -> int:
+        """Its height: the entry above the columns, their headings and the longest of them."""
+        return 2 + max(map(len, self._columns))
+
+    @property
+    def selected(self) -> Entry:
+        """The entry that Enter would choose."""
+        if self._lead and self._row == _LEAD_ROW:
+            return self._lead
+        return self._columns[self._column][self._row]
+
+    def lead_with(self, entry: Entry | None) -> None:
+        """Offer an entry above the columns, or none."""
+        self._lead = entry
+        self._select(self._column, self._row)
+
+    def render(self) -> Content:
+        """The entries."""
+        count, gap = len(self._columns), Content(" " * _GAP)
+        width = (self.size.width - _GAP * (count - 1)) // count
+        headings = (
+            Content.assemble((f"{heading.upper()} ", "bold $accent"), ("─" * width, "$secondary"))
+            for heading in self._headings
+        )
+        lead = self._face(self._lead, self._column, _LEAD_ROW, count * (width + _GAP) - _GAP)
+        lines = [lead, gap.join(heading.truncate(width) for heading in headings)]
+        for row in range(self.lines - len(lines)):
+            entries = (column[row] if row < len(column) else None for column in self._columns)
+            lines.append(gap.join(self._face(e, n, row, width) for n, e in enumerate(entries)))
+        return Content("\n").join(lines)
+
+    def action_move(self, columns: int, rows: int) -> None:
+        """Move among the entries."""
+        if self._row + rows == len(self._columns[self._column]):
+            self.screen.focus_next()
+        else:
+            self._select((self._column + columns) % len(self._columns), self._row + rows)
+
+    def action_choose(self) -> None:
+        """Report the selected entry."""
+        self.post_message(self.Chosen())
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        """Select the entry under the mouse."""
+        if place := pointed_at(event):
+            self.focus()
+            self._select(*place)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        """Choose the entry under the mouse."""
+        if place := clicked(event):
+            self._select(*place)
+            self.action_choose()
+
+    def _face(self, entry: Entry | None, column: int, row: int, width: int) -> Content:
+        if entry is None:
+            return Content(" " * width)
+        if self.has_focus and entry is self.selected:
+            face = Content.styled((POINTER + entry.label).ljust(width), SELECTED)
+        else:
+            label = " " * len(POINTER) + entry.label
+            face = Content.styled(
+                label.ljust(width), "bold $success" if entry is self._lead else ""
+            )
+        return clickable(face, (column, row))
+
+    def _select(self, column: int, row: int) -> None:
+        first, last = _LEAD_ROW if self._lead else 0, len(self._columns[column]) - 1
+        if (column, row) != (self._column, self._row) or row < first:
+            self._column, self._row = column, max(first, min(row, last))
+            self.refresh()
+            self.post_message(self.Moved())

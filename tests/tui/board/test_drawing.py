@@ -1,0 +1,99 @@
+from itertools import combinations
+
+import pytest
+from rich.color import ColorSystem
+
+from battleship_tui.engine import Answer, Chart, Fleet, Rules, Shot
+from battleship_tui.text.roster import enemy_roster, own_roster
+from battleship_tui.tui.board.animation import cues_for
+from battleship_tui.tui.board.lines import cell_sizes, draw_line
+from battleship_tui.tui.board.looks import Heat, Hull, Look, Looks
+from battleship_tui.tui.board.ships import ship_pixels
+from battleship_tui.tui.board.sprites import sprite
+from battleship_tui.tui.board.viewport import Viewport
+from battleship_tui.tui.themes import HEAT, PALETTES, palette_for
+from tests.games import cell, cells
+
+CLASSIC = list(zip(Rules().ship_names, Rules().lengths, strict=True))
+SCALES = [4, 5, 6, 8, 9, 13]
+
+
+def characters(look, size):
+    lines = (draw_line(y, size, lambda row: [look] * (1 - row)) for y in range(size.height // 2))
+    return tuple("".join(dot.glyph for dot in line) for line in lines)
+
+
+@pytest.mark.parametrize("size", cell_sizes(pixels=False))
+def test_without_colour_every_mark_has_its_own_shape(size):
+    looks = [Look(mark) for mark in ("water", "clear", "miss", "hit", "wreck", "aim", "best")]
+    looks += [Look(cursor=True), Look("miss", latest=True), Look(heat=Heat("-", 0))]
+    looks += [Look(hull=Hull("", part, 3, across)) for part in (0, 2) for across in (True, False)]
+    assert len({characters(look, size) for look in looks}) == len(looks)
+
+
+@pytest.mark.parametrize("scale", SCALES)
+def test_each_classic_ship_has_its_own_silhouette(scale):
+    def silhouette(name, length):
+        return tuple(tuple(map(bool, row)) for row in ship_pixels(name, length, scale))
+
+    assert len({silhouette(*ship) for ship in CLASSIC}) == 5
+
+
+@pytest.mark.parametrize("scale", SCALES)
+def test_a_ship_looks_the_same_across_and_down(scale):
+    for name, length in CLASSIC:
+        for part in range(length):
+            across, down = (Look(hull=Hull(name, part, length, way)) for way in (True, False))
+            assert tuple(zip(*sprite(across, scale), strict=True)) == sprite(down, scale)
+
+
+@pytest.mark.parametrize("scale", [3, 4])
+def test_at_the_smallest_scales_water_parts_ships_that_touch(scale):
+    for name, length in CLASSIC:
+        pixels = ship_pixels(name, length, scale)
+        assert not any(pixels[-1]) and not any(row[-1] for row in pixels)
+
+
+@pytest.mark.parametrize("theme", [name for name, palette in PALETTES.items() if palette.blends])
+def test_the_sea_the_wrecks_and_the_heat_stay_distinct_in_256_colours(theme):
+    def number(name):
+        colour = palette_for(theme, "256").colour(name).rich_color
+        return colour.downgrade(ColorSystem.EIGHT_BIT).number
+
+    parts = ("sea", "swell", "wreck", "rust", "ember", "deck", "fire", "flame", "foam")
+    assert all(number(a) != number(b) for a, b in combinations(parts, 2))
+    assert len(set(map(number, HEAT))) >= 7
+
+
+def test_only_a_certainty_reads_100_and_only_an_impossibility_has_no_figure():
+    looks = Looks()
+    looks.add_heat(dict(zip(cells("a1 a2 a3 a4"), (1, 0.999, 0.001, 0), strict=True)))
+    assert [look.heat.figure for look in looks.values()] == ["100", "99", "<1", "-"]
+
+
+def test_fire_runs_along_a_sinking_hull_before_it_is_a_wreck():
+    chart = Chart.parse("a1 hit\na2 hit\na3 sunk a1-a3", Rules(size=5, lengths=(3,)))
+    looks = Looks.of(chart, enemy_roster(chart))
+    cues = cues_for(chart.shots[-1:], looks)
+    starts = [cues[at].frames.start for at in cells("a3 a2 a1")]
+    assert starts == sorted(set(starts))
+    bow = cell("a1")
+    assert cues[bow].applied(looks[bow], 0).hull.finish == "steel"
+    assert cues[bow].applied(looks[bow], cues[bow].frames.stop) == looks[bow]
+    shots = Shot(cell("e1"), Answer.MISS), Shot(cell("e2"), Answer.HIT)
+    assert [cue.kind for cue in cues_for(shots, looks).values()] == ["splash", "burst"]
+
+
+def test_the_enemys_ships_are_named_as_they_sink_and_ones_own_by_where_they_lie():
+    fleet = Fleet.parse("a1-a5 c1-c4 e1-e3 g1-g3 i1-i2", Rules())
+    chart = Chart(Rules(), fleet.answer(Chart(Rules()), cells("g1 g2 g3")))
+    assert [v.name for v in enemy_roster(chart, fleet) if v.sunk] == ["cruiser"]
+    assert [v.name for v in own_roster(chart, fleet) if v.sunk] == ["submarine"]
+
+
+@pytest.mark.parametrize("size", cell_sizes(pixels=True)[-8:])
+def test_a_click_beside_a_rows_label_is_in_that_row(size):
+    view = Viewport.whole(10, size)
+    for at in cells("a1 b2 e5 j10"):
+        spot = view.region(at).offset._replace(y=view.row_label(at).y)
+        assert view.cell_at(spot) == at

@@ -1,0 +1,273 @@
+from datetime import date
+from threading import Event
+
+import pytest
+
+from battleship_tui.play import launch
+from battleship_tui.tui.screens.battle import aids, result
+from tests.games import cell, cells, finish, ship_cells, start
+from tests.tui.player import MousePlayer
+
+CLASSIC = "a1-a5 c1-c4 e1-e3 g1-g3 i1-i2"
+OTHER = "j1-j5 b1-b4 d1-d3 f1-f3 h1-h2"
+
+
+def heat(player):
+    looks = player.screen.board.looks
+    return {str(at): look.heat.figure for at, look in looks.items() if look.heat}
+
+
+async def test_a_typed_cell_fires_and_a_bad_one_costs_nothing(playing, store):
+    async with playing(start(store, "hunt", "a1-a3")) as player:
+        await player.type_cell("q9")
+        await player.see("Choose a cell from a1 to e5.")
+        await player.type_cell("A2")
+        await player.see("Shot 2 of 6")
+        assert player.marks() == {"a2": "hit"}
+        assert "Shots left  ■ ■ ■ ■ ■ ·" in player.text
+
+
+async def test_without_marks_only_the_latest_miss_shows_and_there_are_no_hints(playing, store):
+    async with playing(start(store, "quick", "c3")) as player:
+        for at in cells("a1 a2"):
+            await player.choose_cell(at)
+        await player.see("1,2 miss")
+        assert player.marks() == {"a2": "miss"}
+        assert "1,1" not in player.text
+        assert "Hint" not in player.text
+
+
+async def test_the_computers_fleet_is_never_drawn_before_the_end(playing, store):
+    async with playing(start(store, "classic", CLASSIC, OTHER)) as player:
+        for text in ("j1", "h1", "h2"):
+            await player.type_cell(text)
+        await player.see("sank destroyer")
+        assert player.hulls() == {"h1", "h2"}
+        assert len(player.hulls(player.screen.scene.boards[1])) == 17
+        await player.press("x", "right", "enter")
+        await player.see("You resigned.")
+        assert len(player.hulls(player.screen.scene.boards[0])) == 17
+
+
+async def test_the_enemys_last_shot_is_pointed_out_and_own_damage_is_listed(playing, store):
+    session = start(store, "classic", CLASSIC, OTHER)
+    session.fire(cells("a1"))
+    session.bot_fire(cells("c2"))
+    async with playing(session, size=(160, 50)) as player:
+        await player.see("Medium c2  hit battleship")
+        own = player.screen.scene.boards[1].looks
+        assert [at for at, look in own.items() if look.latest] == [cell("c2")]
+        assert "Battleship ■ × ■ ■" in player.text
+
+
+async def test_a_lost_game_shows_the_ship_that_survived(playing, store):
+    async with playing(start(store, "hunt", "a1-a2", ship_length=2)) as player:
+        for text in ("e1", "e2", "a1", "e4"):
+            await player.type_cell(text)
+        await player.see("You needed 1 more hit.")
+        assert player.hulls(player.screen.scene.boards[0]) == {"a1", "a2"}
+
+
+async def test_revealed_ships_show_and_the_title_says_that_the_game_is_aided(playing, store):
+    async with playing(start(store, "fleet", "b5 c3", ships=2)) as player:
+        assert not player.hulls()
+        await player.choose_button("Reveal")
+        await player.see("Fleet · aided")
+        assert player.hulls() == {"b5", "c3"}
+
+
+async def test_a_salvo_is_marked_and_unmarked_before_it_is_fired(playing, store):
+    async with playing(start(store, "salvo", CLASSIC, CLASSIC), by=MousePlayer) as player:
+        for at in cells("j1 j2 j3 j2 i1 i2"):
+            await player.choose_cell(at)
+        await player.choose_button("Fire")
+        assert player.session.game.turns == ()
+        await player.choose_cell(cell("j9"))
+        await player.press("enter")
+        await player.see("sank destroyer, 2 hits")
+        assert player.session.game.turns[0].cells == cells("j1 j3 i1 i2 j9")
+
+
+async def test_a_typed_salvo_replaces_the_marks_or_is_refused_whole(playing, store):
+    async with playing(start(store, "salvo", CLASSIC, CLASSIC)) as player:
+        await player.type_cell("a1")
+        await player.type_cell("b1 b2 b3 b4 b1")
+        await player.see("The salvo names b1 twice.")
+        assert player.marks() == {"a1": "aim"}
+        await player.type_cell("a1 b2 c3 d4 e5")
+        assert player.screen.aim.marks == cells("a1 b2 c3 d4 e5")
+
+
+async def test_the_water_round_a_wreck_is_marked_where_ships_cannot_touch(playing, store):
+    async with playing(start(store, "fleet", "a1 g7", ships=2, touch=False)) as player:
+        await player.type_cell("a1")
+        assert player.marks() == {"a1": "wreck", "a2": "clear", "b1": "clear", "b2": "clear"}
+
+
+async def test_resigning_asks_first_and_rematches_keep_a_score(playing, store):
+    async with playing(start(store, "classic", CLASSIC, CLASSIC)) as player:
+        await player.press("x", "enter")
+        assert player.session.game.outcome is None
+        await player.press("x", "right", "enter")
+        await player.see("You resigned.")
+        await player.choose_button("Rematch")
+        await player.choose_button("Start")
+        await player.see("Score 0-1 · Turn 1")
+        await player.until(lambda: player.session.game.tries == (0, 1))
+
+
+async def test_a_hint_aims_at_the_best_cell_and_goes_on_record(playing, store):
+    async with playing(start(store, "hunt", "a1-a3")) as player:
+        await player.type_cell("a1")
+        await player.press("h")
+        await player.see("Best odds: a2 50.0%.")
+        assert player.screen.board.cursor == cell("a2")
+    assert store.history()[0].assisted
+
+
+async def test_the_heat_map_marks_the_game_as_aided_and_follows_the_cursor(playing, store):
+    async with playing(start(store, "hunt")) as player:
+        await player.press("o")
+        await player.see("c3 20.0%")
+        assert player.session.game.assisted
+        await player.press("up")
+        await player.see("b3 16.7%")
+
+
+async def test_the_odds_follow_each_shot_and_a_certain_hit_reads_as_certain(playing, store):
+    async with playing(start(store, "hunt", "a1-a3")) as player:
+        await player.press("o")
+        await player.type_cell("a1")
+        await player.type_cell("b1")
+        await player.until(lambda: heat(player).get("a2") == "100")
+        assert heat(player)["e5"] == "-"
+        await player.type_cell("b1")
+        await player.see("already fired at b1")
+
+
+async def test_a_hints_star_does_not_outlast_its_position(playing, store):
+    async with playing(start(store, "hunt", "a1-a3")) as player:
+        await player.press("h")
+        await player.until(lambda: player.marks() == {"c3": "best"})
+        await player.type_cell("e5")
+        assert player.marks() == {"e5": "miss"}
+
+
+async def test_odds_that_nobody_will_see_are_not_counted(playing, store, monkeypatch):
+    gate, counted, count = Event(), [], aids.work_out_odds
+
+    def slow_count(chart):
+        counted.append(len(chart.shots))
+        gate.wait(30)
+        return count(chart)
+
+    monkeypatch.setattr("battleship_tui.tui.screens.battle.screen.work_out_odds", slow_count)
+    async with playing(start(store, "fleet", "a1 a2", ships=2)) as player:
+        await player.press("o")
+        await player.until(lambda: counted)
+        for text in ("g1", "g2", "g3"):
+            await player.type_cell(text)
+        await player.press("h", "h", "h")
+        gate.set()
+        await player.see("Best odds")
+    assert counted == [0, 3]
+
+
+async def test_the_daily_board_has_no_reveal_or_settings_and_an_aid_asks_first(playing, store):
+    async with playing(launch.daily(store, date(2027, 1, 1))) as player:
+        await player.press("v", "s", "h", "4", "enter")
+        await player.see("Daily · 2027-01-01")
+        assert player.session.game.events == ()
+        assert "Reveal" not in player.text and "Settings" not in player.text
+        await player.press("o", "right", "enter")
+        await player.see("aided")
+
+
+async def test_a_cleared_daily_board_is_held_against_par(playing, store, monkeypatch):
+    monkeypatch.setattr("battleship_tui.play.challenge.Challenge.par", lambda *_: 20)
+    async with playing(finish(launch.daily(store, date(2027, 1, 1)))) as player:
+        await player.see("3 under par (20)")
+        await player.choose_button("Share")
+        assert "3 under par" in player.app.clipboard
+        await player.see("iTerm")
+        assert "Copied" not in player.text
+
+
+async def test_a_win_has_a_banner_and_then_the_margin_the_skill_and_a_record(
+    playing, store, monkeypatch
+):
+    monkeypatch.setattr(result, "BANNER_SECONDS", 1000)
+    finish(start(store, "hunt"), misses=2)
+    async with playing(start(store, "hunt"), animated=True) as player:
+        for at in ship_cells(player.session):
+            await player.type_cell(str(at))
+        await player.until(lambda: player.screen.stage == "banner")
+        assert "You won" not in player.text
+        await player.press("enter")
+        await player.see("Your skill: ")
+        assert "3 shots to spare." in player.text and "New personal best!" in player.text
+
+
+async def test_a_win_that_beats_nothing_is_no_record(playing, store):
+    finish(start(store, "hunt"))
+    async with playing(finish(start(store, "hunt"), misses=1)) as player:
+        await player.see("Your skill: ")
+        assert "personal best" not in player.text
+
+
+@pytest.mark.parametrize("animated", [True, False])
+async def test_a_shot_is_animated_unless_that_is_switched_off_and_any_key_skips_it(
+    playing, store, monkeypatch, animated
+):
+    monkeypatch.setattr("battleship_tui.tui.board.widget.FRAME_SECONDS", 1000)
+    async with playing(start(store, "hunt"), animated=animated) as player:
+        await player.press("enter")
+        assert player.screen.board.animating == animated
+        await player.press("left")
+        assert not player.screen.board.animating
+        assert player.screen.board.cursor == cell("c2")
+
+
+async def test_stray_escapes_and_cancelled_settings_leave_the_game_as_it_was(playing, store):
+    async with playing(start(store, "solitaire")) as player:
+        await player.press("enter")
+        before = player.session.record
+        await player.press("escape", "escape", "escape", "enter", "s", "right", "escape")
+        await player.see("Shot 2")
+        assert player.session.record == before
+
+
+async def test_leaving_says_truly_whether_the_game_is_saved(playing, store):
+    async with playing(start(store, "solitaire")) as player:
+        await player.type_cell("a1")
+        await player.press("escape")
+        await player.see("It is saved")
+        await player.press("escape")
+        store.path.write_bytes(b"not a database" * 99)
+        await player.type_cell("a2")
+        await player.press("m")
+        await player.see("It is not saved.")
+
+
+async def test_a_board_that_does_not_fit_scrolls_with_the_cursor(playing, store):
+    async with playing(start(store, "fleet", size=26)) as player:
+        await player.type_cell("z26")
+        assert player.screen.board.view.shows(cell("z26"))
+        assert not player.screen.board.view.shows(cell("a1"))
+
+
+async def test_an_own_ocean_that_does_not_fit_can_be_panned_through(playing, store):
+    async with playing(start(store, "classic", CLASSIC, CLASSIC, size=20)) as player:
+        own, seen = player.screen.scene.boards[1], set()
+        for _ in range(9):
+            seen |= {(row, column) for row in own.view.rows for column in own.view.columns}
+            await player.click_button("Pan")
+        assert len(seen) == 400
+
+
+async def test_with_ascii_the_whole_screen_is_ascii(playing, store):
+    async with playing(finish(start(store, "classic"), misses=5), ascii_only=True) as player:
+        for key, text in (("", "You won"), ("r", "Skill"), ("enter", "Fired"), ("?", "Sink")):
+            await player.press(*[key] if key else ())
+            await player.see(text)
+            assert player.text.isascii() and "?" not in player.text.replace("? Help", "")

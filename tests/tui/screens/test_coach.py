@@ -1,0 +1,117 @@
+"""The review, practice and the adviser."""
+
+from battleship_tui.coach.adviser import Adviser
+from battleship_tui.coach.practice import Progress
+from battleship_tui.engine import Rules
+from battleship_tui.tui.screens.routes import Advice, Practice
+from tests.games import cell, finish, start
+
+SMALL = Adviser(Rules(size=5, lengths=(3, 2)), hider="random")
+
+
+def answers(player):
+    return [str(shot) for shot in player.screen.adviser.answers]
+
+
+async def test_a_review_accounts_for_the_shots_and_steps_through_them(playing, by, store):
+    finish(start(store, "hunt", "c1-c3"), misses=1)
+    async with playing(by=by) as player:
+        await player.choose_line("History")
+        await player.choose_button("Open")
+        await player.see("Costliest habit")
+        assert all(text in player.text for text in ("4 shots: ", "Skill: ", "blunder", "0 ───"))
+        await player.choose_button("Shot by shot")
+        await player.see("Fired a1 6.7%: miss")
+        await player.click("c1  hit")
+        await player.see("Shot 2 of 4")
+        await player.choose_button("Worst")
+        await player.see("Shot 3 of 4")
+
+
+async def test_a_poor_shot_can_be_tried_again_with_the_odds_hidden(playing, store):
+    finish(start(store, "hunt", "c1-c3"), misses=1)
+    async with playing() as player:
+        await player.choose_line("Review")
+        await player.see("Skill: ")
+        await player.press("enter", "r")
+        await player.see("Where would you fire?")
+        assert not any(look.heat for look in player.screen.board.looks.values())
+        await player.choose_cell(cell("c3"))
+        await player.see("Right: c3 20.0%.")
+        await player.press("enter")
+        await player.see("Shot 1 of 4")
+
+
+async def test_a_game_that_was_all_luck_gets_no_grade(playing, store):
+    async with playing(finish(start(store, "fleet"), misses=3)) as player:
+        await player.press("r")
+        await player.see("every cell was as good as any other")
+        assert "blunder" not in player.text
+
+
+async def test_a_round_of_practice_starts_with_an_own_mistake_and_ends_with_a_score(playing, store):
+    finish(start(store, "hunt", "c1-c3"), misses=1)
+    async with playing(Practice(seed=1)) as player:
+        await player.see("of game 1")
+        for number in range(1, 11):
+            await player.see(f"Question {number} of 10")
+            question = player.screen.question
+            ranked = question.odds.ranked(question.chart.targets)
+            await player.choose_cell(ranked[-1 if number == 2 else 0])
+            await player.see("No: " if number == 2 else "Right: ")
+            await player.press("enter")
+        await player.see("9 of 10 right.")
+    assert (Progress.load(store).asked, Progress.load(store).right) == (10, 9)
+
+
+async def test_the_adviser_takes_one_key_an_answer_and_keeps_the_position(playing):
+    async with playing(Advice(SMALL)) as player:
+        await player.see("Best: c3")
+        await player.press("m", "h", "u", "h")
+        recorded = answers(player)
+        assert recorded == [
+            "c3 miss",
+            f"{SMALL.after(player.screen.adviser.answers[0]).odds().best[0]} hit",
+        ]
+    async with playing() as player:
+        await player.choose_line("Adviser")
+        await player.see("2 shots")
+        assert answers(player) == recorded
+
+
+async def test_the_adviser_takes_one_click_an_answer_on_any_cell(playing):
+    async with playing(Advice(SMALL)) as player:
+        for text, button in (("e5", 1), ("a1", 3), ("a2", 2), ("c1", 3), ("c2", 3), ("c3", 2)):
+            await player.click_at(await player.spot(cell(text)), button)
+        await player.see("Every ship is sunk, in 6")
+        assert answers(player)[:3] == ["e5 miss", "a1 hit", "a2 sunk a1-a2"]
+
+
+async def test_the_adviser_refuses_an_impossible_answer_and_asks_only_when_it_must(playing):
+    async with playing(Advice(SMALL)) as player:
+        await player.see("Best: ")
+        await player.press("s")
+        await player.see("cannot be")
+        for text, key in (("b2", "h"), ("c3", "h"), ("c2", "s")):
+            await player.aim(cell(text))
+            await player.press(key)
+        await player.see("Which ship sank")
+        await player.click("c2-c3", beside="Not sure")
+        await player.see("Noted: c2 sunk c2-c3.")
+
+
+async def test_the_adviser_turns_the_board_for_letters_along_the_top(playing):
+    async with playing(Advice(SMALL)) as player:
+        await player.press("r", *["down"] * 7, "right", "enter")
+        await player.see("Best: ")
+        assert player.text.splitlines()[1].split() == list("abcde")
+        await player.click_at(await player.spot(cell("a5")))  # the top right corner
+        await player.see("Noted: e1 miss.")
+        assert player.marks()["a5"] == "miss"
+
+
+async def test_a_phone_board_is_one_choice(playing):
+    async with playing(Advice(Adviser(Rules(), hider="random"))) as player:
+        await player.press("r", "right", "enter")
+        await player.see("Best: ")
+        assert player.screen.rules == Rules(size=8, lengths=(4, 3, 3, 3, 2, 2, 2), touch=False)

@@ -1,0 +1,108 @@
+"""The menu, the help, the history and the statistics."""
+
+from battleship_tui.play.challenge import Challenge
+from tests.games import cell, finish, start
+
+
+async def test_enter_enter_starts_a_game_even_with_one_to_continue(playing, store):
+    start(store, "solitaire").fire([cell("a1")])
+    async with playing() as player:
+        await player.see("Continue your solitaire game")
+        await player.press("enter", "enter")
+        assert player.session.snapshot().mode.name == "quick"
+
+
+async def test_continue_takes_up_the_unfinished_game(playing, store):
+    session = start(store, "solitaire")
+    session.fire([cell("a1")])
+    async with playing() as player:
+        await player.click("Continue")
+        await player.see("Shot 2")
+        assert player.session.record == session.record
+
+
+async def test_the_menu_describes_the_selected_entry(playing):
+    async with playing() as player:
+        await player.see("Find one hidden cell")
+        await player.press("right", "down")
+        await player.see("One shot a turn for each ship")
+
+
+async def test_a_theme_setting_that_is_no_theme_is_passed_over(playing, store):
+    store.remember("theme", [])
+    async with playing() as player:
+        assert player.app.theme == "ocean"
+
+
+async def test_the_theme_is_remembered(playing):
+    async with playing() as player:
+        first = player.app.theme
+        await player.press("t")
+        chosen = player.app.theme
+    async with playing() as player:
+        assert player.app.theme == chosen != first
+
+
+async def test_the_help_has_this_games_rules_and_keys_and_only_its_marks(playing, store):
+    async with playing(start(store, "fleet"), size=(60, 20)) as player:
+        await player.press("?")
+        await player.see("Sink all 7 hidden ships")
+        assert all(text in player.text for text in ("Type a cell", "click", "odds, in per cent"))
+        assert not any(text in player.text for text in ("salvo", "afloat", "enemy"))
+
+
+async def test_a_challenge_code_is_checked_and_then_played(playing, store):
+    board = Challenge.of(start(store, "hunt").record)
+    async with playing() as player:
+        await player.choose_line("Board code")
+        await player.press(*board.code[:-1], "enter")
+        await player.see("not a challenge code")
+        await player.press(board.code[-1], "enter")
+        await player.see("Shot 1 of 6")
+        assert player.session.record.fleets == (board.fleet,)
+
+
+async def test_the_daily_board_shows_its_par(playing):
+    async with playing() as player:
+        await player.click("Daily")
+        await player.see("Daily streak: 0 days.")
+        assert "Par " in player.text
+
+
+async def test_deleting_a_game_asks_first(playing, store):
+    for mode in ("hunt", "quick"):
+        finish(start(store, mode))
+    async with playing() as player:
+        await player.press("h", "d", "enter")
+        assert len(store.history()) == 2
+        await player.press("d", "right", "enter")
+        await player.see("1 saved")
+    assert [game.mode for game in store.history()] == ["hunt"]
+
+
+async def test_a_long_name_in_the_history_gives_way_to_the_other_columns(playing, store):
+    start(store, "custom", size=26, ships=100, ship_length=1, touch=False).fire([cell("a1")])
+    async with playing() as player:
+        await player.press("h")
+        await player.see("custom (26x26")
+        assert all(text in player.text for text in ("…", "unfinished", "Skill"))
+
+
+async def test_the_statistics_plot_the_shots_lost_in_finished_games(playing, store):
+    for misses in (0, 1):
+        finish(start(store, "hunt"), misses)
+    async with playing() as player:
+        await player.press("s")
+        await player.see("Shots lost to choices in 2 games")
+        assert "3.5" in player.text
+
+
+async def test_a_damaged_database_is_left_alone_and_the_game_plays_on(playing, store):
+    store.path.parent.mkdir(parents=True)
+    store.path.write_bytes(b"not a database" * 100)
+    async with playing() as player:
+        await player.press("h")
+        await player.see("is damaged")
+        await player.press("escape", "enter", "enter")
+        await player.win()
+    assert store.path.read_bytes() == b"not a database" * 100

@@ -1,0 +1,59 @@
+import asyncio
+from contextlib import closing
+
+from battleship_tui.engine import Fleet
+from battleship_tui.play import remote
+from battleship_tui.saves.store import Store
+from battleship_tui.tui import wait
+from tests.games import rules_of
+
+RULES = rules_of("custom", duel=True, size=3, lengths=(2,))
+
+
+async def test_a_guest_joins_from_the_menu_and_plays_to_a_verified_end(playing, tmp_path):
+    theirs = Store(tmp_path / "host.db")
+    host = remote.host(theirs, "custom", RULES, name="[bold]x[/]", bind="127.0.0.1", port=0)
+    with closing(host):
+        async with playing() as player:
+            await player.press("n", "enter", *host.snapshot().link.code.lower(), "enter")
+            await player.see("3x3, ships of length 2.")
+            assert "against [bold]x[/]" in player.text
+            await player.until(lambda: host.snapshot().link.met)
+            host.place(Fleet.parse("b1-b2", RULES))
+            await player.choose_button("Start")
+            await player.see("To sink")
+            assert "Hint" not in player.text
+            while not (guest := player.session.snapshot()).game.outcome:
+                if (other := host.snapshot()).may_fire:
+                    await player.see("is aiming")
+                    host.fire(other.game.chart.targets[:1])
+                elif guest.may_fire:
+                    await player.see("Your shot.")
+                    assert not player.hulls()
+                    await player.choose_cell(guest.game.chart.targets[0])
+                await asyncio.sleep(0.005)
+            await player.see("verified")
+
+
+async def test_a_host_waits_in_the_lobby_hears_a_bell_and_hears_that_the_guest_left(
+    playing, store, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(wait, "LONG_WAIT", 0)
+    host, bells = remote.host(store, "custom", RULES, name="", bind="127.0.0.1", port=0), []
+    code = host.snapshot().link.code
+    async with playing(host) as player:
+        player.app.bell = lambda: bells.append("ring")
+        await player.see(f"Join code: {code}")
+        assert bells == []
+        theirs = Store(tmp_path / "guest.db")
+        with closing(await asyncio.to_thread(remote.join, theirs, code, name="")):
+            await player.see("Place your fleet")
+        await player.see("has left")
+        assert bells == ["ring"]
+
+
+async def test_hosting_offers_every_kind_of_duel(playing):
+    async with playing() as player:
+        await player.press("n", "down", "enter", "left")
+        await player.see("Shoot again")
+        assert "Opponent" not in player.text

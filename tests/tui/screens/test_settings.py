@@ -1,0 +1,66 @@
+import pytest
+
+from battleship_tui.engine.modes import MODES
+from battleship_tui.play import memory
+from battleship_tui.tui.screens.routes import Settings
+from battleship_tui.tui.screens.settings.choices import Choices
+from tests.games import finish, rules_of, start
+
+
+def shown(choices):
+    return [choices.field(name).value for name in ("lengths", "ship_length", "ships")]
+
+
+async def test_the_settings_reach_the_engine_and_are_remembered(playing):
+    async with playing() as player:
+        await player.choose_line("Hunt")
+        await player.press("right", "right")
+        await player.click("◄", beside="Ship length")
+        await player.see("Taking the best odds wins")
+        await player.press("enter")
+        assert (player.session.rules.size, player.session.rules.lengths) == (7, (2,))
+    async with playing() as player:
+        await player.press("down", "enter", "enter")
+        assert player.session.rules.size == 7
+
+
+async def test_impossible_settings_say_why_they_cannot_start(playing):
+    async with playing(Settings("hunt")) as player:
+        await player.press("down", "right", "up", "left", "left", "enter")
+        await player.see("The ship is longer than the")
+        assert player.session is None
+
+
+async def test_a_list_of_lengths_is_typed(playing):
+    async with playing(Settings("custom")) as player:
+        await player.click("Lengths")
+        await player.press(*"4 2 2", "enter")
+        await player.see("3 ships, 8 cells.")
+
+
+def test_mixed_lengths_are_one_choice_and_the_steppers_always_tell_the_fleet():
+    classic = Choices(MODES["custom"], {})
+    assert shown(classic) == ["5 4 3 3 2", "2 to 5", "5"]
+    assert shown(classic.stepped("lengths", -1)) == ["all alike", "3", "5"]
+    russian = classic.stepped("lengths", 1)
+    assert shown(russian) == ["4332221111", "1 to 4", "10"]
+    assert russian.stepped("ships", -1).rules().lengths == (4, 3, 3, 2, 2, 2, 1, 1, 1)
+    assert russian.stepped("ship_length", 1).stepped("ship_length", -1).rules().lengths == (2,) * 10
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [{"size": "x"}, {"size": 99}, {"lengths": [[]]}, {"lengths": []}, {"opponent": "?"}, {"?": 1}],
+)
+def test_saved_settings_that_make_no_sense_are_left_out(saved):
+    assert Choices.restored(MODES["custom"], saved, "computer").rules() == rules_of("custom")
+
+
+async def test_nemesis_says_what_it_remembers_and_can_be_made_to_forget(playing, store):
+    finish(start(store, "classic"))
+    async with playing(Settings("classic")) as player:
+        await player.press("left", "left", "left")
+        await player.see("Nemesis remembers 1 of")
+        await player.press("down", "enter", "right", "enter")
+        await player.see("Nemesis remembers none")
+    assert memory.recall(store, rules_of("classic")).duels == ()
