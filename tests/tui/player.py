@@ -9,6 +9,12 @@ from textual.keys import key_to_character
 from tests.games import winning_turn
 
 KEY_NAMES = {"/": "slash", "?": "question_mark", " ": "space"}
+PATIENCE = 8  # seconds
+MOST_STEPS = 40  # of one key on the way to anything
+
+
+def labels(choices):
+    return [choice.label for choice in choices]
 
 
 class Player:
@@ -46,7 +52,7 @@ class Player:
             self.clock += gap
             event.time = self.clock
             await self.app.on_event(event)
-        await asyncio.wait_for(self.app.inputs.idle.wait(), 30)
+        await asyncio.wait_for(self.app.inputs.idle.wait(), PATIENCE)
 
     async def press(self, *keys, gap=1.0):
         names = [KEY_NAMES.get(key, key) for key in keys]
@@ -63,7 +69,7 @@ class Player:
         await self.send(*(self.mouse(kind, spot, button) for kind in halves), gap=gap / 2)
 
     async def until(self, ready):
-        async with asyncio.timeout(8):
+        async with asyncio.timeout(PATIENCE):
             while not ready():
                 await asyncio.sleep(0.005)
 
@@ -106,7 +112,9 @@ class Player:
 
     async def win(self):
         """Fire at every ship in turn."""
-        while not self.session.game.outcome:
+        for _ in range(MOST_STEPS):
+            if self.session.game.outcome:
+                break
             await self.until(lambda: self.screen.now.may_fire)
             for cell in winning_turn(self.session):
                 await self.choose_cell(cell)
@@ -118,23 +126,26 @@ class Player:
 class KeyboardPlayer(Player):
     """Uses the arrows and Enter alone."""
 
+    async def press_until(self, key, arrived):
+        for _ in range(MOST_STEPS):
+            if arrived():
+                return
+            await self.press(key)
+        raise AssertionError(f"{key} does not lead there in:\n{self.text}")
+
     async def choose_line(self, text):
-        """Choose an entry of the menu, column by column."""
         menu = self.screen.query_one("Menu")
-        await self.press(*["up"] * 8)
-        while menu.selected.label != text:
-            await self.press("down")
-            if not menu.has_focus:
-                await self.press(*["up"] * 9, "right")
+        column = next(column for column in menu._columns if text in labels(column))
+        await self.press_until("right", lambda: menu.selected in column)
+        await self.press_until("up", lambda: menu.selected == column[0])
+        await self.press_until("down", lambda: menu.selected.label == text)
         await self.press("enter")
 
     async def choose_button(self, label):
         buttons = self.screen.buttons
-        await self.until(lambda: label in (button.label for button in buttons.buttons))
-        while not buttons.has_focus:
-            await self.press("down")
-        while buttons.buttons[buttons.index].label != label:
-            await self.press("right")
+        await self.until(lambda: label in labels(buttons.buttons))
+        await self.press_until("down", lambda: buttons.has_focus)
+        await self.press_until("right", lambda: buttons.buttons[buttons.index].label == label)
         await self.press("enter")
 
     async def choose_cell(self, cell):
