@@ -104,7 +104,7 @@ def test_a_terminal_without_utf_8_gets_ascii_and_an_empty_no_color_gets_colour(d
     env = {"PYTHONIOENCODING": "latin-1", "NO_COLOR": ""}
     with Terminal([BATTLESHIP, "play", "solitaire"], data_home, env=env) as terminal:
         terminal.wait_for("Shot 1")
-        assert b"\\u25" not in terminal.output and b"38;2;" in terminal.output
+        assert b"\\u" not in terminal.output and b"38;2;" in terminal.output
 
 
 @pytest.mark.parametrize(
@@ -131,5 +131,5 @@ def test_a_killed_game_resumes_at_the_shot_that_was_shown(data_home):
         terminal.send(ENTER)
         terminal.wait_for("Shot 2")
     with Terminal([BATTLESHIP, "resume"], data_home) as terminal:
-        terminal.wait_for("You fire at e5")
-        assert "Shot 2" in terminal.text
+        terminal.wait_for("Shot 2")
+        assert " 1 e5 " in terminal.text

@@ -12,6 +12,7 @@ from tests.tui.player import KeyboardPlayer, MousePlayer
 @pytest.fixture
 def playing(store, monkeypatch):
     """Opens the app on the menu, a session or a destination. Nothing in it pauses for effect."""
+    monkeypatch.setenv("COLORTERM", "truecolor")
     monkeypatch.setattr(screen, "PAUSE", 0)
     monkeypatch.setattr(result, "BANNER_SECONDS", 0.001)
 

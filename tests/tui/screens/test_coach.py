@@ -52,7 +52,7 @@ async def test_a_game_that_was_all_luck_gets_no_grade(playing, store):
 async def test_a_round_of_practice_starts_with_an_own_mistake_and_ends_with_a_score(playing, store):
     finish(start(store, "hunt", "c1-c3"), misses=1)
     async with playing(Practice(seed=1)) as player:
-        await player.see("of game 1")
+        await player.see("where you fired at c2")
         for number in range(1, 11):
             await player.see(f"Question {number} of 10")
             question = player.screen.question

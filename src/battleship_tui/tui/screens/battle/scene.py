@@ -109,7 +109,7 @@ def log(now: Snapshot, room: Size, *, revealed: bool) -> Content:
     fleets = [vessels(now, attacker, revealed=revealed) for attacker in rules.seats]
     names = [narration.short_name(record, seat) for seat in rules.seats]
     numbered = list(enumerate(now.game.turns, start=1))
-    told = []
+    told, target_width = [], 2 if rules.salvo else 3
     for number, turn in reversed(numbered[-room.height :] if rules.marks else numbered[-1:]):
         if rules.duel:
             who = (names[turn.seat].ljust(max(map(len, names))), _SIDE_STYLES[turn.seat])
@@ -117,7 +117,8 @@ def log(now: Snapshot, room: Size, *, revealed: bool) -> Content:
             who = (str(number).rjust(2), "$secondary")
         target = narration.turn_target(record, turn)
         result = narration.turn_result(turn, fleets[turn.seat], own_fleet=_is_own(now, turn.seat))
-        told.append(Content.assemble(" ", who, f" {target:<3} ", (result, _result_style(turn))))
+        where = f" {target:<{target_width}} "
+        told.append(Content.assemble(" ", who, where, (result, _result_style(turn))))
     return Content("\n").join(line.truncate(room.width, ellipsis=True) for line in told)
 
 
