@@ -82,11 +82,14 @@ def shared_plan(size: int, body: Region, *, pixels: bool) -> Plan:
     """Two oceans of one size for two players, with the rest between them or under them."""
     cells, half = cell_sizes(pixels=pixels), (body.width - GAP) // 2
     over = Viewport.fit(size, Size(half, body.height - 1 - _REPORT_LINES), cells)
-    beside = Viewport.fit(size, Size(half - _MIDDLE_WIDTH // 2 - 1, body.height - 1), cells)
-    between = len(beside.columns) == size and beside.cell.width >= over.cell.width
+    flank = half - _MIDDLE_WIDTH // 2 - 1
+    beside = Viewport.fit(size, Size(flank, body.height - 1), cells)
+    as_large = len(beside.columns) == size and beside.cell.width >= over.cell.width
+    between = as_large and flank >= _NARROWEST_SIDE
     view = beside if between else over
     width, height = max(view.extent.width, _LIST.width + 12), view.extent.height + 1
     if between:
+        width = min(width, flank)
         whole = centred(Size(2 * width + _MIDDLE_WIDTH + GAP + 1, max(height, 16)), body)
     else:
         whole = centred(Size(min(2 * width + 6, body.width), min(height + 11, body.height)), body)
