@@ -108,7 +108,9 @@ def test_the_mean_field_comes_close_to_a_weighted_count(monkeypatch, lengths, to
 
 def test_threads_that_ask_about_one_position_count_it_once(monkeypatch):
     counted = []
-    monkeypatch.setattr(survey, "count", lambda berths: counted.append(berths) or count(berths))
+    monkeypatch.setattr(
+        survey, "count_by_symmetry", lambda berths: counted.append(berths) or count(berths)
+    )
     chart = chart_of(["b7 miss", "h2 miss", "i9 miss"], size=9)
     with ThreadPoolExecutor(4) as pool:
         answers = set(pool.map(lambda effort: true_odds(chart, effort=effort), [1, 0.25, 1, 2]))

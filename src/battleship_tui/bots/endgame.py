@@ -1,8 +1,8 @@
 """The endgame search: try each promising shot against every layout that is left.
 
-After the first shot, each trial plays on greedily to the end. All the trials run in step, one a
-row. Rows that have heard the same answers are in the same *branch*, and so must fire alike.
-Every shot that hits has to be fired anyway, so only the misses are counted.
+After the first shot, each trial plays on greedily to the end. All the games of all the trials run
+in step, one a column. Games of a trial that have heard the same answers are in the same *branch*,
+and so must fire alike. Every shot that hits has to be fired anyway, so only the misses are counted.
 """
 
 from collections.abc import Collection, Sequence
@@ -10,58 +10,89 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from ..engine import Location
-from ..odds.berths import Berths, Floats, Ints
+from ..odds.berths import Berths, Flags, Floats, Ints
 from ..odds.counting import every_layout
 from .cover import COVER_BONUS
+
+_GONE = 0  # stands for a cell that has been hit; the cells still to hit are numbered from 1
 
 
 def expected_misses(
     berths: Berths, first_shots: Sequence[Location], cover: Collection[Location]
 ) -> Floats:
     """For each first shot, the mean misses to the end. Until a hit, `cover` gets its bonus."""
-    table, area = berths.table, berths.table.size**2
     cells, ships = _cells_to_hit(berths)
-    layouts = len(cells)
-    told = table.length if berths.chart.rules.sunk == "name" else np.arange(len(table.ships))
-    bonus = COVER_BONUS * np.isin(np.arange(area), _numbers(berths, cover))
+    layouts, trials = cells.shape[1], len(first_shots)
+    # Numbering only the cells in play keeps the table of odds narrow.
+    in_play = np.union1d(cells, _numbers(berths, first_shots))
+    cells = np.searchsorted(in_play, cells) + 1
+    aim = np.searchsorted(in_play, _numbers(berths, first_shots)) + 1
+    bonus = np.append(0, COVER_BONUS * np.isin(in_play, _numbers(berths, cover)))
+    table = berths.table
+    told = table.kind if berths.chart.rules.sunk == "name" else np.arange(len(table.ships))
 
-    trial = branch = np.arange(len(first_shots)).repeat(layouts)
-    cells, ships = (np.tile(table, (len(first_shots), 1)) for table in (cells, ships))
-    aim, hunting = _numbers(berths, first_shots), np.ones(len(trial), bool)
-    misses = np.zeros(len(first_shots))
+    cells, ships = _for_each_trial(cells, trials), _for_each_trial(ships, trials)
+    trial = branch = np.arange(trials).repeat(layouts)
+    hunting, misses = np.ones(len(trial), bool), np.zeros(trials)
     while len(trial):
-        struck = cells == aim[branch, None]
-        cells[struck] = area  # off the board: no longer to be hit
-        hit, ship, left = struck.any(1), (ships * struck).sum(1), cells < area
-        sunk = hit & ~(left & (ships == ship[:, None])).any(1)
-        misses += np.bincount(trial[~hit], minlength=len(misses))
-
-        heard = branch * (len(told) + area) + np.where(sunk, 2 + told[ship], hit)
-        _, branch, sizes = np.unique(heard, return_inverse=True, return_counts=True)
-        going = (sizes[branch] > 1) & left.any(1)  # a layout that is known costs no more misses
-        trial, cells, ships = trial[going], cells[going], ships[going]
-        hunting = (hunting & ~hit)[going]
-        _, member, branch = np.unique(branch[going], return_index=True, return_inverse=True)
-
-        odds = _odds_by_branch(branch, cells, area)
-        aim = (odds + np.outer(hunting[member], bonus) * (odds > 0)).argmax(1)
-    return misses / layouts
+        hit, sinkers, wrecks = _fire(cells, ships, aim[branch])
+        misses += np.bincount(trial[~hit], minlength=trials)
+        hunting &= ~hit
+        # A branch splits into its misses, its hits, and one branch for each way to tell a sinking.
+        _, sinking = np.unique(
+            branch[sinkers] * len(table.ships) + told[wrecks], return_inverse=True
+        )
+        branch = np.where(hit, branch + len(aim), branch)
+        branch[sinkers] = sinking + 2 * len(aim)
+        # A layout that is known, or sunk, costs no more misses.
+        going = np.flatnonzero((np.bincount(branch)[branch] > 1) & (cells != _GONE).any(0))
+        cells, ships = cells.take(going, 1), ships.take(going, 1)
+        trial, hunting, branch = trial[going], hunting[going], _renumber(branch[going])
+        aim = _best_cells(branch, cells, hunting, bonus)
+    return np.asarray(misses / layouts)
 
 
 def _cells_to_hit(berths: Berths) -> tuple[Ints, Ints]:
-    """For each layout, its cells that are not yet hit, and the berth that holds each of them."""
+    """The cells that are not yet hit, as `cells[n, layout]`, and the berth that holds each."""
     layouts = every_layout(berths).T
     cells = berths.table.cells[layouts]
     unhit = np.isin(cells, _numbers(berths, berths.chart.targets))
     ships = np.broadcast_to(layouts[:, :, None], cells.shape)
-    return cells[unhit].reshape(len(layouts), -1), ships[unhit].reshape(len(layouts), -1)
+    return cells[unhit].reshape(len(layouts), -1).T, ships[unhit].reshape(len(layouts), -1).T
 
 
-def _odds_by_branch(branch: Ints, cells: Ints, area: int) -> Floats:
-    sizes = np.bincount(branch)
-    slots = branch[:, None] * (area + 1) + cells
-    counts = np.bincount(slots.ravel(), minlength=len(sizes) * (area + 1))
-    return counts.reshape(-1, area + 1)[:, :area] / sizes[:, None]
+def _for_each_trial(columns: Ints, trials: int) -> Ints:
+    """The columns repeated, as short integers, which are faster to compare and copy."""
+    return np.asarray(np.tile(columns.astype(np.int16), trials))
+
+
+def _fire(cells: Ints, ships: Ints, aim: Ints) -> tuple[Flags, Ints, Ints]:
+    """Fire once in each game. Returns the hits, the games with a sinking, and their wrecks."""
+    struck = cells == aim.astype(cells.dtype)
+    hit = struck.any(0)
+    cells[struck] = _GONE
+    ship = (ships * struck).max(0)
+    afloat = ((cells != _GONE) & (ships == ship)).any(0)
+    sinkers = np.flatnonzero(hit & ~afloat)
+    return hit, sinkers, ship[sinkers]
+
+
+def _best_cells(branch: Ints, cells: Ints, hunting: Flags, bonus: Floats) -> Ints:
+    """For each branch, the first of its likeliest cells, with the bonus if it is still hunting."""
+    sizes, width = np.bincount(branch), len(bonus)
+    counts = np.bincount((branch * width + cells).ravel(), minlength=len(sizes) * width)
+    counts = counts.reshape(-1, width)
+    counts[:, _GONE] = 0
+    best = counts.argmax(1)
+    hunters = np.flatnonzero(np.bincount(branch[hunting]))
+    odds = counts[hunters] / sizes[hunters, None]
+    best[hunters] = np.where(odds > 0, odds + bonus, 0).argmax(1)
+    return np.asarray(best, np.intp)
+
+
+def _renumber(labels: Ints) -> Ints:
+    """The same groups, numbered from 0 with no gaps."""
+    return np.cumsum(np.bincount(labels) > 0)[labels] - 1
 
 
 def _numbers(berths: Berths, cells: Collection[Location]) -> Ints:

@@ -10,12 +10,13 @@ import numpy as np
 
 from ..engine import Chart, RulesError
 from .berths import Berths, Floats
-from .counting import TooManyError, count
+from .counting import TooManyError
 from .deduction import narrow
 from .estimate import estimate
 from .refusal import plain_fault, why_impossible
 from .styles import Style
 from .sweep import sweep
+from .symmetry import count_by_symmetry
 
 # A second thread that asks about a chart waits for the first one's result. Other charts rarely do.
 _LOCKS = tuple(Lock() for _ in range(64))
@@ -66,7 +67,7 @@ def _counted(chart: Chart, style: Style | None) -> Survey | None:
 
 def _count(berths: Berths) -> tuple[float, Floats]:
     try:
-        return count(berths)
+        return count_by_symmetry(berths)
     except TooManyError:
         return sweep(_narrowed(berths))
 
