@@ -130,10 +130,10 @@ _PALETTES = (
     ),
     Palette(
         name="sonar", page="#030d06", panel="#0f2a17", text="#b9f6ca", muted="#62a878",
-        accent="#5dff8f", good="#5dff8f", enemy="#ffe14d",
+        accent="#5dff8f", good="#5dff8f", enemy="#6fe3ff",
         sea="#062912", swell="#09351a", splash="#1f7a40", foam="#b9f6ca", cursor="#eaffef",
         hull="#2b8a50", deck="#56c783", tower="#d6ffe3", gun="#0c4422",
-        wreck="#1c2410", rust="#3d4420", ember="#96701c",
+        wreck="#343a1c", rust="#565c2c", ember="#b08424",
         fire="#ff7b1f", flame="#ffc233", spark="#fffbd0",
         heat=("#03170a", "#0d4a26", "#1c7d3a", "#5aae35", "#b4d834", "#fbf76a"),
         in_256={"page": "#000000", "panel": "#262626", "sea": "#121212", "swell": "#1c1c1c",
@@ -165,7 +165,7 @@ _PALETTES = (
         hull="ansi_bright_black", deck="ansi_white", tower="ansi_bright_white", gun="ansi_black",
         wreck="ansi_black", rust="ansi_black", ember="ansi_red",
         fire="ansi_bright_red", flame="ansi_yellow", spark="ansi_bright_white",
-        heat=("ansi_black", "ansi_blue", "ansi_magenta", "ansi_red", "ansi_yellow"),
+        heat=("ansi_black", "ansi_blue", "ansi_magenta", "ansi_red", "ansi_bright_yellow"),
     ),
 )  # fmt: skip
 PALETTES = MappingProxyType({palette.name: palette for palette in _PALETTES})

@@ -132,6 +132,8 @@ async def test_the_heat_map_marks_the_game_as_aided_and_follows_the_cursor(playi
         assert player.session.game.assisted
         await player.press("up")
         await player.see("b3 16.7%")
+        await player.press("o")
+        assert player.marks() == heat(player) == {}
 
 
 async def test_the_odds_follow_each_shot_and_a_certain_hit_reads_as_certain(playing, store):

@@ -35,6 +35,10 @@ class _Point(NamedTuple):
     def angle(self) -> float:
         return atan2(self.y, self.x)
 
+    @property
+    def is_upper_left(self) -> bool:
+        return self.x < 0 and self.y < 0
+
     def within(self, half_side: float) -> bool:
         """Whether it is in a square round the middle. The square holds at least a pixel."""
         return max(abs(self.x), abs(self.y)) <= max(half_side, 0.51 * self.pixel)
@@ -87,6 +91,8 @@ def _mark(look: Look, point: _Point) -> str | None:
 
 def _ripple(point: _Point) -> str | None:
     """A miss: a drop of foam, in a ring if there is room for one."""
+    if point.pixel == 0.5 and point.within(0):  # four white pixels would outshine the wrecks
+        return "foam" if point.is_upper_left else "splash"
     if point.radius <= max(0.24, 0.75 * point.pixel):
         return "foam"
     if point.pixel > 0.3:
@@ -97,7 +103,7 @@ def _ripple(point: _Point) -> str | None:
 def _ember(point: _Point) -> str | None:
     """The spot by which a wreck's cells can be counted."""
     if point.pixel == 0.5:  # a miniature's keel is one pixel off the middle
-        return "ember" if point.within(0) and max(point.x, point.y) < 0 else None
+        return "ember" if point.within(0) and point.is_upper_left else None
     return "ember" if point.radius <= max(0.24, 0.75 * point.pixel) else None
 
 
@@ -124,8 +130,8 @@ def _frame(look: Look, point: _Point) -> str | None:
         framed = outer > edge and inner > (0.3 if point.pixel < 0.5 else -1)
     if not framed:
         return None
-    if look.heat:
-        return "page" if look.heat.step > 0.75 * len(HEAT) else "text"
+    if look.heat and look.heat.step > 0.75 * len(HEAT):  # too near the cursor's own colour
+        return "page"
     return "cursor" if look.cursor else "enemy"
 
 

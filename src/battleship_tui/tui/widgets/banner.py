@@ -9,14 +9,29 @@ from textual.strip import Strip
 
 from ..pixels import Canvas, Dot, stack
 
-_LETTERS = "ABCDEFHILOPRSTVY"
-_FONT = (
-    ".###. ####. .#### ####. ##### ##### #...# ### #.... .###. ####. ####. .#### ##### #...# #...#",
-    "#...# #...# #.... #...# #.... #.... #...# .#. #.... #...# #...# #...# #.... ..#.. #...# .#.#.",
-    "##### ####. #.... #...# ####. ####. ##### .#. #.... #...# ####. ####. .###. ..#.. #...# ..#..",
-    "#...# #...# #.... #...# #.... #.... #...# .#. #.... #...# #.... #..#. ....# ..#.. .#.#. ..#..",
-    "#...# ####. .#### ####. ##### #.... #...# ### ##### .###. #.... #...# ####. ..#.. ..#.. ..#..",
+_FONT = MappingProxyType(
+    {
+        "A": ".###. #...# ##### #...# #...#",
+        "B": "####. #...# ####. #...# ####.",
+        "C": ".#### #.... #.... #.... .####",
+        "D": "####. #...# #...# #...# ####.",
+        "E": "##### #.... ####. #.... #####",
+        "F": "##### #.... ####. #.... #....",
+        "H": "#...# #...# ##### #...# #...#",
+        "I": "### .#. .#. .#. ###",
+        "L": "#.... #.... #.... #.... #####",
+        "N": "#...# ##..# #.#.# #..## #...#",
+        "O": ".###. #...# #...# #...# .###.",
+        "P": "####. #...# ####. #.... #....",
+        "R": "####. #...# ####. #..#. #...#",
+        "S": ".#### #.... .###. ....# ####.",
+        "T": "##### ..#.. ..#.. ..#.. ..#..",
+        "V": "#...# #...# #...# .#.#. ..#..",
+        "W": "#...# #...# #.#.# ##.## #...#",
+        "Y": "#...# .#.#. ..#.. ..#.. ..#..",
+    }
 )
+"""Each letter's five rows of pixels, from the top."""
 _SHIP = (
     "                         HRR   GG G                       ",
     "                        DDD   G                           ",
@@ -36,19 +51,23 @@ _SEA_DEPTH = 3
 
 
 class Banner(Canvas):
-    """A word, as large as there is room for. Without `pixels` it is drawn in whole characters."""
+    """The first of some words that fits, as large as may be.
 
-    def __init__(
-        self, word: str, *, pixels: bool, grim: bool = False, at_sea: bool = False
-    ) -> None:
+    Without `pixels` it is drawn in whole characters.
+    """
+
+    def __init__(self, *words: str, pixels: bool, grim: bool = False, at_sea: bool = False) -> None:
         super().__init__()
-        self._word = _lettering(word, "RRRRF" if grim else "AAAAF")
+        self._words = [_lettering(word, "RRRRF" if grim else "AAAAF") for word in words]
+        self._word = self._words[0]
         self._pixels, self._at_sea = pixels, at_sea and pixels
         self._art: Sequence[str] = self._word
         self._zoom = 1
 
     def fit(self, room: Size) -> Size:
         """Choose the picture and its size, and give the characters that it takes up."""
+        fitting = (word for word in self._words if len(word[0]) <= room.width)
+        self._word = next(fitting, self._words[-1])
         rows_a_line, picture = 2 if self._pixels else 1, (*self._word, *_SHIP)
         self._art = picture if self._at_sea and 2 * room.height >= len(picture) else self._word
         width, height = max(map(len, self._art)), len(self._art) // rows_a_line
@@ -73,7 +92,7 @@ class Banner(Canvas):
         """The colour at a point; `x` counts from the middle."""
         row = y // self._zoom
         line = self._art[row] if 0 <= row < len(self._art) else ""
-        column = x // self._zoom + len(line) // 2
+        column = (x + len(line) * self._zoom // 2) // self._zoom
         if 0 <= column < len(line) and line[column] in _COLOURS:
             return _COLOURS[line[column]]
         if self._art is self._word:
@@ -89,7 +108,7 @@ class Banner(Canvas):
 def _lettering(word: str, row_colours: str) -> tuple[str, ...]:
     """A word's rows of pixels, and a blank one under them."""
     rows = (
-        " ".join(row.split()[_LETTERS.index(letter)] for letter in word).replace("#", colour)
-        for row, colour in zip(_FONT, row_colours, strict=True)
+        " ".join(_FONT[letter].split()[row] for letter in word).replace("#", colour)
+        for row, colour in enumerate(row_colours)
     )
     return (*rows, "")

@@ -15,6 +15,7 @@ from .clickable import clickable, clicked
 
 _AXIS_WIDTH = 6
 _WIDEST_BAR = 4
+_LEAST_RANGE = 2.0  # shots or hits; on a smaller scale a trifle would look like a disaster
 
 
 class Plot(Widget):
@@ -46,6 +47,7 @@ class Plot(Widget):
         spans = self._spans()
         shown = [max((self._values[n] for n in span), key=abs) for span in spans]
         high, low = max(0, *shown), min(0, *shown)
+        high = max(high, low + _LEAST_RANGE)
         rows_below = 0 if low == 0 else clamp(ceil(rows * low / (low - high)), 1, rows)
         if high and rows_below == rows > 1:
             rows_below -= 1
@@ -59,6 +61,9 @@ class Plot(Widget):
         zero = "".join("◆" if self._marked in span else "─" for span in spans)
         labels = {0: f"{high:.1f}" if high else "", rows: f"{low:.1f}", rows_above: "0"}
         colours = [self._colours[0]] * rows_above + ["$secondary"] + [self._colours[1]] * rows_below
+        rest_of_zero = Content.styled(
+            "─" * (self.size.width - _AXIS_WIDTH - len(spans)), "$secondary"
+        )
         lines = [title]
         for row, (glyphs, colour) in enumerate(zip([*above, zero, *below], colours, strict=True)):
             label = f"{labels.get(row, '')} ".rjust(_AXIS_WIDTH)
@@ -68,6 +73,7 @@ class Plot(Widget):
             lines.append(
                 Content.styled(label, "$secondary") + Content("").join(columns).stylize(colour)
             )
+        lines[1 + rows_above] += rest_of_zero
         return Content("\n").join(lines)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:

@@ -106,7 +106,8 @@ def shared_plan(size: int, body: Region, *, pixels: bool) -> Plan:
         under = Region.from_corners(whole.x + GAP, whole.y + height, whole.right, body.bottom)
         summary = under = _after_gap(under, _LIST.height + 2)
         lists, report = under.split_horizontal(min(_LIST.height, under.height - 1))
-        fleets = [Region(side.x + GAP, lists.y, side.width - GAP, lists.height) for side in sides]
+        wide = (Region(side.x + GAP, lists.y, side.width + GAP, lists.height) for side in sides)
+        fleets = [region.intersection(body) for region in wide]
     oceans = (
         OceanPlan(view, board, heading, fleet)
         for (heading, board), fleet in zip(places, fleets, strict=True)

@@ -3,7 +3,6 @@
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.content import Content
 from textual.geometry import Region, Size
 from textual.worker import get_current_worker
 
@@ -12,7 +11,7 @@ from ....play.challenge import Challenge
 from ....play.session import Session
 from ....saves.stats import is_personal_best
 from ....text import narration, wording
-from ....text.nemesis import tell_noticed
+from ....text.review import tell_account
 from ...widgets.banner import Banner
 from ...widgets.buttons import Button
 from ..dialogs import COPY_NOTE, Dialog
@@ -20,8 +19,10 @@ from ..layout import centred
 from ..page import Context, place
 from ..routes import Play, Review, Settings
 from ..session_page import SessionPage
-from .facts import daily_par
-from .scene import Scene, log, ocean_looks
+from .par import daily_par
+from .report import log
+from .scene import Scene, ocean_looks
+from .summary import Summary, is_victory
 
 BANNER_SECONDS = 1.6
 _SUMMARY_LINES = 9
@@ -39,15 +40,11 @@ class ResultScreen(SessionPage):
     def __init__(self, context: Context, session: Session, *, fresh: bool) -> None:
         super().__init__(context, session)
         self.scene = Scene(self.now)
-        outcome = self.now.game.outcome
-        self._won = self.now.hot_seat or (outcome is not None and outcome.winner == 0)
-        word = "VICTORY" if self._won else "DEFEAT"
-        self._banner = Banner(word, pixels=context.pixels, grim=not self._won)
+        won = is_victory(self.now)
+        words = ("VICTORY", "WON") if won else ("DEFEAT", "LOST")
+        self._banner = Banner(*words, pixels=context.pixels, grim=not won)
         self.stage = "last shot" if fresh else "summary"
-        self._par: tuple[int, int | None] | None = None
-        self._skills: list[str] = []
-        self._record_broken = ""
-        self._noticed = " ".join(tell_noticed(self.now.record))
+        self._summary, self._summary_region = Summary(), Region()
 
     def compose_body(self) -> ComposeResult:
         """The battle's own scene, so that the oceans stay where they were."""
@@ -62,7 +59,9 @@ class ResultScreen(SessionPage):
             height = self._banner.fit(Size(body.width - 1, body.height // 3)).height
             band = centred(Size(body.width, height + 2), body)
         elif self.stage == "summary":
-            band = self._make_room_for_summary()
+            self._hide_what_the_summary_covers()
+            band, self._summary_region = self._banner_and_summary()
+            place(self.scene.report, self._summary_region)
         place(self._banner, band)
 
     def on_mount(self) -> None:
@@ -77,7 +76,8 @@ class ResultScreen(SessionPage):
             board.show(ocean_looks(now, attacker, revealed=now.revealed))
         self.scene.show_fleets(now, revealed=now.revealed)
         if self.stage == "summary":
-            self.scene.report.show(*self._summary(), between=self._line_break)
+            room = self._summary_region.size
+            self.scene.report.show(self._summary.content(now, self.link_status, room))
         else:
             self.scene.report.show(
                 log(now, self.scene.plan.report.size.with_height(2), revealed=now.revealed)
@@ -136,8 +136,7 @@ class ResultScreen(SessionPage):
     def action_share(self) -> None:
         """Copy a spoiler-free result, and show it for terminals that have no clipboard."""
         if board := Challenge.of(self.now.record):
-            par = self._par[0] if self._par else None
-            text = wording.share_text(self.now.record, board.code, par)
+            text = wording.share_text(self.now.record, board.code, self._summary.par)
             self.app.copy_to_clipboard(text)
             note = f"This was sent to the clipboard. {COPY_NOTE}"
             self.app.push_screen(Dialog(f"{text}\n\n{note}", "Close"))
@@ -166,8 +165,7 @@ class ResultScreen(SessionPage):
             self.scene.settle()
             self.on_resize()
 
-    def _make_room_for_summary(self) -> Region:
-        """Move the report over what it replaces, and give the banner's place, if there is one."""
+    def _hide_what_the_summary_covers(self) -> None:
         plan = self.scene.plan
         for ocean, parts in zip(self.scene.oceans, plan.oceans, strict=True):
             widgets = ocean.board, ocean.heading, ocean.fleet
@@ -176,6 +174,10 @@ class ResultScreen(SessionPage):
             ):
                 if region.overlaps(plan.summary):
                     place(widget, Region())
+
+    def _banner_and_summary(self) -> tuple[Region, Region]:
+        """Their places. The banner's is empty unless the summary can spare the room."""
+        plan = self.scene.plan
         if plan.report.overlaps(plan.summary):
             room = Region(*plan.summary.offset, plan.summary.width, 3 if self.context.pixels else 6)
             room = room if plan.summary.height - room.height > _SUMMARY_LINES else Region()
@@ -183,45 +185,18 @@ class ResultScreen(SessionPage):
             room = plan.report
         size = self._banner.fit(room.size)
         if size.width > room.width or size.height > room.height:
-            gap = 1 if plan.summary.height > _SUMMARY_LINES and not self._noticed else 0
-            place(self.scene.report, plan.summary.shrink((gap, 0, 0, 0)))
-            return Region()
+            has_more_to_say = self.now.record.enemy_learns
+            gap = 1 if plan.summary.height > _SUMMARY_LINES and not has_more_to_say else 0
+            return Region(), plan.summary.shrink((gap, 0, 0, 0))
         taken = size.height + 1 if room.overlaps(plan.summary) else 0
-        place(self.scene.report, plan.summary.shrink((taken, 0, 0, 0)))
-        return Region(room.x, room.y, size.width, room.height)
-
-    @property
-    def _line_break(self) -> str:
-        """A summary with few lines to spare runs its sentences on."""
-        return "\n" if self.scene.plan.summary.height >= _SUMMARY_LINES else " "
-
-    def _summary(self) -> list[Content | str]:
-        now, record = self.now, self.now.record
-        colour = "$success" if self._won else "$error"
-        lines: list[Content | str] = [
-            Content.styled(narration.tell_result(record), f"bold {colour}"),
-            Content.styled(self._record_broken, "bold reverse $accent on $background"),
-            narration.tell_margin(record),
-            self.link_status,
-            *self._skills,
-        ]
-        if self._par:
-            par, streak = self._par
-            if self._won:
-                lines.append(f"That is {wording.against_par(now.game.tries[0], par)}.")
-            lines.append(wording.tell_daily(par, streak))
-        if now.rules.duel and sum(now.score) > 1:
-            lines.append(narration.tell_score(now))
-        if self._noticed:
-            lines.append(Content.assemble(("Nemesis has noticed: ", "$primary"), self._noticed))
-        if board := Challenge.of(record):
-            lines.append(Content.styled(f"Board code: {board.code}", "$secondary"))
-        return lines
+        banner = Region(room.x, room.y, size.width, room.height)
+        return banner, plan.summary.shrink((taken, 0, 0, 0))
 
     @work
     async def _find_par(self) -> None:
-        self._par = await daily_par(self.now.record, self.context.store)
-        self.redraw()
+        if found := await daily_par(self.now.record, self.context.store):
+            self._summary.par, self._summary.streak = found
+            self.redraw()
 
     @work(thread=True)
     def _assess(self) -> None:
@@ -232,7 +207,7 @@ class ResultScreen(SessionPage):
         game_id = now.game_id if now.saved else None
         with store.tolerantly():
             if game_id and not now.hot_seat and is_personal_best(store.history(), game_id):
-                self._record_broken = " New personal best! "
+                self._summary.is_personal_best = True
                 self.call_later(self.redraw)
         skills = []
         for seat in now.rules.seats if now.hot_seat else [0]:
@@ -241,5 +216,7 @@ class ResultScreen(SessionPage):
             )
             if review and review.steps:
                 skills.append(narration.tell_skill(now.record, seat, review.skill))
-        self._skills = list(dict.fromkeys(skills))
+            if review and review.skill is not None and not now.hot_seat:
+                self._summary.account = tell_account(review.account)
+        self._summary.skills = list(dict.fromkeys(skills))
         self.call_later(self.redraw)

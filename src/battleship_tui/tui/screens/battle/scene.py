@@ -6,7 +6,6 @@ from textual.content import Content
 from textual.geometry import Region, Size
 from textual.widget import Widget
 
-from ....engine import Answer, Turn
 from ....play.snapshot import Snapshot
 from ....text import narration, wording
 from ....text.roster import Vessel, enemy_roster, own_roster
@@ -17,8 +16,6 @@ from ..fleet_list import fleet_list
 from ..layout import place_board
 from ..page import place
 from .plan import Plan, duel_plan, shared_plan, solo_plan
-
-_SIDE_STYLES = ("$accent", "$primary")
 
 
 class Ocean:
@@ -87,7 +84,7 @@ class Scene:
 def vessels(now: Snapshot, attacker: int, *, revealed: bool) -> list[Vessel]:
     """The ships that a seat fires at, as far as those at this keyboard may see them."""
     chart, fleet = now.game.charts[attacker], now.record.fleets[now.rules.target(attacker)]
-    if fleet and (_is_own(now, attacker) or revealed):
+    if fleet and (is_own(now, attacker) or revealed):
         return own_roster(chart, fleet)
     return enemy_roster(chart, fleet if now.game.outcome else None)
 
@@ -103,26 +100,7 @@ def ocean_looks(now: Snapshot, attacker: int, *, revealed: bool) -> Looks:
     return looks
 
 
-def log(now: Snapshot, room: Size, *, revealed: bool) -> Content:
-    """The latest turns, newest first. Without marks only one shows: remembering is the game."""
-    record, rules = now.record, now.rules
-    fleets = [vessels(now, attacker, revealed=revealed) for attacker in rules.seats]
-    names = [narration.short_name(record, seat) for seat in rules.seats]
-    numbered = list(enumerate(now.game.turns, start=1))
-    told, target_width = [], 2 if rules.salvo else 3
-    for number, turn in reversed(numbered[-room.height :] if rules.marks else numbered[-1:]):
-        if rules.duel:
-            who = (names[turn.seat].ljust(max(map(len, names))), _SIDE_STYLES[turn.seat])
-        else:
-            who = (str(number).rjust(2), "$secondary")
-        target = narration.turn_target(record, turn)
-        result = narration.turn_result(turn, fleets[turn.seat], own_fleet=_is_own(now, turn.seat))
-        where = f" {target:<{target_width}} "
-        told.append(Content.assemble(" ", who, where, (result, _result_style(turn))))
-    return Content("\n").join(line.truncate(room.width, ellipsis=True) for line in told)
-
-
-def _is_own(now: Snapshot, attacker: int) -> bool:
+def is_own(now: Snapshot, attacker: int) -> bool:
     """Whether a seat fires at the fleet of the one player at this keyboard."""
     return attacker == 1 and not now.hot_seat
 
@@ -141,11 +119,4 @@ def _heading(now: Snapshot, attacker: int, width: int) -> Content:
 def _list_title(now: Snapshot, attacker: int) -> str:
     if now.hot_seat:
         return wording.ocean_title(now.record, now.rules.target(attacker))
-    return "Your fleet" if _is_own(now, attacker) else "To sink"
-
-
-def _result_style(turn: Turn) -> str:
-    answers = {shot.answer for shot in turn.shots}
-    if Answer.SUNK in answers:
-        return "bold $error"
-    return "$warning" if Answer.HIT in answers else "$secondary"
+    return "Your fleet" if is_own(now, attacker) else "To sink"

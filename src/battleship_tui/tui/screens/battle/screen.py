@@ -10,7 +10,6 @@ from functools import partial
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.content import Content
 from textual.geometry import Region
 
 from ....engine import BattleshipError, Chart, Location
@@ -25,12 +24,11 @@ from ..dialogs import Dialog
 from ..page import Context
 from ..routes import Play, Settings
 from ..session_page import SessionPage
-from ..status import Tone, status_bar
 from .aids import Aids, work_out_odds
 from .aim import Aim
-from .facts import daily_par, shots_left
-from .prompt import prompt
-from .scene import Scene, log, ocean_looks
+from .par import daily_par
+from .report import Status, prompt, report
+from .scene import Scene, ocean_looks
 
 PAUSE = 0.7  # seconds before the computer replies, so that both shots can be followed
 _BUTTONS = (
@@ -67,7 +65,7 @@ class BattleScreen(SessionPage):
         self.scene = Scene(self.now)
         self.aim, self.aids = Aim(), Aids(ships=self.now.revealed)
         self._local = session if isinstance(session, LocalSession) else None
-        self._message: tuple[str, Tone] | None = None
+        self._message: Status | None = None
         self._par = ""
         self._hurry = asyncio.Event()
         self._chosen_early: deque[Sequence[Location]] = deque()
@@ -197,7 +195,7 @@ class BattleScreen(SessionPage):
         """Lay the heat map over the enemy's waters, or lift it."""
 
         def switch() -> None:
-            self.aids = replace(self.aids, heat=not self.aids.heat)
+            self.aids = replace(self.aids, heat=not self.aids.heat, odds=None)
             self._advise(point=False)
 
         self._with_consent(switch)
@@ -318,17 +316,5 @@ class BattleScreen(SessionPage):
 
     def _redraw_report(self) -> None:
         room = self.scene.plan.report.size
-        text, tone = self._message or prompt(self.now, self.aim, self.aids, self.board.cursor)
-        if self.aim.typed is not None and not self._message:
-            text, tone = f"Cell: {self.aim.typed[-(room.width - 10) :]}_", "act"
-        history = log(self.now, room, revealed=self.aids.ships)
-        if room.height == 1:  # the latest turn shares the line
-            status = status_bar(text, tone, min(room.width, max(len(text) + 2, room.width // 2)))
-            self.scene.report.show(status + history)
-            return
-        self.scene.report.show(
-            shots_left(self.now.game, room.width),
-            self._par and Content.styled(f"{self._par}\n", "$secondary"),
-            status_bar(text, tone, room.width),
-            history,
-        )
+        status = self._message or prompt(self.now, self.aim, self.aids, self.board.cursor, room)
+        self.scene.report.show(*report(self.now, status, self._par, room, revealed=self.aids.ships))

@@ -68,7 +68,7 @@ class PlacementScreen(SessionPage):
         advice = (
             "Move it with the arrows or the mouse. Enter or a click drops it."
             if yard.held
-            else "Start now, or pick a ship up: Up to the board and Enter, or a click."
+            else "Enter starts the battle. To move a ship, click it, or press Up to reach it."
         )
         ships = fleet_list(own_roster(Chart(now.rules), yard.fleet), Size(width, 5))
         self.title_bar.show(wording.title(now.record))

@@ -123,11 +123,11 @@ class ReviewScreen(Page):
 
     def _show_words(self, review: Review) -> None:
         skill, *_ = sentences.tell_review(review)
-        counts = (graded(f"{count} {grade}", grade) for grade, count in review.grade_counts.items())
+        counts = (graded(f"{grade} {count}", grade) for grade, count in review.grade_counts.items())
         self._top.show(
             status_bar(sentences.tell_account(review.account), "act", self._width),
             skill,
-            "" if review.skill is None else Content("  ").join(counts),
+            "" if review.skill is None else Content("   ").join(counts),
             Content.styled(ASSUMES_RANDOM if review.cunning_fleet else "", "$secondary"),
         )
         habit = sentences.tell_habit(review.habit)

@@ -1,0 +1,93 @@
+"""The words beside a battle: the shots left, the status line and the log."""
+
+from textual.content import Content
+from textual.geometry import Size
+
+from ....engine import Answer, Game, Location, Turn
+from ....play.snapshot import Snapshot
+from ....text import narration, wording
+from ..status import Tone, status_bar
+from .aids import Aids
+from .aim import Aim
+from .scene import is_own, vessels
+
+Status = tuple[str, Tone]
+_SHOTS_LEFT = "Shots left  "
+_SIDE_STYLES = ("$accent", "$primary")
+
+
+def report(now: Snapshot, status: Status, par: str, room: Size, *, revealed: bool) -> list[Content]:
+    """The report's parts, from the top. In a single line, the status and the log share it."""
+    text, tone = status
+    history = log(now, room, revealed=revealed)
+    if room.height == 1:
+        width = min(room.width, max(len(text) + 2, room.width // 2))
+        return [status_bar(text, tone, width) + history]
+    return [
+        _shots_left(now.game, room.width),
+        Content.styled(f"{par}\n" if par else "", "$secondary"),
+        status_bar(text, tone, room.width),
+        history,
+    ]
+
+
+def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location, room: Size) -> Status:
+    """Whose turn it is and what they are to do, with the odds under the cursor if those are on."""
+    game = now.game
+    if aim.typed is not None:
+        return f"Cell: {aim.typed[-(room.width - 10) :]}_", "act"
+    if now.link and now.link.status:
+        return now.link.status, "wait"
+    if not now.may_fire:
+        if game.to_move == now.player:
+            return "Waiting for the answer...", "wait"
+        return f"{wording.player_name(now.record, game.to_move)} is aiming...", "wait"
+
+    whose = f"{wording.player_name(now.record, now.player)}'s" if now.hot_seat else "Your"
+    if not game.rules.salvo:
+        text = f"{whose} shot."
+    elif len(aim.marks) < game.shots_due:
+        text = f"{whose} salvo: {len(aim.marks)} of {game.shots_due}."
+    else:
+        text = f"{whose} salvo is ready."
+    if aids.heat and cursor in game.chart.targets:
+        odds = aids.odds_for(game)
+        text += f" Odds: {wording.tell_chance(odds, cursor, now.mode) if odds else 'counting...'}"
+    return text, "act"
+
+
+def log(now: Snapshot, room: Size, *, revealed: bool) -> Content:
+    """The latest turns, newest first. Without marks only one shows: remembering is the game."""
+    record, rules = now.record, now.rules
+    fleets = [vessels(now, attacker, revealed=revealed) for attacker in rules.seats]
+    names = [narration.short_name(record, seat) for seat in rules.seats]
+    numbered = list(enumerate(now.game.turns, start=1))
+    told, target_width = [], 2 if rules.salvo else 3
+    for number, turn in reversed(numbered[-room.height :] if rules.marks else numbered[-1:]):
+        if rules.duel:
+            who = (names[turn.seat].ljust(max(map(len, names))), _SIDE_STYLES[turn.seat])
+        else:
+            who = (str(number).rjust(2), "$secondary")
+        target = narration.turn_target(record, turn)
+        result = narration.turn_result(turn, fleets[turn.seat], own_fleet=is_own(now, turn.seat))
+        where = f" {target:<{target_width}} "
+        told.append(Content.assemble(" ", who, where, (result, _result_style(turn))))
+    return Content("\n").join(line.truncate(room.width, ellipsis=True) for line in told)
+
+
+def _shots_left(game: Game, width: int) -> Content:
+    """The shots that a limit still allows, drawn if there is room, over a blank line."""
+    limit, used = game.rules.max_shots, game.tries[0]
+    if limit is None:
+        return Content()
+    if len(_SHOTS_LEFT) + 2 * limit > width:
+        return Content(f"{_SHOTS_LEFT}{limit - used}\n")
+    left, spent = "■ " * (limit - used), "· " * used
+    return Content.assemble(_SHOTS_LEFT, (left, "$accent"), (spent, "$secondary"), "\n")
+
+
+def _result_style(turn: Turn) -> str:
+    answers = {shot.answer for shot in turn.shots}
+    if Answer.SUNK in answers:
+        return "bold $error"
+    return "$warning" if Answer.HIT in answers else "$secondary"

@@ -1,0 +1,62 @@
+"""The words that end a game: who won, by how much, and how well."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from textual.content import Content
+from textual.geometry import Size
+
+from ....play.challenge import Challenge
+from ....play.snapshot import Snapshot
+from ....text import narration, wording
+from ....text.nemesis import tell_noticed
+from ...widgets.text import SELECTED
+
+
+@dataclass
+class Summary:
+    """The figures that are slow to work out. Each is filled in as it becomes known."""
+
+    par: int | None = None
+    streak: int | None = None
+    is_personal_best: bool = False
+    skills: list[str] = field(default_factory=list)
+    account: str = ""
+
+    def content(self, now: Snapshot, link_status: Content | str, room: Size) -> Content:
+        """The fullest form that fits: with the account, without it, or run on with no breaks."""
+        facts = [Content("") + fact for fact in self._facts(now, link_status) if fact]
+        if self.account:
+            lesson = Content(f"\n{self.account} The review shows where.")
+            if _fits(fullest := Content("\n").join([*facts, lesson]), room):
+                return fullest
+        listed = Content("\n").join(facts)
+        return listed if _fits(listed, room) else Content(" ").join(facts)
+
+    def _facts(self, now: Snapshot, link_status: Content | str) -> Iterator[Content | str]:
+        record = now.record
+        colour = "$success" if is_victory(now) else "$error"
+        yield Content.styled(narration.tell_result(record), f"bold {colour}")
+        if self.is_personal_best:
+            yield Content.styled(" New personal best! ", SELECTED)
+        yield from (narration.tell_margin(record), link_status, *self.skills)
+        if self.par:
+            if is_victory(now):
+                yield f"That is {wording.against_par(now.game.tries[0], self.par)}."
+            yield wording.tell_daily(self.par, self.streak)
+        if now.rules.duel and sum(now.score) > 1:
+            yield narration.tell_score(now)
+        if noticed := " ".join(tell_noticed(record)):
+            yield Content.assemble(("Nemesis has noticed: ", "$primary"), noticed)
+        if board := Challenge.of(record):
+            yield Content.styled(f"Board code: {board.code}", "$secondary")
+
+
+def is_victory(now: Snapshot) -> bool:
+    """Whether someone at this keyboard won."""
+    outcome = now.game.outcome
+    return now.hot_seat or (outcome is not None and outcome.winner == 0)
+
+
+def _fits(content: Content, room: Size) -> bool:
+    return content.get_height({}, max(1, room.width)) <= room.height
