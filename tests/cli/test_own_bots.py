@@ -125,8 +125,8 @@ def test_a_bot_that_goes_wrong_gets_one_line(battleship, bot, body, flags, words
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
-@pytest.mark.parametrize("ending", ["Ctrl+C", "kill"])
-def test_the_arena_leaves_no_workers_behind(bot, ending):
+@pytest.mark.parametrize(("ending", "status"), [("Ctrl+C", 130), ("kill", -9)])
+def test_the_arena_leaves_no_workers_behind(bot, ending, status):
     bot("print('playing', flush=True)", "time.sleep(60)", top="import time")
     command = [sys.executable, "-m", "battleship_tui", *ARENA.split(), "--jobs", "2"]
     with subprocess.Popen(
@@ -138,4 +138,4 @@ def test_the_arena_leaves_no_workers_behind(bot, ending):
         else:
             os.killpg(arena.pid, signal.SIGINT)
         _, rest = arena.communicate(timeout=20)  # the pipe stays open while any worker lives
-    assert rest.strip() == b""
+    assert (arena.returncode, rest.strip()) == (status, b"")

@@ -40,10 +40,10 @@ class Level:
 
     def knowing(self, memory: Memory | None) -> "Level":
         """This level, as it plays against the opponent of whom it has this memory."""
-        return self.learn(memory) if self.learn and memory else self
+        return self.learn(memory) if self.learn and memory is not None else self
 
     def take_turn(self, chart: Chart, shots: int, seed: object) -> tuple[Location, ...]:
-        """A turn. It owes nothing to the turns before it, so a resumed game goes on alike."""
+        """A turn. It depends only on the chart and the seed, so a resumed game goes on alike."""
         return self.function(chart, Random(f"bot {seed} {len(chart.shots)}"), shots)
 
 

@@ -38,8 +38,8 @@ class OwnBot:
         """One turn. The chart is the same at every ask: the bot never sees a made-up answer."""
         cells: list[Location] = []
         for _ in range(_ASKS):
-            news = [cell for cell in self._ask(chart, rng, shots) if cell not in cells]
-            cells += news[: shots - len(cells)]
+            fresh = [cell for cell in self._ask(chart, rng, shots) if cell not in cells]
+            cells += fresh[: shots - len(cells)]
             if len(cells) == shots:
                 return tuple(cells)
         others = [cell for cell in chart.targets if cell not in cells]

@@ -37,7 +37,10 @@ class Series:
     ) -> Generator[ClearedBoard, None, None]:
         """Clear each fleet. None stands for a random one."""
         if not self.remember:
-            yield from self._each(partial(self._first_board, bot, *n) for n in enumerate(fleets))
+            yield from self._each(
+                partial(self._first_board, bot, number, fleet)
+                for number, fleet in enumerate(fleets)
+            )
             return
         level, memory = _enter(bot), Memory()
         for number, given in enumerate(fleets):

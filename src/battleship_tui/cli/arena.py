@@ -40,10 +40,16 @@ def _bot_name(text: str) -> str:
 @click.option("--against", type=_bot_name, metavar=_BOT, help="Play duels against this bot.")
 @mode_option
 @rule_options
-@click.option("--games", type=click.IntRange(1, 100_000), help=f"[default: {_DEFAULT_GAMES}]")
+@click.option(
+    "--games",
+    type=click.IntRange(1, 100_000),
+    help=f"How many to play.  [default: {_DEFAULT_GAMES}]",
+)
 @click.option("--layouts", type=click.File("rb"), help="Play these fleets, one a line.")
 @click.option("--remember", is_flag=True, help="Bots learn from game to game, in one process.")
-@click.option("--seed", type=int, default=0, metavar="N", show_default=True)
+@click.option(
+    "--seed", type=int, default=0, metavar="N", help="The same seed plays the same games."
+)
 @click.option("--jobs", type=click.IntRange(1, 60), default=1, help="Processes to use.")
 @json_option
 def arena(

@@ -7,12 +7,13 @@ from ...engine.location import all_cells
 
 Area = frozenset[Location]
 
-_BLOCKS_A_SIDE = 6
+_BLOCKS_A_SIDE = 6  # more would only slow a large board down
 
 
 def rim(size: int) -> Area:
     """The outermost cells."""
-    return frozenset(cell for cell in all_cells(size) if 0 in cell or size - 1 in cell)
+    ends = (0, size - 1)
+    return frozenset(cell for cell in all_cells(size) if cell.row in ends or cell.column in ends)
 
 
 def corners(size: int) -> Area:
@@ -23,7 +24,7 @@ def corners(size: int) -> Area:
 
 def halves(size: int) -> dict[str, Area]:
     """The four halves by name. On a board with a middle line, they share it."""
-    whole, first, last = range(size), range(block_side(size)), range(size // 2, size)
+    whole, first, last = range(size), range(_half(size)), range(size // 2, size)
     return {
         "top": _rectangle(first, whole),
         "bottom": _rectangle(last, whole),
@@ -32,17 +33,17 @@ def halves(size: int) -> dict[str, Area]:
     }
 
 
-def block_side(size: int) -> int:
-    """Half the board's side, rounded up."""
-    return (size + 1) // 2
-
-
 def blocks(size: int) -> list[Area]:
     """Squares half as wide as the board, spread evenly over it: on classic, every 5x5 square."""
-    side = block_side(size)
+    side = _half(size)
     starts = {step * (size - side) // (_BLOCKS_A_SIDE - 1) for step in range(_BLOCKS_A_SIDE)}
     spans = [range(start, start + side) for start in sorted(starts)]
     return [_rectangle(rows, columns) for rows, columns in product(spans, spans)]
+
+
+def _half(size: int) -> int:
+    """Half the board's side, rounded up."""
+    return (size + 1) // 2
 
 
 def _rectangle(rows: range, columns: range) -> Area:

@@ -1,10 +1,11 @@
 """What a memory shows that chance would not: the things that Nemesis can say it has noticed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 from math import exp, log, prod
 from statistics import fmean
+from typing import TypeVar
 
 from ...engine import Fleet, Location, Rules, Ship
 from ...engine.ship import placements
@@ -12,6 +13,8 @@ from ...saves.memory import Memory
 from .areas import Area, blocks, corners, halves, rim
 
 _COINCIDENCE = 0.005  # at most this often does one finding arise from random play
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -39,18 +42,19 @@ def findings(rules: Rules, memory: Memory) -> list[Finding]:
     if not fleets:
         return []
     found = [*_of_ships(rules, fleets), *_of_fleets(rules, fleets), *_of_shots(rules, memory)]
-    sure = [f for f in found if 2 * f.count >= f.total and f.coincidence <= _COINCIDENCE]
+    usual = [finding for finding in found if 2 * finding.count >= finding.total]
+    sure = [finding for finding in usual if finding.coincidence <= _COINCIDENCE]
     if any(finding.kind == "rim" for finding in sure):  # which says the same, and more
         sure = [finding for finding in sure if finding.kind != "shore"]
     return sorted(sure, key=lambda finding: finding.coincidence)
 
 
 def _of_ships(rules: Rules, fleets: Sequence[Fleet]) -> Iterator[Finding]:
-    size, ships = rules.size, [ship for fleet in fleets for ship in fleet.ships]
-    edge, nooks = rim(size), corners(size)
+    ships = [ship for fleet in fleets for ship in fleet.ships]
+    edge, nooks = rim(rules.size), corners(rules.size)
 
     def tally(kind: str, holds: Callable[[Ship], bool]) -> Finding:
-        return Finding(kind, sum(map(holds, ships)), len(ships), fmean(_shares(rules, holds)))
+        return Finding(kind, _count(ships, holds), len(ships), fmean(_shares(rules, holds)))
 
     yield tally("rim", lambda ship: edge.issuperset(ship.cells))
     yield tally("shore", lambda ship: not edge.isdisjoint(ship.cells))
@@ -58,7 +62,7 @@ def _of_ships(rules: Rules, fleets: Sequence[Fleet]) -> Iterator[Finding]:
     yield tally("corner", lambda ship: not nooks.isdisjoint(ship.cells))
     yield tally("across", lambda ship: ship.across and ship.length > 1)
     yield tally("down", lambda ship: not ship.across)
-    for name, half in halves(size).items():
+    for name, half in halves(rules.size).items():
         yield tally(name, _within(half))
 
 
@@ -69,24 +73,30 @@ def _of_fleets(rules: Rules, fleets: Sequence[Fleet]) -> Iterator[Finding]:
         chance = fmean(lengths.count(n) / len(placements(rules.size, n)) for n in lengths)
         yield Finding("again", kept, len(lengths) * (len(fleets) - 1), chance)
 
-    packed = sum(any(all(map(_within(area), fleet.ships)) for area in areas) for fleet in fleets)
+    packed = _count(fleets, lambda fleet: _is_packed(fleet, areas))
     chance = len(areas) * prod(_shares(rules, _within(areas[0])))
     yield Finding("packed", packed, len(fleets), chance)
 
     if rules.touch:
-        apart = sum(map(_keeps_apart, fleets))
+        apart = _count(fleets, _keeps_apart)
         yield Finding("apart", apart, len(fleets), _chance_apart(rules, fleets[-1]))
 
 
 def _of_shots(rules: Rules, memory: Memory) -> Iterator[Finding]:
     searches = [duel.shots for duel in memory.duels if duel.shots]
     if len(searches) > 1:
-        same = sum(one[0] == other[0] for one, other in pairwise(searches))
+        openings = [shots[0] for shots in searches]
+        same = len([cell for before, cell in pairwise(openings) if cell == before])
         yield Finding("opening", same, len(searches) - 1, 1 / rules.size**2)
-        early, edge = [cell for shots in searches for cell in shots[: rules.size]], rim(rules.size)
-        on_rim, chance = sum(cell in edge for cell in early), len(edge) / rules.size**2
+        early = [cell for shots in searches for cell in shots[: rules.size]]
+        edge = rim(rules.size)
+        on_rim, chance = _count(early, lambda cell: cell in edge), len(edge) / rules.size**2
         yield Finding("rim first", on_rim, len(early), chance)
         yield Finding("rim last", len(early) - on_rim, len(early), 1 - chance)
+
+
+def _count(things: Iterable[_T], holds: Callable[[_T], bool]) -> int:
+    return len([thing for thing in things if holds(thing)])
 
 
 def _within(area: Area) -> Callable[[Ship], bool]:
@@ -96,8 +106,13 @@ def _within(area: Area) -> Callable[[Ship], bool]:
 def _shares(rules: Rules, holds: Callable[[Ship], bool]) -> list[float]:
     """For each ship of the fleet, the share of its berths of which this holds."""
     berths = {length: placements(rules.size, length) for length in rules.lengths}
-    shares = {length: sum(map(holds, ships)) / len(ships) for length, ships in berths.items()}
+    shares = {length: _count(ships, holds) / len(ships) for length, ships in berths.items()}
     return [shares[length] for length in rules.lengths]
+
+
+def _is_packed(fleet: Fleet, areas: Iterable[Area]) -> bool:
+    cells = {cell for ship in fleet.ships for cell in ship.cells}
+    return any(cells <= area for area in areas)
 
 
 def _keeps_apart(fleet: Fleet) -> bool:
@@ -109,7 +124,7 @@ def _chance_apart(rules: Rules, fleet: Fleet) -> float:
     chance, taken, near = 1.0, set[Location](), set[Location]()
     for ship in fleet.ships:
         free = [b for b in placements(rules.size, ship.length) if taken.isdisjoint(b.cells)]
-        chance *= sum(near.isdisjoint(berth.cells) for berth in free) / len(free)
+        chance *= _count(free, lambda berth: near.isdisjoint(berth.cells)) / len(free)
         taken.update(ship.cells)
         near.update(ship.halo)
     return chance

@@ -23,11 +23,11 @@ _MOVED = 0.1  # the chance that a ship is somewhere new, in a fleet that is othe
 def expect(rules: Rules, memory: Memory) -> Mixture:
     """The habits that this opponent may have, before the first shot."""
     common = common_habits(rules)
-    if not memory.duels:
-        return Mixture(rules, common)
-    fleets = [duel.fleet.ships for duel in memory.duels]
-    recency = _FADE ** np.arange(len(fleets), 0, -1) / _FADE
     stranger = Mixture(rules, common)
+    if not memory.duels:
+        return stranger
+    fleets = [duel.fleet.ships for duel in memory.duels]
+    recency = np.array([_FADE**age for age in reversed(range(len(fleets)))])
     shown = recency @ np.array([stranger.beliefs(ships) for ships in fleets])
     shares = (_OPEN_MIND * stranger.beliefs(()) + shown) / (_OPEN_MIND + recency.sum())
     learned = [replace(habit, share=share) for habit, share in zip(common, shares, strict=True)]
@@ -39,7 +39,7 @@ def _own_habits(table: BerthTable, fleets: list[tuple[Ship, ...]], recency: Floa
     """A past fleet again; ships from any of them, as they lay or mirrored; and the same waters."""
     again = np.array([_favouring(table, ships) for ships in fleets])
     mirrored = np.array([_favouring(table, _images(ships, table.size)) for ships in fleets])
-    visits = np.append(table.on_cells(recency @ again), 0)
+    visits = np.append(table.on_cells(recency @ again), 0)  # the 0 is for the padding in `cells`
     return [
         *(Habit(_SAME_FLEET * share, row) for share, row in zip(recency, again, strict=True)),
         Habit(_SAME_BERTHS, recency @ again),

@@ -36,6 +36,7 @@ class Mixture:
         self._touching = np.array([[habit.touching if rules.touch else 0.0] for habit in habits])
         self._index = {ship: berth for berth, ship in enumerate(self._table.ships)}
         self._lengths = list(dict.fromkeys(rules.lengths))
+        # `weights @ self._is_kind` adds up the weights of the berths of each length.
         self._is_kind = np.eye(len(self._lengths))[self._table.kind]
 
     def beliefs(self, ships: Iterable[Ship]) -> Floats:
@@ -48,7 +49,7 @@ class Mixture:
         chart, table = berths.chart, self._table
         evidence, weights = self._lay(chart.wrecks)
         before = weights @ self._is_kind + _TINY
-        weights *= berths.possible & (berths.damage < table.length)
+        weights[:, ~berths.possible | (berths.damage == table.length)] = 0
         left = weights @ self._is_kind + _TINY
         afloat = self._afloat(chart)
         # A habit explains the misses as far as its ships would all have kept out of their way.

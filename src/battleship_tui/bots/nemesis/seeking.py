@@ -3,7 +3,8 @@
 from random import Random
 
 from ...engine import Chart, Location
-from ...odds.berths import Berths
+from ...engine.location import all_cells
+from ...odds.berths import Berths, BerthTable, Floats
 from ...saves.memory import Memory
 from ..cover import cover_cells
 from .learning import expect
@@ -18,24 +19,29 @@ _OVERLAP = 0.25  # what a berth counts for, each time that the salvo has already
 
 def seek(memory: Memory, chart: Chart, rng: Random, shots: int = 1) -> tuple[Location, ...]:
     """Fire where a ship is likeliest, over all the habits that the opponent may have."""
-    berths, size = Berths(chart), chart.rules.size
+    berths = Berths(chart)
     weights = expect(chart.rules, memory).chances(berths) * _HIT_WEIGHT**berths.damage
     cells: list[Location] = []
-    leanings = _leanings(chart, berths.table.on_cells(weights).reshape(size, size).tolist(), rng)
+    leanings = _leanings(chart, _scores(berths.table, weights), rng)
     for _ in range(shots):
-        grid = berths.table.on_cells(weights).reshape(size, size).tolist()
-        best = max(leanings, key=lambda cell: leanings[cell] * grid[cell.row][cell.column])
+        scores = _scores(berths.table, weights)
+        best = max(leanings, key=lambda cell: leanings[cell] * scores[cell])
         del leanings[best]
         cells.append(best)
         weights[lies_on(berths.table, [best])] *= _OVERLAP
     return tuple(cells)
 
 
-def _leanings(chart: Chart, grid: list[list[float]], rng: Random) -> dict[Location, float]:
-    """What each target's score is multiplied by: a whim, so that no opening can be relied on."""
+def _scores(table: BerthTable, weights: Floats) -> dict[Location, float]:
+    """For each cell, the sum of the weights of the berths that lie on it."""
+    return dict(zip(all_cells(table.size), table.on_cells(weights).tolist(), strict=True))
+
+
+def _leanings(chart: Chart, scores: dict[Location, float], rng: Random) -> dict[Location, float]:
+    """What each target's score is multiplied by. Part is random, so that the openings vary."""
     whim = _TIE_BREAK if chart.open_hits else _WHIM
     leanings = {cell: 1 + whim * rng.random() for cell in chart.targets}
     if not chart.open_hits and min(chart.afloat) == 2:
-        for cell in cover_cells([cell for cell in chart.targets if grid[cell.row][cell.column]]):
+        for cell in cover_cells([cell for cell in chart.targets if scores[cell] > 0]):
             leanings[cell] *= _COVER_WEIGHT
     return leanings
