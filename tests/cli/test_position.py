@@ -88,6 +88,7 @@ def test_odds_for_a_human_hider_say_so_and_count_the_same_layouts(battleship):
 def test_the_adviser_takes_a_bare_answer_for_the_cell_that_it_advised(battleship):
     out = battleship("advise hunt --hider random", "hit", "oops", "c4 h", "c2 sunk").out
     assert "Best: c3 20.0%\nAnswer: hit\nNoted: c3 hit." in out
+    assert "Answer: oops\nType miss, hit or sunk" in out
     assert out.count("Best: ") == 4
     assert "Noted: c2 sunk c2-c4." in out
     assert "Every ship is sunk, in 3 shots." in out

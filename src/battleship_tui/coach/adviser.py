@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property, reduce
+from math import isclose
 from typing import Any, get_args
 
 from ..engine import Answer, BattleshipError, Chart, MoveError, Rules, RulesError, Ship, Shot
@@ -67,7 +68,11 @@ class Adviser:
         """
         self._check(shot)
         following = self._with(*self.answers, shot)
-        following.odds()
+        try:
+            following.odds()
+        except RulesError:
+            self._suggest_another_answer(shot)
+            raise
         if shot.answer is not Answer.SUNK or shot.ship:
             return following
         suspects = following.chart.suspects(following.chart.shots[-1])
@@ -130,6 +135,14 @@ class Adviser:
         corrects_a_hit = shot.answer is Answer.SUNK and shot.cell in self.chart.open_hits
         if shot.cell in self.chart.tried and not corrects_a_hit:
             raise MoveError(f"{shot.cell} has its answer already: undo to change it.")
+
+    def _suggest_another_answer(self, shot: Shot) -> None:
+        """Raise if an impossible miss or hit has a simpler reason than the odds would give."""
+        cell = shot.cell
+        if shot.answer is Answer.MISS and isclose(self.odds()[cell], 1):
+            raise RulesError(f"{cell} cannot be a miss: the answers so far put a ship there.")
+        if shot.answer is Answer.HIT and self._allows(Shot(cell, Answer.SUNK)):
+            raise RulesError(f"{cell} cannot be only a hit: it would sink any ship there.")
 
     def _allows(self, shot: Shot) -> bool:
         with suppress(RulesError):

@@ -21,7 +21,7 @@ def plain_fault(berths: Berths) -> str | None:
             return f'"{shot}" sinks more ships than the fleet has.'
     if len(chart.hits) > sum(lengths):
         return f"There are {len(chart.hits)} hits, but the fleet has room for only {sum(lengths)}."
-    for shot in chart.shots:
+    for shot in reversed(chart.shots):  # of two answers that clash, blame the later
         if shot.struck and not len(berths.through(shot.cell)):
             return _unexplained(shot, berths)
     for length in berths.lengths:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from ..coach.adviser import Adviser
 from ..engine import BattleshipError, NotationError
-from ..engine.position import read_shots, read_wreck
+from ..engine.position import has_answer, read_shots, read_wreck
 from ..saves.store import Store
 from ..text.adviser import ask_which_ship, tell_answer, tell_best, tell_cleared
 from ..text.reasons import tell_afloat
@@ -33,12 +33,10 @@ def advise(adviser: Adviser, store: Store) -> None:
             print(notice)
         print(tell_cleared(adviser.chart) if adviser.finished else tell_best(adviser.odds()))
         try:
-            following = _obey(adviser, read("Answer: "))
+            adviser = _obey(adviser, read("Answer: "))
         except BattleshipError as error:
             print(error)
-            continue
-        if following is not adviser:
-            adviser = following
+        else:
             adviser.keep(store)
             _show(adviser)
 
@@ -53,8 +51,7 @@ def _show(adviser: Adviser) -> None:
 
 def _obey(adviser: Adviser, line: str) -> Adviser:
     if line in ("", "help", "?"):
-        print(_HELP)
-        return adviser
+        raise NotationError(_HELP)
     if line == "undo":
         return adviser.undo()
     if line == "new":
@@ -73,6 +70,8 @@ def _answered(adviser: Adviser, line: str) -> Adviser:
     try:
         shots = read_shots(line, rules)
     except NotationError:
+        if line.isalpha() and not has_answer(line) and line not in ("m", "h", "s"):
+            raise NotationError(_HELP) from None  # such as "exit"
         if not (best and _ANSWER_ALONE.match(line)):
             raise
         shots = read_shots(f"{best[0]} {line}", rules)

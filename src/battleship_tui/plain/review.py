@@ -15,7 +15,7 @@ def write_review(record: Record, review: Review, width: int) -> str:
     rows = [("Shot", "Fired", "Answer", "Best", "Grade", "Cost")]
     for number, (step, grade) in enumerate(zip(review.steps, review.grades, strict=True), start=1):
         fired, best = (tell_chance(step.odds, cell, mode) for cell in (step.shot.cell, step.best))
-        cost = f"{step.cost:.2f}" if step.cost else ""
+        cost = f"{step.cost:.2f}" if round(step.cost, 2) else ""
         rows.append((str(number), fired, step.shot.answer, best, grade or "-", cost))
     heading, *table = aligned(rows, width)
     lines = [title(record), heading]

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from ..coach.reasons import Fault, Reason, Spot
 from ..engine import Chart, Location
 from ..engine.modes import Mode
+from ..engine.rules import CLASSIC_FLEET
 from .wording import cell_name, counted
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_MOST_LISTED = 10  # ships; more are counted by length
 
 
 def afloat_names(chart: Chart) -> list[str]:
@@ -23,11 +25,14 @@ def afloat_names(chart: Chart) -> list[str]:
     return names
 
 
-def tell_afloat(chart: Chart) -> str:
-    """The ships afloat by their lengths, such as `Afloat: 5, 3, 2.`"""
-    lengths = ", ".join(map(str, chart.afloat))
-    counts = ", ".join(f"{ships} of {length}" for length, ships in Counter(chart.afloat).items())
-    ships = lengths if len(chart.afloat) <= 10 else counts
+def tell_afloat(chart: Chart, *, named: bool = False) -> str:
+    """The ships afloat, such as `Afloat: 5, 3, 2.` If `named`, classic ships go by their names."""
+    if named and chart.rules.lengths == CLASSIC_FLEET:
+        ships = ", ".join(afloat_names(chart))
+    elif len(chart.afloat) <= _MOST_LISTED:
+        ships = ", ".join(map(str, chart.afloat))
+    else:
+        ships = ", ".join(f"{n} of length {length}" for length, n in Counter(chart.afloat).items())
     unnamed = [shot for shot in chart.sinkings if not shot.length]
     less = f", less {_number(len(unnamed))} sunk" if unnamed else ""
     return f"Afloat: {ships or 'none'}{less}."

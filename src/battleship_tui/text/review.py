@@ -81,9 +81,9 @@ def tell_account(account: Account) -> str:
 
 
 def tell_dry_spell(review: Review) -> str:
-    """The longest run without a hit, and what the choices in it cost; empty if it is short."""
+    """The longest run without a hit, and what its choices cost. Empty if short, or all luck."""
     spell = review.dry_spell
-    if len(spell) < _DRY_SPELL:
+    if len(spell) < _DRY_SPELL or review.skill is None:
         return ""
     cost = sum(review.steps[index].cost for index in spell)
     shots = f"shots {spell[0] + 1} to {spell[-1] + 1}"
