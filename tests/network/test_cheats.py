@@ -5,6 +5,7 @@ import pytest
 
 from battleship_tui.engine import Fleet
 from battleship_tui.play import remote
+from battleship_tui.saves.export import write_record
 from battleship_tui.saves.stats import standings
 from battleship_tui.text.tables import history_row
 from tests.network.puppet import SALT, TOKEN, Puppet
@@ -56,7 +57,7 @@ def test_a_game_with_a_false_fleet_counts_for_neither_side(table):
     until(lambda: host.snapshot().settled)
     history = host.store.history()
     assert host.snapshot().score == (0, 0)
-    assert json.loads(host.store.load(1)[0].to_json())["verdict"] == "cheated"
+    assert json.loads(write_record(host.store.load(1)[0]))["verdict"] == "cheated"
     assert standings(history) == [] and "void" in history_row(history[0])
 
 

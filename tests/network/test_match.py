@@ -16,7 +16,7 @@ from battleship_tui.network.messages import SIZE_LIMIT, encode
 from battleship_tui.network.presence import Presence
 from battleship_tui.network.replies import receive
 from battleship_tui.network.status import NEVER_SHOWN, describe
-from battleship_tui.saves.record import Record
+from battleship_tui.saves.export import read_record, write_record
 from tests.network.table import SMALL, cells
 
 CODE = JoinCode.new(Address("127.0.0.1", 4729))
@@ -33,7 +33,7 @@ def exchange(one: Match, other: Match) -> tuple[Match, Match]:
     """Deliver all that is on its way. Each side is saved and loaded after every message."""
     if one.received < len(other.outbox):
         one = receive(one, other.outbox[one.received])
-        assert Match.from_json(one.to_json(), Record.from_json(one.record.to_json())) == one
+        assert Match.from_json(one.to_json(), read_record(write_record(one.record))) == one
         return exchange(one, other)
     return exchange(other, one)[::-1] if other.received < len(one.outbox) else (one, other)
 

@@ -6,6 +6,7 @@ from battleship_tui.bots.levels import LEVELS
 from battleship_tui.engine import Hint, MoveError, NotationError
 from battleship_tui.play import launch
 from battleship_tui.play.local import LocalSession
+from battleship_tui.saves.export import write_record
 from battleship_tui.saves.record import Seat
 from battleship_tui.saves.store import Slot
 from battleship_tui.text.wording import player_name
@@ -111,7 +112,7 @@ def test_a_game_against_an_unknown_level_is_neither_imported_nor_resumed(
     record = start(store, "classic").record
     record = replace(record, seats=(record.seats[0], Seat("kraken")))
     Slot(store).save(record)
-    (tmp_path / "game.json").write_text(record.to_json())
+    (tmp_path / "game.json").write_text(write_record(record))
     for command in (f"import {tmp_path}/game.json", "resume 1"):
         assert "must be one of: human, remote, easy, " in battleship(command).err
     assert len(store.history()) == 1

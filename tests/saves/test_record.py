@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from battleship_tui.engine import BattleshipError, Outcome
 from battleship_tui.engine.modes import MODES
-from battleship_tui.saves.record import Record, clean_name
+from battleship_tui.saves.export import read_record, write_record
+from battleship_tui.saves.record import clean_name
 from tests.games import finish, start
 
 EXPORT = (Path(__file__).parents[1] / "fixtures" / "game-v1.json").read_text()
@@ -30,14 +31,14 @@ def places(data):
 @pytest.mark.parametrize("mode", MODES)
 def test_a_game_reads_back_as_it_was_written(store, mode):
     record = finish(start(store, mode), misses=2).record
-    assert Record.from_json(record.to_json()) == record
+    assert read_record(write_record(record)) == record
 
 
 def test_an_export_of_version_1_opens_whole():
-    record = Record.from_json(EXPORT)
+    record = read_record(EXPORT)
     assert (record.mode, record.opponent, record.game.assisted) == ("salvo", "hard", True)
     assert (record.game.outcome, record.game.tries) == (Outcome(0, "sunk"), (25, 13))
-    kept = json.loads(record.to_json())
+    kept = json.loads(write_record(record))
     assert kept | {"started": None} == json.loads(EXPORT) | {"started": None}  # in our time zone
     assert record.started.timestamp() == 1798200000
 
@@ -57,7 +58,7 @@ def test_an_export_of_version_1_opens_whole():
 )
 def test_a_broken_record_is_refused_with_the_reason(text, reason):
     with pytest.raises(BattleshipError, match=reason):
-        Record.from_json(text)
+        read_record(text)
 
 
 @settings(max_examples=400)
@@ -67,17 +68,17 @@ def test_a_record_with_any_value_changed_is_refused_or_is_a_sound_game(data, val
     container, key = data.draw(st.sampled_from(list(places(changed))))
     container[key] = value
     try:
-        record = Record.from_json(json.dumps(changed))
+        record = read_record(json.dumps(changed))
     except BattleshipError as error:
         assert "\n" not in str(error)
     else:
-        assert Record.from_json(record.to_json()) == record
+        assert read_record(write_record(record)) == record
 
 
 @given(st.integers(0, len(EXPORT.rstrip()) - 1), st.binary(max_size=8))
 def test_a_record_that_breaks_off_anywhere_is_refused(length, rubbish):
     with pytest.raises(BattleshipError):
-        Record.from_json(EXPORT.encode()[:length] + rubbish.replace(b"}", b""))
+        read_record(EXPORT.encode()[:length] + rubbish.replace(b"}", b""))
 
 
 def test_a_name_keeps_its_markup_and_loses_its_control_characters():

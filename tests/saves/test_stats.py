@@ -83,3 +83,11 @@ def test_an_unfinished_game_takes_no_grade(store):
     start(store, "solitaire").fire(cells("a1"))
     store.keep_grade(1, 0.5, 1.0, "{}")
     assert (store.history()[0].graded, store.stored_review(1)) == (False, None)
+
+
+def test_a_game_with_no_skill_has_no_place_among_the_shots_lost(store):
+    for game_id, skill, shots_lost in [(1, 0.5, 2.0), (2, None, 0.0)]:
+        finish(start(store, "hunt"))
+        store.keep_grade(game_id, skill, shots_lost, None)
+    (hunt,) = standings(store.history())
+    assert (hunt.skill, hunt.shots_lost) == ([0.5], [2.0])

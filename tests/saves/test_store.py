@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from battleship_tui.play import launch
-from battleship_tui.saves.record import Record
+from battleship_tui.saves.export import read_record, write_record
 from battleship_tui.saves.store import Store, StoreError
 from tests.games import cells, finish, start
 
@@ -80,7 +80,7 @@ def test_a_database_of_version_1_opens_whole(store):
         (2, "solitaire", 20, True, False, 0.75),
         (1, "salvo", 25, True, True, None),
     ]
-    assert store.load(1)[0] == Record.from_json((FIXTURES / "game-v1.json").read_text())
+    assert store.load(1)[0] == read_record((FIXTURES / "game-v1.json").read_text())
     assert str(store.load(2)[0].daily) == "2026-12-25"
     assert store.load(4)[0].game.outcome.reason == "resigned"
     assert store.recall("theme", str) == "sonar"
@@ -128,7 +128,7 @@ def test_two_hundred_kills_lose_no_turn_that_was_shown(store):
 def test_two_copies_at_once_both_keep_their_games(store):
     one, other = in_processes(play_ten_games, store.path, store.path)
     saved = [store.load(entry.id)[0] for entry in store.history()]
-    assert sorted(map(Record.to_json, saved)) == sorted(map(Record.to_json, one + other))
+    assert sorted(map(write_record, saved)) == sorted(map(write_record, one + other))
 
 
 def test_one_game_open_in_two_copies_becomes_two_games(store):

@@ -9,7 +9,7 @@ import click
 
 from ..play.local import check_level
 from ..saves.entry import Entry
-from ..saves.record import Record
+from ..saves.export import read_record, write_record
 from ..saves.stats import daily_streak, standings
 from ..saves.store import Slot, Store
 from ..text.tables import (
@@ -97,14 +97,14 @@ def export(game_id: int) -> None:
     """Print a saved game as JSON."""
 
     record, _ = Store().load(game_id)
-    click.echo(record.to_json())
+    click.echo(write_record(record))
 
 
 @click.command("import")
 @click.argument("file", type=click.File("rb"))
 def import_(file: BinaryIO) -> None:
     """Store a game that was exported."""
-    record, store = Record.from_json(read_file(file)), Store()
+    record, store = read_record(read_file(file)), Store()
     check_level(record)
     game_id, _ = store.write(record, Slot(store))
     click.echo(f"Imported as game {game_id}.")

@@ -8,7 +8,7 @@ from websockets import ConnectionClosed, WebSocketException
 from websockets.asyncio.client import ClientConnection, connect
 
 from ..engine import BattleshipError
-from ..saves.record import field
+from ..saves.fields import field
 from .limits import WaryConnection, first_message, socket_options
 from .link import Link
 from .messages import VERSION, decode, encode

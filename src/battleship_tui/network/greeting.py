@@ -6,7 +6,8 @@ from functools import reduce
 
 from ..engine import Game, Rules
 from ..engine.modes import MODES
-from ..saves.record import HUMAN, REMOTE, Seat, clean_name, field, read_rules, typed_name
+from ..saves.fields import field, read_rules
+from ..saves.record import HUMAN, REMOTE, Seat, clean_name, typed_name
 from .address import Address
 from .code import JoinCode
 from .errors import NetworkError, ProtocolError

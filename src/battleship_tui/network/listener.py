@@ -12,7 +12,7 @@ from websockets import ConnectionClosed
 from websockets.asyncio.server import ServerConnection, serve
 
 from ..engine import BattleshipError
-from ..saves.record import field
+from ..saves.fields import field
 from .limits import WaryConnection, first_message, socket_options
 from .link import Link, Owner
 from .match import Match

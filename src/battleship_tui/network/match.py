@@ -6,7 +6,8 @@ from datetime import datetime
 
 from ..engine import BattleshipError, Game, Location, Rules
 from ..engine.game import Event
-from ..saves.record import Record, Seat, field, items, optional_field
+from ..saves.fields import field, items, optional_field
+from ..saves.record import Record, Seat
 from .address import Address
 from .code import JoinCode
 from .errors import NetworkError

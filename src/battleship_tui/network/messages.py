@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from ..saves.record import field
+from ..saves.fields import field
 from .errors import ProtocolError
 
 VERSION = 1

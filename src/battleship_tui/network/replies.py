@@ -5,7 +5,8 @@ from functools import reduce
 from types import MappingProxyType
 
 from ..engine import Game, Location, Resignation, Shot, Turn
-from ..saves.record import CHEATED, VERIFIED, field, items
+from ..saves.fields import field, items
+from ..saves.record import CHEATED, VERIFIED
 from . import greeting
 from .errors import ProtocolError
 from .fairness import audit, seal_fleet

@@ -9,7 +9,9 @@ from types import MappingProxyType, NoneType
 from typing import NamedTuple
 
 from ..engine import NotationError, Rules
-from .record import CHEATED, Record, check_mode, read_json, read_rules
+from .export import write_record
+from .fields import read_json, read_rules
+from .record import CHEATED, Record, check_mode
 
 SELECT_ENTRIES = """
     SELECT id, started, mode, opponent, rules, daily, shots, finished, won, cleared, assisted,
@@ -101,7 +103,7 @@ def columns(record: Record) -> dict[str, object]:
         "won": record.winner == 0,
         "cleared": not game.charts[0].afloat,
         "assisted": game.assisted,
-        "record": record.to_json(),
+        "record": write_record(record),
     }
 
 

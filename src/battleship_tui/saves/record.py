@@ -6,16 +6,19 @@ import unicodedata
 from dataclasses import asdict, dataclass
 from datetime import date, datetime
 from types import MappingProxyType
-from typing import Any, TypeVar
+from typing import Any
 
 from ..engine.errors import BattleshipError, MoveError, NotationError
 from ..engine.fleet import Fleet
 from ..engine.game import Event, Game, Hint, Resignation, Reveal, Turn
 from ..engine.location import parse_cells
 from ..engine.modes import MODES
-from ..engine.packing import pack
 from ..engine.rules import Rules, require_within
 from ..engine.shot import Shot
+from .fields import field as field
+from .fields import items as items
+from .fields import optional_field, read_json
+from .fields import read_rules as read_rules
 from .memory import MEMORY_LIMIT, Memory, PastDuel
 
 FORMAT = "battleship-game"
@@ -28,7 +31,6 @@ VERIFIED, CHEATED = "verified", "cheated"
 _GESTURES = MappingProxyType[str, type[Hint | Reveal | Resignation]](
     {"hint": Hint, "reveal": Reveal, "resign": Resignation}
 )
-_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -133,37 +135,6 @@ class Record:
         return _read_record(data)
 
 
-def read_json(text: str | bytes) -> object:
-    """The value that a text holds, whatever it is."""
-    try:
-        return json.loads(text)
-    except RecursionError:
-        raise NotationError("This is nested too deeply to be a saved game.") from None
-    except ValueError as error:
-        raise NotationError(f"This is cut short, or is not JSON: {error}.") from None
-
-
-def field(data: object, key: str, kind: type[_T]) -> _T:
-    """The value under `key` of a JSON object, which must be of exactly this type."""
-    value = data.get(key) if isinstance(data, dict) else None
-    if type(value) is not kind:
-        raise NotationError(f'"{key}" is missing, or has the wrong type.')
-    return value
-
-
-def optional_field(data: object, key: str, kind: type[_T]) -> _T | None:
-    """Like `field`, for a key that may be left out or null."""
-    if isinstance(data, dict) and data.get(key) is None:
-        return None
-    return field(data, key, kind)
-
-
-def items(data: object, key: str, kind: type[_T]) -> list[_T]:
-    """The list under `key` of a JSON object, whose items must all be of exactly this type."""
-    values = field(data, key, list)
-    return [field({key: value}, key, kind) for value in values]
-
-
 def clean_name(text: str) -> str:
     """A player's name without control characters, cut to its limit."""
     shown = "".join(char for char in text if not unicodedata.category(char).startswith("C"))
@@ -182,19 +153,6 @@ def check_mode(name: str) -> str:
     if name not in MODES:
         raise NotationError(f"The mode must be one of: {', '.join(MODES)}.")
     return name
-
-
-def read_rules(data: object) -> Rules:
-    """Playable rules from the JSON object that `dataclasses.asdict` makes of them."""
-    switches = ("touch", "marks", "duel", "salvo", "shoot_again")
-    values: dict[str, Any] = {name: field(data, name, bool) for name in switches}
-    values["sunk"] = field(data, "sunk", str)
-    values["max_shots"] = optional_field(data, "max_shots", int)
-    rules = Rules(
-        size=field(data, "size", int), lengths=tuple(items(data, "lengths", int)), **values
-    )
-    pack(rules)
-    return rules
 
 
 def _read_record(data: dict[str, Any]) -> Record:

@@ -15,7 +15,7 @@ class Standing(NamedTuple):
 
     Games with hints or revealed ships count in `assisted` and nowhere else. `best` and `mean` are
     over the games in which the player sank the whole fleet. `skill` and `shots_lost` run from
-    oldest to newest.
+    oldest to newest, over the games that have a skill.
     """
 
     mode: str
@@ -76,6 +76,7 @@ def _kind(entry: Entry) -> tuple[str, str | None, Rules]:
 def _standing(entries: Sequence[Entry]) -> Standing:
     fair = [entry for entry in entries if not entry.assisted]
     shots = [entry.shots for entry in fair if entry.cleared]
+    graded = [entry for entry in reversed(fair) if entry.skill is not None]
     return Standing(
         mode=entries[0].mode,
         opponent=entries[0].opponent,
@@ -86,6 +87,6 @@ def _standing(entries: Sequence[Entry]) -> Standing:
         best=min(shots, default=None),
         mean=sum(shots) / len(shots) if shots else None,
         assisted=len(entries) - len(fair),
-        skill=[entry.skill for entry in reversed(fair) if entry.skill is not None],
-        shots_lost=[entry.shots_lost for entry in reversed(fair) if entry.shots_lost is not None],
+        skill=[entry.skill for entry in graded if entry.skill is not None],
+        shots_lost=[entry.shots_lost for entry in graded if entry.shots_lost is not None],
     )

@@ -15,7 +15,9 @@ from ..engine import BattleshipError
 from .database import Database
 from .entry import SELECT_ENTRIES, Entry, columns, read_entry
 from .errors import DatabaseError, StoreError
-from .record import Record, read_json
+from .export import read_record
+from .fields import read_json
+from .record import Record
 
 __all__ = ["Entry", "Slot", "Store", "StoreError"]
 
@@ -77,7 +79,7 @@ class Store:
         if row is None:
             raise StoreError(f"There is no game {game_id}.")
         try:
-            record = Record.from_json(row["record"])
+            record = read_record(row["record"])
         except BattleshipError as error:
             raise StoreError(self._unreadable(game_id, error)) from None
         return record, Slot(self, game_id, row["revision"], row["link"], written=record)
