@@ -56,7 +56,7 @@ def test_a_file_name_cannot_steer_the_terminal(battleship):
     ("code", "unwanted"),
     [
         ("from battleship_tui.cli import main; main()", {"textual", "numpy", "websockets"}),
-        ("import battleship_tui.tui.app, battleship_tui.tui.router", {"numpy", "websockets"}),
+        ("import battleship_tui.tui.app", {"click", "numpy", "websockets"}),
     ],
 )
 def test_help_and_the_menu_load_nothing_heavy(code, unwanted):

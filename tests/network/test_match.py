@@ -10,12 +10,12 @@ from battleship_tui.engine.location import all_cells
 from battleship_tui.network import greeting, moves
 from battleship_tui.network.address import Address
 from battleship_tui.network.code import JoinCode
-from battleship_tui.network.errors import NetworkError
 from battleship_tui.network.match import Match
 from battleship_tui.network.messages import SIZE_LIMIT, encode
 from battleship_tui.network.presence import Presence
 from battleship_tui.network.replies import receive
 from battleship_tui.network.status import NEVER_SHOWN, describe
+from battleship_tui.saves.errors import StoreError
 from battleship_tui.saves.export import read_record, write_record
 from tests.network.table import SMALL, cells
 
@@ -196,5 +196,5 @@ def test_a_match_saved_by_the_first_release_still_opens():
     [("{", "damaged"), ('{"version": 1}', "damaged"), ('{"version": 2}', "upgrade")],
 )
 def test_a_match_that_cannot_be_read_is_refused_with_the_reason(saved, reason):
-    with pytest.raises(NetworkError, match=reason):
+    with pytest.raises(StoreError, match=reason):
         Match.from_json(saved, strangers()[0].record)

@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -14,15 +15,16 @@ from battleship_tui.plain import game
 from tests.network.table import cells, table, until
 
 __all__ = ["table"]
+posix = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 
 
 class Guest:
-    """A plain game in a thread, with a pipe for its keyboard."""
+    """A plain game in a thread, with a pipe or a terminal for its keyboard."""
 
-    def __init__(self, table, monkeypatch, *, starts):
+    def __init__(self, table, monkeypatch, *, starts, terminal=False):
         monkeypatch.setattr(greeting, "guest_starts", lambda *_: starts)
         self.host, self.session, self.proxy = table.pair_by_proxy()
-        reading, self._keys = os.pipe()
+        reading, self._keys = reversed(os.openpty()) if terminal else os.pipe()
         monkeypatch.setattr(sys, "stdin", table.enter_context(os.fdopen(reading)))
         self._screen, self._read_to = io.StringIO(), 0
         monkeypatch.setattr(sys, "stdout", self._screen)
@@ -32,6 +34,10 @@ class Guest:
 
     def type(self, line):
         os.write(self._keys, f"{line}\n".encode())
+
+    def hang_up(self):
+        with Path(os.devnull).open("w") as nothing:
+            os.dup2(nothing.fileno(), self._keys)  # which closes the keyboard's end
 
     def hears(self, text):
         until(lambda: text in self._screen.getvalue()[self._read_to :])
@@ -57,7 +63,7 @@ class Guest:
 @pytest.fixture
 def guest(table, monkeypatch):
     monkeypatch.setattr("battleship_tui.coach.grading.grade_briefly", lambda store: None)
-    return lambda *, starts: Guest(table, monkeypatch, starts=starts).sit_down()
+    return lambda **choices: Guest(table, monkeypatch, **choices).sit_down()
 
 
 def test_a_player_at_the_prompt_hears_that_the_link_is_lost_and_back(guest):
@@ -99,3 +105,37 @@ def test_a_shot_typed_off_turn_is_kept_for_the_turn(guest):
     player.host.fire(cells("c3"))
     player.hears("Ada fires at c3: miss.")
     player.hears("Hit.")
+
+
+@posix
+def test_quit_off_turn_leaves_whatever_was_typed_before_it(guest):
+    player = guest(starts=False, terminal=True)
+    player.hears("It is Ada's turn.")
+    for line in ("", "help", "quit"):
+        player.type(line)
+    until(lambda: player.host.snapshot().link.gone)
+
+
+@posix
+def test_a_waiting_player_whose_terminal_goes_away_leaves(guest):
+    player = guest(starts=False, terminal=True)
+    player.hears("It is Ada's turn.")
+    player.hang_up()
+    until(lambda: player.host.snapshot().link.gone)
+
+
+def test_a_pipes_quit_waits_behind_its_shot(guest):
+    player = guest(starts=False)
+    player.hears("It is Ada's turn.")
+    player.type("a1\nquit")
+    until(lambda: player.host.match.may_fire)
+    player.host.fire(cells("c3"))
+    player.hears("Hit.")
+    until(lambda: player.host.snapshot().link.gone)
+
+
+def test_a_network_game_gives_no_hint(guest):
+    player = guest(starts=True)
+    player.hears("Shot 1: ")
+    player.type("hint")
+    player.hears("Hints are off in this game.")

@@ -88,14 +88,15 @@ def test_a_bad_row_is_named_and_skipped(battleship, store, other_program, change
         assert run.status == 0 and run.err.startswith("Game 2 in ") and run.err.count("\n") == 1
 
 
+@pytest.mark.parametrize("change", ["record = '{'", "link = '{}'"])
 def test_resume_names_a_game_that_cannot_be_read_and_takes_the_one_before(
-    battleship, store, other_program
+    battleship, store, other_program, change
 ):
     for mode in ("solitaire", "hunt"):
         start(store, mode).fire(cells("a1"))
-    other_program.execute("UPDATE games SET record = '{' WHERE id = 2")
+    other_program.execute(f"UPDATE games SET {change} WHERE id = 2")
     out = battleship("resume", "a2").out
-    assert out.startswith("Game 2 in ") and out.endswith("Shot 3: \n")
+    assert out.startswith("Game 2 ") and out.endswith("Shot 3: \n")
     assert "Not saving" not in out
 
 

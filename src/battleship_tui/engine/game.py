@@ -6,7 +6,7 @@ from typing import Literal
 
 from .chart import Chart
 from .errors import MoveError
-from .location import Location, off_board
+from .location import Location
 from .rules import Rules
 from .shot import Answer, Shot
 
@@ -120,12 +120,9 @@ class Game:
 
     def check_target(self, cell: Location) -> None:
         """Raise unless the player to move may fire at this cell."""
-        if not cell.is_on(self.rules.size):
-            raise off_board(self.rules.size)
-        if self.rules.marks and cell in self.chart.tried:
-            raise MoveError(f"You have already fired at {cell}.")
-        if self.rules.marks and cell in self.chart.clear:
-            raise MoveError(f"No ship can be at {cell}: it touches a wreck.")
+        # Without marks, the player is shown an empty ocean, and may fire anywhere in it.
+        shown = self.chart if self.rules.marks else Chart(self.rules)
+        shown.check_target(cell)
 
     def check_turn(self, seat: int, cells: Sequence[Location]) -> None:
         """Raise unless `seat` may now fire at exactly these cells."""

@@ -6,11 +6,11 @@ from datetime import datetime
 
 from ..engine import BattleshipError, Game, Location, Rules
 from ..engine.game import Event
+from ..saves.errors import StoreError
 from ..saves.fields import field, items, optional_field
 from ..saves.record import Record, Seat
 from .address import Address
 from .code import JoinCode
-from .errors import NetworkError
 from .messages import encode
 
 _SAVE_VERSION = 1
@@ -147,8 +147,8 @@ class Match:
             if field(data, "version", int) == _SAVE_VERSION:
                 return _read_match(data, record)
         except (BattleshipError, json.JSONDecodeError):
-            raise NetworkError("This game cannot be rejoined: its save is damaged.") from None
-        raise NetworkError("This game was saved by another version: upgrade to rejoin it.")
+            raise StoreError("This game cannot be rejoined: its save is damaged.") from None
+        raise StoreError("This game was saved by another version: upgrade to rejoin it.")
 
 
 def blank_record(mode: str, rules: Rules, seats: tuple[Seat, ...], first: int = US) -> Record:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..engine import Chart, Fleet, Location
 from ..engine.location import Letters
+from ..text.wording import per_cent
 
 if TYPE_CHECKING:
     from ..odds import Odds
@@ -68,10 +69,8 @@ def draw_odds(chart: Chart, odds: "Odds", letters: Letters = "rows") -> str:
     def symbol(cell: Location) -> str:
         if cell in chart.tried:
             return "S" if cell in chart.hits else "X"
-        percent = 100 * odds[cell]
-        if not odds.exact and 0 < percent < 100:  # rounding must not make an estimate look certain
-            percent = min(max(percent, 1), 99)
+        chance = round(100 * odds[cell]) if odds.exact else per_cent(odds[cell])
         star = "*" if cell in odds.best else ""
-        return f"{star}{percent:.0f}"
+        return f"{star}{chance}"
 
     return draw_board(chart.rules.size, symbol, letters)

@@ -1,6 +1,7 @@
 """Waiting for the keyboard and for the other machine at once, telling what becomes of the link."""
 
 import sys
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from threading import Event, Thread
@@ -15,13 +16,14 @@ _PLACING, _FIRING = "placing", "firing"
 
 
 class Watch:
-    """Watches a session and the keyboard. A line typed early is kept for the next prompt."""
+    """Watches a session and the keyboard. Lines typed early are kept for the next prompts."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
         self._stirred = Event()
         self._reading = False
-        self._line: str | None = None
+        self._lines: deque[str] = deque()
+        self._piped = not sys.stdin.isatty()  # asked now: a terminal that goes away stops being one
         self._told = _PLACING
         session.on_change = self._stirred.set
 
@@ -31,15 +33,14 @@ class Watch:
             return prompts.read(prompt)
         self.tell_link(before)
         print(prompt, end="", flush=True)
-        while (line := self._peek()) is None:
+        while not self._has_line():
             now = self._next_change()
             if now.game.outcome and not before.game.outcome:
                 print()
                 return None
-            if self._line is None and (news := self._link_news(now)):
+            if not self._lines and (news := self._link_news(now)):
                 print(f"\n{news}\n{prompt}", end="", flush=True)
-        self._take_line()
-        return prompts.answer_in(line)
+        return prompts.answer_in(self._lines.popleft())
 
     def wait_until(self, ready: Callable[[Snapshot], bool]) -> Snapshot:
         """Wait for the other machine. Leaving, by either player, raises `EOFError`."""
@@ -60,20 +61,31 @@ class Watch:
             print(news)
 
     def _obey_off_turn(self, now: Snapshot) -> None:
-        """Act on `quit` and `resign`. Any other line waits for the next prompt."""
-        if now.link is None or (line := self._peek()) is None:
+        """Act on `quit` and `resign`. Any other line waits for a prompt."""
+        if now.link is None:
             return
-        # A pipe's lines come before their time, so they let a shot's answer or the verdict come
-        # first, and a pipe that has run dry still hears the other side out.
-        answer_due = not now.link.status and now.game.to_move == now.player
+        for line in self._piped_line(now) if self._piped else self._typed_lines():
+            if prompts.answer_in(line) == "resign" and now.link.met and now.record.under_way:
+                self._lines.remove(line)
+                with suppress(MoveError):  # the game has just ended anyway
+                    self._session.resign()
+                self._stirred.set()
+
+    def _typed_lines(self) -> list[str]:
+        """Every line that waits: a person means `quit` now, whatever they typed before it."""
+        self._read_on()
+        return list(self._lines)
+
+    def _piped_line(self, now: Snapshot) -> list[str]:
+        """A pipe's next line, unless a shot's answer or the verdict should come first.
+
+        A pipe's lines come before their time, and one that has run dry hears the other side out.
+        """
+        answer_due = now.link and not now.link.status and now.game.to_move == now.player
         verdict_due = now.game.outcome and not now.settled
-        if not sys.stdin.isatty() and (answer_due or verdict_due or line == ""):
-            return
-        if prompts.answer_in(line) == "resign" and now.link.met and now.record.under_way:
-            self._take_line()
-            with suppress(MoveError):  # the game has just ended anyway
-                self._session.resign()
-            self._stirred.set()
+        if answer_due or verdict_due or not self._has_line() or self._lines[0] == "":
+            return []
+        return [self._lines[0]]
 
     def _link_news(self, now: Snapshot) -> str:
         """The link's status if it is new or, when it has just cleared, how the game stands."""
@@ -92,16 +104,19 @@ class Watch:
         self._stirred.clear()
         return self._session.snapshot()
 
-    def _peek(self) -> str | None:
-        """The next line of input if it has come; it is empty at the end of input."""
+    def _has_line(self) -> bool:
+        """Whether a line has come; if not, one is asked for. The end of input is an empty line."""
+        if not self._reading and not self._lines:
+            self._read_on()
+        return bool(self._lines)
+
+    def _read_on(self) -> None:
+        """Wait for one more line in a thread, unless one is waiting already."""
         if not self._reading:
             self._reading = True
             Thread(target=self._read_line, daemon=True).start()
-        return self._line
 
     def _read_line(self) -> None:
-        self._line = prompts.next_line()
+        self._lines.append(prompts.next_line())
+        self._reading = False
         self._stirred.set()
-
-    def _take_line(self) -> None:
-        self._reading, self._line = False, None

@@ -3,9 +3,11 @@
 from dataclasses import replace
 from datetime import date
 
-from ..engine import MoveError
+from ..engine import MoveError, NotationError
+from ..saves.errors import StoreError
+from ..saves.record import Record
 from ..saves.stats import daily_streak
-from ..saves.store import Store, StoreError
+from ..saves.store import Slot, Store
 from .challenge import Challenge
 from .local import LocalSession
 from .session import Session
@@ -36,22 +38,25 @@ def challenge(store: Store, board: Challenge) -> LocalSession:
 
 
 def resume(store: Store, game_id: int | None = None) -> Session:
-    """An unfinished game: the one with this id, or else the one that was played last."""
-    record, slot = store.load(_last_played(store) if game_id is None else game_id)
+    """An unfinished game: the one with this id, or else the last one played that can be read."""
+    if game_id is not None:
+        return _take_up(*store.load(game_id), either_side=False)
+    for entry in store.continuable():
+        try:
+            return _take_up(*store.load(entry.id), either_side=True)
+        except (StoreError, NotationError) as error:
+            store.post_notice(f"Game {entry.id} is skipped. {error}")
+    unreadable = store.take_notice() or ""
+    raise StoreError(f"There is no unfinished game to resume. {unreadable}".strip())
+
+
+def _take_up(record: Record, slot: Slot, *, either_side: bool) -> Session:
     if slot.link is not None:  # even a finished one may still have a fleet to show or to check
         from .remote import rejoin, rejoin_free_side  # loads websockets
 
-        return rejoin_free_side(record, slot) if game_id is None else rejoin(record, slot)
+        return rejoin_free_side(record, slot) if either_side else rejoin(record, slot)
     if record.game.outcome:
-        raise MoveError(f"Game {game_id} is over: open it with review.")
+        raise MoveError(f"Game {slot.id} is over: open it with review.")
     if record.opponent == "network":
-        raise MoveError(f"Game {game_id} is a network game that was imported, so it cannot go on.")
+        raise MoveError(f"Game {slot.id} is a network game that was imported, so it cannot go on.")
     return LocalSession(record, slot)
-
-
-def _last_played(store: Store) -> int:
-    entry = store.to_continue()
-    if entry is None:
-        unreadable = store.take_notice() or ""
-        raise StoreError(f"There is no unfinished game to resume. {unreadable}".strip())
-    return entry.id

@@ -15,6 +15,7 @@ from ..network.listener import Listener
 from ..network.match import Match
 from ..network.presence import Presence
 from ..network.status import NEVER_SHOWN, describe, why_not_joined
+from ..saves.errors import StoreError
 from ..saves.record import Record
 from ..saves.store import Slot, Store
 from .session import Session
@@ -212,7 +213,7 @@ def _sides(record: Record, slot: Slot) -> dict[str, tuple[Record, Slot]]:
     code = Match.from_json(slot.link or "", record).code
     sides: dict[str, tuple[Record, Slot]] = {}
     for entry in slot.store.continuable():
-        with suppress(NetworkError):  # a game at this keyboard has no link to read
+        with suppress(StoreError):  # a game at this keyboard has no link to read
             other_record, other_slot = slot.store.load(entry.id)
             match = Match.from_json(other_slot.link or "", other_record)
             if match.code == code:

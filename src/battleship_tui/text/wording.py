@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from ..bots.levels import LEVELS
 from ..engine import Answer, Chart, Fleet, Game, Location, Rules, Turn
 from ..engine.modes import MODES, Mode
-from ..saves.record import Record
+from ..saves.record import CHEATED, Record
 
 if TYPE_CHECKING:  # numpy is slow to load, and the menu has no use for it
     from ..odds import Odds
@@ -20,6 +20,7 @@ ANSWERS = MappingProxyType(
         Answer.AGAIN: "Already hit.",
     }
 )
+VOID = "The game is void: it counts for neither side."
 _FRIEND = "You and a friend take turns at this keyboard."
 _TRAIL = MappingProxyType({Answer.MISS: ".", Answer.HIT: "x", Answer.SUNK: "#", Answer.AGAIN: "."})
 
@@ -27,6 +28,12 @@ _TRAIL = MappingProxyType({Answer.MISS: ".", Answer.HIT: "x", Answer.SUNK: "#", 
 def counted(number: int, one: str, many: str = "") -> str:
     """`1 try` or `2 tries`."""
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def per_cent(chance: float) -> int:
+    """A chance in whole per cent, which is 0 or 100 only if it is certain."""
+    rounded = round(100 * chance)
+    return min(max(rounded, 1), 99) if 0 < chance < 1 else rounded
 
 
 def cell_name(cell: Location, mode: Mode) -> str:
@@ -110,12 +117,9 @@ def next_shot(game: Game) -> str:
 
 def tell_chance(odds: "Odds", cell: Location, mode: Mode) -> str:
     """A cell and its chance, such as `e5 21.4%`. An estimate says that it is one."""
-    chance = odds[cell]
     if odds.exact:
-        return f"{cell_name(cell, mode)} {chance:.1%}"
-    if 0 < chance < 1:  # rounding must not make it look certain
-        chance = min(max(chance, 0.01), 0.99)
-    return f"{cell_name(cell, mode)} about {chance:.0%}"
+        return f"{cell_name(cell, mode)} {odds[cell]:.1%}"
+    return f"{cell_name(cell, mode)} about {per_cent(odds[cell])}%"
 
 
 def tell_hint(odds: "Odds", game: Game, mode: Mode) -> str:
@@ -172,6 +176,8 @@ def tell_outcome(record: Record) -> list[str]:
             whose = f"{player_name(record, seat)}'s" if record.opponent == "friend" else "The"
             were = "ship was" if len(ships) == 1 else "ships were"
             lines.append(f"{whose} {were} at {', '.join(map(str, ships))}.")
+    if record.verdict == CHEATED:
+        lines.append(VOID)
     return lines
 
 
@@ -223,4 +229,4 @@ def _level_title(name: str) -> str:
 
 def _does(record: Record, seat: int, verb: str) -> str:
     is_you = seat == 0 and record.opponent != "friend"
-    return f"{player_name(record, seat)} {verb}{'' if is_you else 's'}"
+    return f"You {verb}" if is_you else f"{player_name(record, seat)} {verb}s"
