@@ -129,7 +129,7 @@ class Board(Canvas):
             self.post_message(self.Settled())
 
     def action_move(self, rows: int, columns: int) -> None:
-        """Move the cursor. Down from the last row leads to the buttons."""
+        """Move the cursor. Moving below the last row gives the focus to the buttons."""
         cell, last = self.cursor.moved(rows, columns), self.view.size - 1
         if cell.row > last:
             self.screen.focus_next()
@@ -208,8 +208,8 @@ class Board(Canvas):
             if column == view.columns[-1] < view.size - 1:
                 text = "►"
             lit = aim is not None and aim.column == column
-            if view.cell.width == len(text) and column % 2 == 0 and not lit:
-                text = ""  # two-digit labels would run together
+            if view.cell.width == len(text) and column % 2 == 0:
+                text = "▼" if lit else ""  # two-digit labels would run together
             indent = (view.cell.width - len(text)) // 2
             dots += _label(" " * indent + text, view.cell.width, lit=lit)
         return dots
