@@ -1,6 +1,8 @@
 import io
 import os
+import sqlite3
 import sys
+from contextlib import suppress
 from typing import NamedTuple
 
 import pytest
@@ -23,6 +25,20 @@ def data_home(tmp_path, monkeypatch):
         monkeypatch.setenv(variable, str(home))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return home
+
+
+@pytest.fixture(autouse=True)
+def quick_commits(monkeypatch):
+    """Spares each commit the wait for the disk, which matters only in a power cut."""
+    connect = sqlite3.connect
+
+    def connect_without_sync(*arguments, **options):
+        db = connect(*arguments, **options)
+        with suppress(sqlite3.Error):  # a damaged file is for the game to find
+            db.execute("PRAGMA synchronous = OFF")
+        return db
+
+    monkeypatch.setattr(sqlite3, "connect", connect_without_sync)
 
 
 @pytest.fixture

@@ -1,3 +1,4 @@
+import asyncio
 import subprocess
 import sys
 from dataclasses import replace
@@ -161,3 +162,12 @@ def test_a_player_can_resign_to_one_who_has_vanished(table):
     proxy.come_up()
     until(lambda: "verified" in verdict_of(host) and "verified" in verdict_of(guest))
     assert {host.match.game.outcome.winner, guest.match.game.outcome.winner} == {0, 1}
+
+
+def test_a_link_never_runs_on_the_default_loop_which_on_windows_can_stop_listening(
+    table, monkeypatch
+):
+    monkeypatch.delattr(asyncio, "new_event_loop")
+    monkeypatch.delattr(asyncio.events, "new_event_loop")
+    host, guest = table.pair()
+    assert host.match.met and guest.match.met

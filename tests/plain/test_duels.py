@@ -35,7 +35,8 @@ def test_a_bad_salvo_is_refused_whole(battleship, store):
     assert store.history()[0].shots == 5
 
 
-def test_a_russian_duel_plays_to_its_end(battleship, store):
+def test_a_russian_duel_plays_to_its_end(battleship, store, monkeypatch):
+    monkeypatch.setattr("battleship_tui.coach.grading.grade_briefly", lambda store: None)
     battleship("play russian --opponent hard --seed 1", "", *map(str, all_cells(10)))
     assert store.history()[0].finished
 

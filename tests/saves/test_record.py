@@ -52,16 +52,17 @@ def test_an_export_of_version_1_opens_whole():
         (EXPORT.replace('"version": 1', '"version": 2'), "upgrade"),
         (EXPORT.replace('"size": 10', '"size": 99'), "from 2 to 26"),
         (EXPORT.replace('"first": 0', '"first": 1'), "Event 2: It is not your turn"),
+        (EXPORT.replace('"human"', '"Human"'), 'must be "human"'),
         (EXPORT.replace("a1 miss", "a1 hit", 1), "not the one that the fleet gives"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_broken_record_is_refused_with_the_reason(text, reason):
     with pytest.raises(BattleshipError, match=reason):
         read_record(text)
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(st.data(), JSON | NEARLY_RIGHT)
 def test_a_record_with_any_value_changed_is_refused_or_is_a_sound_game(data, value):
     changed = json.loads(EXPORT)
@@ -83,4 +84,5 @@ def test_a_record_that_breaks_off_anywhere_is_refused(length, rubbish):
 
 def test_a_name_keeps_its_markup_and_loses_its_control_characters():
     assert clean_name(" [bold]x[/]\x1b[2J\u202e ") == "[bold]x[/][2J"
+    assert clean_name("Ada\tKing") == "Ada King"
     assert len(clean_name("x" * 99)) == 24

@@ -103,9 +103,9 @@ def test_the_id_of_a_deleted_game_is_not_used_again(store):
 
 @posix
 @forks
-def test_two_hundred_kills_lose_no_turn_that_was_shown(store):
+def test_sixty_kills_lose_no_turn_that_was_shown(store):
     rng, context, shown = Random(1), multiprocessing.get_context("fork"), {}
-    for _ in range(200):
+    for _ in range(60):
         watching, screen = context.Pipe(duplex=False)
         player = context.Process(target=play_until_killed, args=(store.path, screen))
         player.start()

@@ -31,7 +31,6 @@ _PLOTTED_GAMES = 60
 @json_option
 def history(as_json: bool) -> None:
     """List the saved games, newest first."""
-
     entries = _read_history(Store())
     if as_json:
         keys = (
@@ -66,7 +65,6 @@ def history(as_json: bool) -> None:
 @json_option
 def stats(as_json: bool) -> None:
     """Show games, wins and records for each mode and opponent."""
-
     store = Store()
     if store.ungraded(_PLOTTED_GAMES):
         _grade(store)
@@ -95,7 +93,6 @@ def stats(as_json: bool) -> None:
 @click.argument("game_id", type=int, metavar="ID")
 def export(game_id: int) -> None:
     """Print a saved game as JSON."""
-
     record, _ = Store().load(game_id)
     click.echo(write_record(record))
 

@@ -6,7 +6,6 @@ from datetime import date
 
 import click
 
-from ..engine import RulesError
 from ..engine.modes import MODES, Options
 from ..plain import game as plain_game
 from ..plain.setup import Setup
@@ -45,14 +44,11 @@ def play(
 
     MODE is quick, hunt, fleet or solitaire (solo); classic, salvo or russian (duels); or custom.
     """
-
     if names is not None:
         if opponent not in (None, "friend"):
             raise click.UsageError("--names is for a game with --opponent friend.")
         opponent = "friend"
     options = replace(options, duel=True) if opponent else options
-    if reveal and (options.duel or MODES[mode].defaults.duel):
-        raise RulesError("Ships can be revealed only in a solo game.")
     interactive = plain or not has_terminal()
     setup = Setup(MODES[mode], options, reveal, interactive)
     setup.check()
@@ -76,7 +72,6 @@ def play(
 @ascii_option
 def resume(game_id: int | None, plain: bool, ascii_only: bool) -> None:
     """Go on with an unfinished game: the last one played, or ID."""
-
     _run(launch.resume(Store(), game_id), plain, ascii_only)
 
 
@@ -85,7 +80,6 @@ def resume(game_id: int | None, plain: bool, ascii_only: bool) -> None:
 @ascii_option
 def daily(plain: bool, ascii_only: bool) -> None:
     """Play today's board, the same for everyone."""
-
     _run(launch.daily(Store(), date.today()), plain, ascii_only)
 
 
@@ -95,7 +89,6 @@ def daily(plain: bool, ascii_only: bool) -> None:
 @ascii_option
 def challenge(code: tuple[str, ...], plain: bool, ascii_only: bool) -> None:
     """Play the board that a friend's code stands for."""
-
     _run(launch.challenge(Store(), Challenge.parse(" ".join(code))), plain, ascii_only)
 
 

@@ -137,7 +137,8 @@ class Record:
 
 def clean_name(text: str) -> str:
     """A player's name without control characters, cut to its limit."""
-    shown = "".join(char for char in text if not unicodedata.category(char).startswith("C"))
+    spaced = " ".join(text.split())  # or a tab would go, and join two words
+    shown = "".join(char for char in spaced if not unicodedata.category(char).startswith("C"))
     return " ".join(shown.split())[:NAME_LIMIT]
 
 
@@ -197,8 +198,10 @@ def _read_seats(data: dict[str, Any], rules: Rules) -> tuple[Seat, ...]:
         Seat(field(seat, "player", str), clean_name(field(seat, "name", str)))
         for seat in field(data, "seats", list)
     )
-    if len(seats) != len(rules.seats) or seats[0].player != HUMAN:
-        raise NotationError("A solo game has one seat and a duel has two; the first is human.")
+    if len(seats) != len(rules.seats):
+        raise NotationError("A solo game has one seat, and a duel has two.")
+    if seats[0].player != HUMAN:
+        raise NotationError(f'The first seat\'s "player" must be "{HUMAN}".')
     if not re.fullmatch("[a-z]{1,24}", seats[-1].player):
         raise NotationError(f"A player must be {HUMAN}, {REMOTE} or the name of a level.")
     return seats
