@@ -23,6 +23,7 @@ from battleship_tui.saves.store import Store
 RUNS = {
     "classic": (MODES["classic"].rules(), 100),
     "salvo": (MODES["salvo"].rules(), 100),
+    "no-touch": (Rules(touch=False), 50),
     "hunt": (MODES["hunt"].rules(), 200),
     "small": (Rules(size=7, lengths=(4, 3, 2)), 100),
     "russian": (MODES["russian"].rules(), 15),

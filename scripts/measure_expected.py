@@ -20,8 +20,8 @@ RUNS = (
     (CLASSIC, 2000),
     (MODES["salvo"].rules(), 2000),
     (MODES["russian"].rules(), 200),
-    (replace(CLASSIC, sunk="name"), 600),
-    (replace(CLASSIC, touch=False), 600),
+    (replace(CLASSIC, sunk="name"), 1000),
+    (replace(CLASSIC, touch=False), 1000),
 )
 
 
