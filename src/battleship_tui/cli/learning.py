@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from ..engine.modes import MODES
+from ..saves.export import read_record
 from ..saves.record import SEEDS, Record
 from ..saves.store import Store
 from ..tui.screens.routes import Practice
@@ -31,7 +32,7 @@ def review(game: str, as_json: bool) -> None:
     store, game_id = Store(), int(game) if game.isdecimal() and len(game) < 20 else None
     if game_id is None:
         with click.File("rb").convert(game, None, None) as file:
-            record = Record.from_json(read_file(file))
+            record = read_record(read_file(file))
     else:
         record, _ = store.load(game_id)
         if not record.game.outcome:  # its odds would be a hint that is not on record

@@ -11,7 +11,7 @@ from ..engine.location import Letters, off_board
 from ..engine.position import add_shot
 from ..odds import Odds, true_odds
 from ..odds.chances import Hider
-from ..saves.record import field, items, read_rules
+from ..saves.fields import field, items, read_rules
 from ..saves.store import Store
 
 _KEY = "adviser"

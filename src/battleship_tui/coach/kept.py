@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from ..engine import Location
 from ..odds import Odds
-from ..saves import record
+from ..saves import fields
 from ..saves.store import Store
 
 _VERSION = 1
@@ -35,10 +35,10 @@ class KeptReview:
         """What is kept for a game, which may be nothing."""
         with suppress(*_UNREADABLE):
             data = json.loads(store.stored_review(game_id) or "")
-            if record.field(data, "version", int) == _VERSION:
-                costs = record.field(data, "mistakes", dict)
-                mistakes = {int(shot): record.field(costs, shot, float) for shot in costs}
-                return KeptReview(mistakes, record.field(data, "odds", dict))
+            if fields.field(data, "version", int) == _VERSION:
+                costs = fields.field(data, "mistakes", dict)
+                mistakes = {int(shot): fields.field(costs, shot, float) for shot in costs}
+                return KeptReview(mistakes, fields.field(data, "odds", dict))
         return KeptReview()
 
     def to_json(self) -> str:
@@ -52,7 +52,7 @@ class KeptReview:
     def odds_of(self, seat: int, size: int) -> list[Odds]:
         """The odds of a seat's positions on a board of this size, or none."""
         with suppress(*_UNREADABLE):
-            return [_unpack(data, size) for data in record.items(self.odds, str(seat), dict)]
+            return [_unpack(data, size) for data in fields.items(self.odds, str(seat), dict)]
         return []
 
 
@@ -63,10 +63,10 @@ def _pack(odds: Odds) -> dict[str, object]:
 
 
 def _unpack(data: dict[str, object], size: int) -> Odds:
-    packed = zlib.decompress(b64decode(record.field(data, "grid", str)))
+    packed = zlib.decompress(b64decode(fields.field(data, "grid", str)))
     grid = tuple(struct.iter_unpack(f"<{size}d", packed))
     if len(grid) != size or not all(0 <= chance <= 1 for row in grid for chance in row):
         raise ValueError("not the odds of this board")
-    layouts = None if data["layouts"] is None else record.field(data, "layouts", int)
-    best = tuple(Location.parse(cell, size) for cell in record.field(data, "best", str).split())
+    layouts = None if data["layouts"] is None else fields.field(data, "layouts", int)
+    best = tuple(Location.parse(cell, size) for cell in fields.field(data, "best", str).split())
     return Odds(grid, layouts, best)

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..engine import BattleshipError, Chart
-from ..saves.record import field, items
+from ..saves.fields import field, items
 from ..saves.store import Store, StoreError
 from .kept import KeptReview
 from .questions import Question, Verdict, make_question
