@@ -1,18 +1,18 @@
 """Measures the app in a real terminal, each figure beside a baseline from the same run."""
 
+import os
 import sqlite3
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
 from battleship_tui.engine import Rules
-from battleship_tui.engine.location import all_cells
 from battleship_tui.play.local import LocalSession
 from battleship_tui.saves.store import Store
 
@@ -31,6 +31,20 @@ OneLabel().run()
 RUNS = 31
 STORED_GAMES = 10_000
 LAP = (RIGHT, DOWN, LEFT, UP)
+SMALL, LARGE = (80, 24), (160, 50)
+CURSOR_CASES = (  # the game, the terminal, and whether the odds are on
+    ("fleet", SMALL, False),
+    ("fleet --size 26", SMALL, False),
+    ("quick", SMALL, False),
+    ("hunt", SMALL, False),
+    ("classic", SMALL, False),
+    ("classic", LARGE, False),
+    ("classic", LARGE, True),
+)
+MIDDLE_GAME = (
+    *("f6", "d4", "c5", "c4", "c6", "g7", "g8", "d8", "g6", "h3"),
+    *("b2", "g9", "g10", "i5", "f2", "b9", "e3", "j8", "a7", "e5"),
+)
 
 
 def main() -> None:
@@ -40,6 +54,7 @@ def main() -> None:
         fill(crowded)
         start_up(empty, crowded)
         cursor(scratch)
+        animation(scratch)
         lists(empty, crowded)
 
 
@@ -62,37 +77,75 @@ def start_up(empty: Path, crowded: Path) -> None:
 
 
 def cursor(data: Path) -> None:
-    """What a move of the cursor costs at 80x24, and what an idle screen writes."""
+    """What a move of the cursor costs, and what an idle screen writes."""
     print("A cursor move: mean and most bytes, median time; bytes in an idle second")
-    times = {}
-    for game in ("quick", "hunt", "fleet", "fleet --size 26", "solitaire", "classic"):
-        with Terminal([BATTLESHIP, "play", *game.split(), "--seed", "1"], data) as terminal:
-            terminal.wait_for("Quit")
-            if game == "classic":
-                terminal.send(ENTER)
-            terminal.wait_for("Aim")
-            if game in ("solitaire", "classic"):  # a busy board has more runs of colour to repaint
-                for cell in all_cells(10)[::3]:
-                    terminal.send(f"/{cell}{ENTER}")
-                    terminal.settle(0.05)
-                    terminal.send(LEFT)  # hurries the computer's reply
-                    terminal.settle(0.05)
-                terminal.send(UP * 5 + LEFT * 9 + RIGHT * 4)
-            terminal.settle(1)
+    times = []
+    for game, size, odds in CURSOR_CASES:
+        with playing(game, size, data, odds=odds) as terminal:
             sizes, seconds = zip(*(move(terminal, key) for key in LAP * 10), strict=True)
-            times[game] = 1000 * statistics.median(seconds)
-            figures = f"{statistics.mean(sizes):5.0f} B {max(sizes):5} B {times[game]:5.1f} ms"
-            print(f"  {game:<16}{figures} {terminal.settle(1):3} B")
-    print(f"  26x26 over 7x7: {times['fleet --size 26'] / times['fleet']:.2f}x")
+            times.append(1000 * statistics.median(seconds))
+            name = f"{game}, {size[0]}x{size[1]}{', odds on' if odds else ''}"
+            figures = f"{statistics.mean(sizes):5.0f} B {max(sizes):5} B {times[-1]:5.1f} ms"
+            ratio = f"({times[-1] / times[0]:.2f}x the first)"
+            print(f"  {name:<26}{figures} {ratio} {terminal.settle(1):3} B")
 
 
 def move(terminal: Terminal, key: str) -> tuple[int, float]:
-    """The bytes that a key causes, and the time until they begin."""
-    start = time.perf_counter()
+    """The bytes that a key causes, and the time until the last of them."""
+    start = end = time.perf_counter()
     terminal.send(key)
-    first = terminal.read(1)
-    seconds = time.perf_counter() - start
-    return first + terminal.settle(0.05), seconds
+    size, patience = 0, 1.0
+    while piece := terminal.read(patience):
+        size, patience, end = size + piece, 0.05, time.perf_counter()
+    return size, end - start
+
+
+def animation(data: Path) -> None:
+    """A frame's cost: what the same shots cost with animation, less what they cost without."""
+
+    def cost(level: str) -> tuple[float, int]:
+        environment = {"TEXTUAL_ANIMATIONS": level}
+        with playing("solitaire", LARGE, data, odds=True, env=environment) as terminal:
+            start, repaints = processor_seconds(terminal), 0
+            for cell in MIDDLE_GAME:
+                terminal.send(f"/{cell}{ENTER}")
+                while terminal.read(0.4):
+                    terminal.settle(0.015)
+                    repaints += 1
+            return 1000 * (processor_seconds(terminal) - start), repaints
+
+    (moving, repaints), (still, fewer) = cost("full"), cost("none")
+    frame = (moving - still) / (repaints - fewer)
+    shot = still / len(MIDDLE_GAME)
+    print(f"An animation frame at 160x50, odds on: {frame:.1f} ms of processor time")
+    print(f"  a shot and its new odds, not animated, {shot:.0f} ms: {frame / shot:.2f}x")
+
+
+def processor_seconds(terminal: Terminal) -> float:
+    """The user and system time of the terminal's program so far. Linux only."""
+    fields = Path(f"/proc/{terminal.process.pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
+@contextmanager
+def playing(
+    game: str, size: tuple[int, int], data: Path, *, odds: bool, env: dict[str, str] | None = None
+) -> Iterator[Terminal]:
+    """A game with the cursor near its middle. A classic one has had twenty turns."""
+    command = [BATTLESHIP, "play", *game.split(), "--seed", "1"]
+    with Terminal(command, data, size, env) as terminal:
+        terminal.wait_for("Quit")
+        if game == "classic":
+            terminal.send(ENTER)
+            terminal.wait_for("Turn 1 ")
+            for turn, cell in enumerate(MIDDLE_GAME, start=2):
+                terminal.send(f"/{cell}{ENTER}")
+                terminal.wait_for(f"Turn {turn} ")
+        if odds:
+            terminal.send("o")
+            terminal.wait_for("*")
+        terminal.settle(1)
+        yield terminal
 
 
 def lists(empty: Path, crowded: Path) -> None:
@@ -104,7 +157,7 @@ def lists(empty: Path, crowded: Path) -> None:
             terminal.settle()
             start = time.perf_counter()
             terminal.send(key)
-            terminal.wait_for("Opponent", raw=True)
+            terminal.wait_for(" saved" if key == "h" else "streak", raw=True)
             return time.perf_counter() - start
 
     def command(name: str, data: Path) -> float:

@@ -11,7 +11,6 @@ from ....play.challenge import Challenge
 from ....play.session import Session
 from ....saves.stats import is_personal_best
 from ....text import narration, wording
-from ....text.review import tell_account
 from ...widgets.banner import Banner
 from ...widgets.buttons import Button
 from ..dialogs import COPY_NOTE, Dialog
@@ -202,6 +201,7 @@ class ResultScreen(SessionPage):
     def _assess(self) -> None:
         """Find the player's skill, which also keeps the review, and whether this is a record."""
         from ....coach.grading import review_game  # loads numpy, off the UI thread
+        from ....text.review import tell_account
 
         now, store, worker = self.now, self.context.store, get_current_worker()
         game_id = now.game_id if now.saved else None

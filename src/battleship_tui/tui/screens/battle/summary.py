@@ -8,6 +8,7 @@ from textual.geometry import Size
 
 from ....play.challenge import Challenge
 from ....play.snapshot import Snapshot
+from ....saves.record import CHEATED
 from ....text import narration, wording
 from ....text.nemesis import tell_noticed
 from ...widgets.text import SELECTED
@@ -37,6 +38,8 @@ class Summary:
         record = now.record
         colour = "$success" if is_victory(now) else "$error"
         yield Content.styled(narration.tell_result(record), f"bold {colour}")
+        if record.verdict == CHEATED:
+            yield Content.styled(wording.VOID, "bold $warning")
         if self.is_personal_best:
             yield Content.styled(" New personal best! ", SELECTED)
         yield from (narration.tell_margin(record), link_status, *self.skills)

@@ -91,7 +91,7 @@ class ShotsScreen(PositionPage):
             else "",
             Content("\n") + self.ships_afloat(step.chart, _FLEET_LINES)
             if roomy
-            else Content.styled(tell_afloat(step.chart), "$secondary"),
+            else Content.styled(tell_afloat(step.chart, named=True), "$secondary"),
         )
         self._plot.show("Shots lost to choices, so far", review.lost_so_far, index)
         self.buttons.show(
