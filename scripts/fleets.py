@@ -1,6 +1,6 @@
 """Writes a family of classic fleets as a layouts file, for `battleship arena --layouts`.
 
-python -m scripts.fleets rim --games 500 --seed 2026 > rim.txt
+python -m scripts.fleets rim --games 500 --seed 8101 > rim.txt
 """
 
 import argparse
@@ -21,6 +21,7 @@ from battleship_tui.odds.styles import people_style
 
 RULES = Rules(duel=True)
 SIZE = RULES.size
+INLAND = frozenset(all_cells(SIZE)) - rim(SIZE)
 Family = Callable[[Random], Iterator[Fleet]]
 
 
@@ -70,8 +71,36 @@ def pairs(rng: Random) -> Iterator[Fleet]:
 
 def tucked(rng: Random) -> Iterator[Fleet]:
     """The destroyer on the rim, and the other ships anywhere."""
-    edge = rim(SIZE)
-    return only(rng, lambda ship: ship.length > 2 or edge.issuperset(ship.cells))
+    return _split(rng, frozenset(all_cells(SIZE)), destroyer=rim(SIZE))
+
+
+def cornered(rng: Random) -> Iterator[Fleet]:
+    """The destroyer on a corner cell, and the other ships anywhere."""
+    cells = corners(SIZE, depth=1)
+    return only(rng, lambda ship: ship.length > 2 or not cells.isdisjoint(ship.cells))
+
+
+def stray(rng: Random) -> Iterator[Fleet]:
+    """Four ships in a 5x5 block, and the destroyer on the rim outside it."""
+    while True:
+        block = rng.choice(blocks(SIZE))
+        yield next(_split(rng, block, destroyer=rim(SIZE) - block))
+
+
+def decoy(rng: Random) -> Iterator[Fleet]:
+    """Four ships on the rim, and the destroyer off it."""
+    return _split(rng, rim(SIZE), destroyer=INLAND)
+
+
+def _split(rng: Random, area: Area, destroyer: Area) -> Iterator[Fleet]:
+    """Fleets with the destroyer in one area, and the other ships in another."""
+    return only(rng, lambda ship: (area if ship.length > 2 else destroyer).issuperset(ship.cells))
+
+
+def ring(rng: Random) -> Iterator[Fleet]:
+    """Every ship one step in from the rim."""
+    lines = (1, SIZE - 2)
+    return within(rng, frozenset(c for c in INLAND if c.row in lines or c.column in lines))
 
 
 def shy(rng: Random) -> Iterator[Fleet]:
@@ -84,10 +113,9 @@ def shy(rng: Random) -> Iterator[Fleet]:
 
 def switching(rng: Random) -> Iterator[Fleet]:
     """Five games on the rim, then five that keep off it, and so on."""
-    inland = frozenset(all_cells(SIZE)) - rim(SIZE)
     while True:
         yield from islice(within(rng, rim(SIZE), touch=False), 5)
-        yield from islice(within(rng, inland), 5)
+        yield from islice(within(rng, INLAND), 5)
 
 
 def elsewhere(rng: Random) -> Iterator[Fleet]:
@@ -109,6 +137,10 @@ FAMILIES: dict[str, Family] = {
     "across": lambda rng: only(rng, lambda ship: ship.across),
     "pairs": pairs,
     "tucked": tucked,
+    "cornered": cornered,
+    "stray": stray,
+    "decoy": decoy,
+    "ring": ring,
     "shy": shy,
     "switching": switching,
     "elsewhere": elsewhere,
@@ -120,7 +152,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("family", choices=FAMILIES)
     parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--seed", type=int, default=8101)
     chosen = parser.parse_args()
     fleets = FAMILIES[chosen.family](Random(f"{chosen.family} {chosen.seed}"))
     print(*islice(fleets, chosen.games), sep="\n")

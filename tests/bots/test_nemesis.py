@@ -7,7 +7,7 @@ import pytest
 
 from battleship_tui.bots.arena import clear_board
 from battleship_tui.bots.levels import LEVELS
-from battleship_tui.bots.nemesis.areas import halves, rim
+from battleship_tui.bots.nemesis.areas import corners, halves, rim
 from battleship_tui.bots.nemesis.findings import findings
 from battleship_tui.engine import Chart, Fleet, Rules
 from battleship_tui.saves.memory import Memory, PastDuel
@@ -38,6 +38,14 @@ def cells_of(fleet):
 @pytest.mark.parametrize("trick", ["rim", "packed"])
 def test_a_trick_is_seen_through_in_the_first_game(trick):
     assert mean_shots(nemesis(), family(trick, 4)) < 38
+
+
+def test_the_destroyer_that_strays_from_a_packed_fleet_is_looked_for_in_the_corners():
+    fleet = Fleet.parse("d3-d7 e3-e6 f3-f5 g3-g5 j9-j10", CLASSIC)
+    around = cells("c3 c5 c7 e7 f6 g7 h4 h6 f2")
+    chart = Chart(CLASSIC)
+    chart = chart.after(*fleet.answer(chart, [*cells_of(fleet)[:15], *around]))
+    assert {nemesis().take_turn(chart, 1, seed)[0] for seed in range(8)} <= corners(10)
 
 
 def test_a_fleet_that_is_used_again_is_sunk_with_hardly_a_miss():

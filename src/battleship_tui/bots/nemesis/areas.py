@@ -16,9 +16,9 @@ def rim(size: int) -> Area:
     return frozenset(cell for cell in all_cells(size) if cell.row in ends or cell.column in ends)
 
 
-def corners(size: int) -> Area:
-    """The squares of four cells in the corners."""
-    ends = (0, 1, size - 2, size - 1)
+def corners(size: int, depth: int = 2) -> Area:
+    """The squares in the four corners, each `depth` cells a side."""
+    ends = (*range(depth), *range(size - depth, size))
     return frozenset(Location(row, column) for row, column in product(ends, ends))
 
 

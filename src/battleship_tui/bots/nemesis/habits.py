@@ -1,7 +1,5 @@
 """The habits of hiding that Nemesis looks out for in anyone."""
 
-from collections.abc import Collection
-
 import numpy as np
 
 from ...engine import Rules
@@ -13,6 +11,8 @@ from .mixture import Habit, lies_on
 
 _APART, _TOGETHER = 0.03, 6.0  # values of `Habit.touching`
 _LAPSE = 0.01  # the weight of a berth that breaks a habit, against 1 for one that keeps it
+_CORNER = 3.0  # the extra weight of a corner, for a ship that is tucked away on the rim
+_STRAY = 0.5  # in a packed fleet, the shortest ship may be tucked away instead, with this weight
 
 
 def common_habits(rules: Rules) -> list[Habit]:
@@ -26,27 +26,32 @@ def common_habits(rules: Rules) -> list[Habit]:
     on_rim = _mostly(_lies_within(table, rim(size)))
     inland = _mostly(~lies_on(table, rim(size)))
     shortest = table.length == min(rules.lengths)
+    in_corner = _mostly(lies_on(table, corners(size, depth=1)))
+    tucked = on_rim + _CORNER * in_corner  # where people put the ship that is slowest to find
+    sides = [_mostly(_lies_within(table, half)) for half in halves(size).values()]
+    packs = [_mostly(_lies_within(table, block)) for block in blocks(size)]
     across = np.array([ship.across for ship in table.ships])
     return [
-        Habit(0.61, anywhere),
+        Habit(0.59, anywhere),
         Habit(0.03, anywhere, _TOGETHER),
         Habit(0.04, people),
         Habit(0.12, people, _APART),
         Habit(0.015, on_rim),
         Habit(0.015, on_rim, _APART),
-        Habit(0.05, np.where(shortest, on_rim, anywhere)),
-        Habit(0.02, np.where(shortest, on_rim, inland)),
+        Habit(0.07, np.where(shortest, tucked, anywhere)),
+        Habit(0.02, np.where(shortest, tucked, inland)),
         Habit(0.02, _mostly(lies_on(table, rim(size)))),
         Habit(0.01, _mostly(lies_on(table, corners(size)))),
         Habit(0.01, _mostly(across)),
         Habit(0.01, _mostly(~across)),
-        *_in_one_of(table, halves(size).values(), share=0.02),
-        *_in_one_of(table, blocks(size), share=0.03),
+        *_one_of(sides, share=0.02),
+        *_one_of([np.where(shortest, pack + _STRAY * tucked, pack) for pack in packs], share=0.03),
     ]
 
 
-def _in_one_of(table: BerthTable, areas: Collection[Area], share: float) -> list[Habit]:
-    return [Habit(share / len(areas), _mostly(_lies_within(table, area))) for area in areas]
+def _one_of(choices: list[Floats], share: float) -> list[Habit]:
+    """Habits with these weights, which divide a share equally."""
+    return [Habit(share / len(choices), weights) for weights in choices]
 
 
 def _lies_within(table: BerthTable, area: Area) -> Flags:
