@@ -8,8 +8,8 @@ from battleship_tui.engine import BattleshipError, Fleet
 from battleship_tui.play import launch
 from battleship_tui.play.local import LocalSession
 from battleship_tui.play.memory import forget, recall
+from battleship_tui.saves.export import read_record, write_record
 from battleship_tui.saves.memory import MEMORY_LIMIT, Memory
-from battleship_tui.saves.record import Record
 from battleship_tui.saves.store import Slot, Store, StoreError
 from tests.games import cells, finish, rules_of, start, water_cells
 
@@ -86,7 +86,7 @@ def test_it_fires_alike_wherever_you_hide_this_time(store):
 def test_a_game_resumes_alike_whatever_happens_to_the_history(store, tmp_path):
     placed(store).resign()
     session = placed(store)
-    exported = Record.from_json(session.record.to_json())
+    exported = read_record(write_record(session.record))
     store.delete(1)
     forget(store)
     placed(store, OTHER).resign()
@@ -124,7 +124,7 @@ def test_the_other_levels_have_no_memory_and_a_random_fleet(store):
     placed(store).resign()
     record = placed(store, opponent="hard").record
     assert not record.enemy_learns
-    assert "memory" not in json.loads(record.to_json())
+    assert "memory" not in json.loads(write_record(record))
 
 
 @pytest.mark.parametrize(
@@ -139,6 +139,6 @@ def test_the_other_levels_have_no_memory_and_a_random_fleet(store):
     ],
 )
 def test_a_saved_memory_is_checked(store, memory, words):
-    data = json.loads(placed(store).record.to_json()) | {"memory": memory}
+    data = json.loads(write_record(placed(store).record)) | {"memory": memory}
     with pytest.raises(BattleshipError, match=words):
-        LocalSession(Record.from_json(json.dumps(data)), Slot(store))
+        LocalSession(read_record(json.dumps(data)), Slot(store))
