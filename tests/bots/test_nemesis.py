@@ -9,8 +9,10 @@ from battleship_tui.bots.arena import clear_board
 from battleship_tui.bots.levels import LEVELS
 from battleship_tui.bots.nemesis.areas import corners, halves, rim
 from battleship_tui.bots.nemesis.findings import findings
+from battleship_tui.bots.nemesis.learning import expect
 from battleship_tui.engine import Chart, Fleet, Rules
-from battleship_tui.saves.memory import Memory, PastDuel
+from battleship_tui.odds.berths import Berths
+from battleship_tui.saves.memory import MEMORY_LIMIT, Memory, PastDuel
 from scripts.fleets import FAMILIES
 from tests.games import cells, rules_of
 
@@ -48,6 +50,19 @@ def test_the_destroyer_that_strays_from_a_packed_fleet_is_looked_for_in_the_corn
     assert {nemesis().take_turn(chart, 1, seed)[0] for seed in range(8)} <= corners(10)
 
 
+def test_a_destroyer_is_expected_in_a_corner_more_than_in_the_middle():
+    berths = Berths(Chart(CLASSIC))
+    chances = expect(CLASSIC, Memory()).chances(berths)
+    by_name = dict(zip(map(str, berths.table.ships), chances, strict=True))
+    assert by_name["a1-a2"] > 2 * by_name["e5-e6"]
+
+
+def test_it_searches_for_a_two_cell_ship_on_the_colour_that_has_fewer_cells():
+    chart = Chart(Rules(size=5, lengths=(2,)))
+    openings = [nemesis().take_turn(chart, 1, seed)[0] for seed in range(20)]
+    assert {(cell.row + cell.column) % 2 for cell in openings} == {1}
+
+
 def test_a_fleet_that_is_used_again_is_sunk_with_hardly_a_miss():
     assert mean_shots(nemesis(PastDuel(FLEET)), [FLEET] * 2) < 20
 
@@ -71,6 +86,11 @@ def test_the_latest_fleet_is_looked_for_before_an_older_one():
     level = nemesis(PastDuel(older), PastDuel(latest))
     only_older = set(cells_of(older)) - set(cells_of(latest))
     assert only_older.isdisjoint(level.take_turn(Chart(CLASSIC), 1, seed)[0] for seed in range(10))
+
+
+def test_a_full_memory_drops_its_oldest_duel():
+    full = Memory((PastDuel(MIRRORED), *[PastDuel(FLEET)] * (MEMORY_LIMIT - 1)))
+    assert full.after(PastDuel(FLEET)) == Memory((PastDuel(FLEET),) * MEMORY_LIMIT)
 
 
 def test_a_habit_is_learned_even_if_no_fleet_comes_twice():

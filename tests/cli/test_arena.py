@@ -1,5 +1,11 @@
 import json
 
+import pytest
+
+from battleship_tui.bots.arena import duel
+from battleship_tui.bots.levels import LEVELS
+from tests.games import rules_of
+
 SMALL = "--size 5 --lengths 3,2"
 
 
@@ -25,3 +31,29 @@ def test_the_arena_depends_on_the_seed_and_not_on_the_jobs(battleship):
 def test_the_arenas_histogram_holds_every_game(battleship):
     _, histogram = battleship(f"arena --bot easy {SMALL} --games 30").out.split("shots  games\n")
     assert sum(int(line.split()[1]) for line in histogram.splitlines()) == 30
+
+
+def test_the_arenas_figures_are_those_of_its_games(battleship, file):
+    file.write_text("a1-a3 b1-b2\na1-a3 b3-b4\na1-a3 e4-e5\n")
+    file.with_name("bot.py").write_text("def choose(chart, rng): return chart.targets")
+    command = f"arena --bot bot.py:choose {SMALL} --layouts file --json"
+    for flags in ("", "--salvo"):  # a salvo counts only the shots that were needed
+        result = json.loads(battleship(f"{command} {flags}").out)
+        assert [len(game) for game in result["shots"]] == [7, 9, 25]
+        assert (result["median"], result["stderr"]) == (9, pytest.approx(5.696, abs=0.001))
+
+
+def test_two_bots_of_one_level_hide_different_fleets():
+    one, other = duel([LEVELS["easy"]] * 2, rules_of("classic"), first=0, seed=1).sides
+    assert one.fleet != other.fleet
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [("--games 3", "not both"), ("--against easy", "its own fleet"), ("", "no fleet in it")],
+)
+def test_a_layouts_file_that_cannot_be_used_is_refused(battleship, file, flags, words):
+    file.write_text("")
+    status, _, err = battleship(f"arena --bot easy --layouts file {flags}")
+    assert status == 2
+    assert words in err

@@ -31,3 +31,10 @@ def test_the_forget_command_keeps_the_history(battleship):
 def test_only_a_hint_against_nemesis_says_that_it_assumes_a_random_fleet(battleship):
     assert ASSUMES_RANDOM in battleship(PLAY, RIM[0], "hint").out
     assert ASSUMES_RANDOM not in battleship(PLAY.replace("nemesis", "hard"), RIM[0], "hint").out
+
+
+def test_nemesis_tells_its_three_surest_findings_first(battleship):
+    game = "a1-a4 b1-b3 c1-c2", "resign", "y"  # also packed, in a corner, on top and to the left
+    noticed = battleship(PLAY, *game * 3).out.split("Nemesis has noticed:\n")[-1].splitlines()
+    assert noticed[0] == "  6 of your last 6 ships lay just where they had the game before."
+    assert noticed[3].startswith("To make Nemesis forget")
