@@ -46,6 +46,10 @@ def test_a_default_shrinks_to_fit_the_board(battleship):
     assert "Shot 1: " in battleship("play solitaire --size 3").out
 
 
+def test_a_duels_flag_makes_a_duel_of_custom_where_there_is_no_opponent_to_name(battleship):
+    assert battleship("odds --mode custom --size 3 --lengths 2 --salvo").status == 0
+
+
 def test_a_file_name_cannot_steer_the_terminal(battleship):
     run = battleship("odds \x1b[2Jgone")
     assert "gone" in run.err

@@ -63,3 +63,14 @@ def test_the_daily_board_has_a_par_and_one_attempt(battleship, store):
     battleship("daily", "a1")
     assert re.search(r"Par \d+\. Daily streak: 0 days\.", battleship("daily", "resign").out)
     assert [entry.shots for entry in store.history()] == [1]
+
+
+def test_an_aided_game_is_marked_where_it_is_shared_and_in_the_history(battleship):
+    out = battleship("play hunt --size 5 --ship-length 3 --seed 1 --reveal", "d2", "d3", "d4").out
+    assert "cleared in 3 shots, with help [" in out
+    assert re.search(r" won\* .*\n\* Aided", battleship("history").out)
+
+
+def test_the_statistics_grade_a_game_that_has_no_grade_yet(battleship, store):
+    finish(start(store, "hunt"), misses=1)
+    assert re.search(r"skill . \d+%\n  shots lost . \d", battleship("stats").out)

@@ -110,3 +110,10 @@ def test_a_duel_reveals_nothing_and_an_unmarked_game_has_no_hints():
         duel().after(Reveal(0))
     with pytest.raises(MoveError, match="no hints"):
         Game.start(rules_of("quick")).after(Hint(0))
+
+
+def test_a_defender_who_calls_every_cell_a_miss_has_lost():
+    game = Game.start(Rules(size=2, lengths=(1,)))
+    for cell in cells("a1 a2 b1 b2"):
+        game = game.after(Turn(0, (Shot(cell, Answer.MISS),)))
+    assert game.outcome == Outcome(0, "sunk")

@@ -8,11 +8,12 @@ from websockets import ClientProtocol, ConnectionClosed, Frame, InvalidStatus, O
 from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
-from battleship_tui.network import dialer, limits
+from battleship_tui.network import dialer, limits, listener
 from battleship_tui.network.address import Address
 from battleship_tui.network.code import JoinCode
 from battleship_tui.network.errors import NetworkError
 from battleship_tui.network.listener import STRANGER_LIMIT
+from battleship_tui.network.messages import encode
 from battleship_tui.network.presence import Presence
 from battleship_tui.play import remote
 from tests.network.puppet import SALT, Puppet
@@ -203,6 +204,12 @@ def test_a_name_stays_text(table, name, shown):
     host = table.host()
     Puppet(table, host).sit_down(name=name)
     assert host.match.record.seats[1].name == shown
+
+
+def test_a_host_that_counts_messages_that_were_never_sent_is_left(table, monkeypatch):
+    monkeypatch.setattr(listener, "encode", lambda kind, received: encode(kind, received=9))
+    with pytest.raises(NetworkError, match="disagree"):
+        table.join(code_of(table.host()))
 
 
 def test_a_host_that_never_speaks_is_given_up_on(table, monkeypatch):

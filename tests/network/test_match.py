@@ -55,6 +55,11 @@ def test_either_side_can_win_the_toss_and_both_agree_on_it():
     assert {(host.game.first, guest.game.first) for host, guest in tosses} == {(0, 1), (1, 0)}
 
 
+def test_a_host_can_foresee_neither_the_guests_call_nor_its_random_fleet():
+    assert {strangers()[1].called_odd for _ in range(40)} == {True, False}
+    assert len({moves.secret_fleet(SMALL) for _ in range(40)}) > 1
+
+
 def test_a_host_cannot_change_the_coin_after_the_call():
     host, guest = strangers()
     guest = receive(guest, host.outbox[0])

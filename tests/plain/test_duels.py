@@ -18,7 +18,7 @@ def test_a_classic_duel_names_the_ships_that_sink(battleship):
     assert "Shot 5: g10\nHit and sunk.\nYou sank the carrier.\n" in out
     assert out.count("The computer fires at ") == 16
     assert "You: 17 shots, 17 hits, 100% accuracy.\n" in out
-    assert "You won in 17 tries.\n" in out
+    assert "You won in 17 tries.\nPlay again?" in out
 
 
 def test_a_bad_fleet_is_asked_for_again(battleship):
@@ -49,10 +49,12 @@ def test_in_a_rematch_the_other_side_starts(battleship, store, opponent):
     assert [store.load(game)[0].game.first for game in (1, 2)] == [0, 1]
 
 
-def test_two_players_at_one_keyboard_never_see_a_fleet(battleship):
+def test_two_players_at_one_keyboard_never_see_a_fleet(battleship, monkeypatch):
+    monkeypatch.setenv("LINES", "40")
     out = battleship("play --opponent friend", OURS, ENEMY, "g6", "a1").out
     assert "Player 2 to fire." in out
     assert "#" not in out
+    assert out.split(OURS)[1].startswith("\n" * 40)  # what was typed has scrolled out of sight
 
 
 def test_a_resumed_duel_goes_on_as_it_would_have(battleship, store):

@@ -32,6 +32,10 @@ class Guest:
         self.thread.start()
         table.callback(self._leave)
 
+    @property
+    def transcript(self):
+        return self._screen.getvalue()
+
     def type(self, line):
         os.write(self._keys, f"{line}\n".encode())
 
@@ -40,8 +44,8 @@ class Guest:
             os.dup2(nothing.fileno(), self._keys)  # which closes the keyboard's end
 
     def hears(self, text):
-        until(lambda: text in self._screen.getvalue()[self._read_to :])
-        self._read_to = self._screen.getvalue().index(text, self._read_to) + len(text)
+        until(lambda: text in self.transcript[self._read_to :])
+        self._read_to = self.transcript.index(text, self._read_to) + len(text)
 
     def sit_down(self):
         self.type("b1-b2")
@@ -139,3 +143,21 @@ def test_a_network_game_gives_no_hint(guest):
     player.hears("Shot 1: ")
     player.type("hint")
     player.hears("Hints are off in this game.")
+
+
+def test_a_waiting_player_who_is_left_is_told_how_to_go_on(guest):
+    player = guest(starts=False)
+    player.hears("It is Ada's turn.")
+    player.host.close()
+    player.hears("To go on later, both of you run: battleship resume")
+
+
+def test_a_rematch_begins_only_when_the_other_player_agrees(guest):
+    player = guest(starts=True)
+    player.hears("Shot 1: ")
+    player.type("resign\ny")
+    player.hears("Play again? (y/n): ")
+    player.hears("You asked for a rematch.")
+    player.host.rematch()
+    player.hears("Your fleet (")
+    assert player.transcript.count("You resigned.") == 1

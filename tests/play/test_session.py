@@ -123,3 +123,22 @@ def test_resume_takes_the_game_that_was_played_last_not_the_one_begun_last(store
     for session, cell in ((older, "a1"), (newer, "a1"), (older, "a2")):
         session.fire(cells(cell))
     assert launch.resume(store).record == older.record
+
+
+def test_a_game_without_marks_offers_no_hints(store):
+    assert start(store, "hunt").snapshot().allows_hints
+    assert not start(store, "hunt", marks=False).snapshot().allows_hints
+
+
+def test_a_finished_game_is_not_resumed(store):
+    finish(start(store, "hunt"))
+    with pytest.raises(MoveError, match="Game 1 is over"):
+        launch.resume(store, 1)
+
+
+def test_an_imported_network_game_is_not_offered_and_cannot_go_on(store):
+    record = start(store, "classic").record
+    Slot(store).save(replace(record, seats=(record.seats[0], Seat("remote"))))
+    assert store.to_continue() is None
+    with pytest.raises(MoveError, match="imported"):
+        launch.resume(store, 1)

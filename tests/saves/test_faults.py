@@ -44,6 +44,15 @@ def test_what_is_said_of_saving_follows_the_last_write(store, other_program, mon
     assert session.snapshot().saved and store.history()[0].shots == 5
 
 
+def test_playing_again_saves_a_last_shot_that_could_not_be_written(store, other_program):
+    session = start(store, "hunt", "a1", ship_length=1)
+    hold_a_read(other_program)
+    session.fire(cells("a1"))
+    other_program.rollback()
+    session.rematch()
+    assert [entry.won for entry in store.history()] == [True]
+
+
 def test_a_lock_that_stays_is_waited_for_only_once(store, other_program, monkeypatch):
     waits, connect = [], sqlite3.connect
 

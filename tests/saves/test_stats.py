@@ -69,6 +69,14 @@ def test_a_personal_best_is_an_unaided_clear_that_beats_every_earlier_one_of_its
     assert [game for game in range(1, 9) if is_personal_best(history, game)] == [5, 7]
 
 
+def test_a_void_game_is_no_personal_best(store):
+    for misses in (1, 0):
+        finish(start(store, "hunt"), misses)
+    best, earlier = store.history()
+    assert is_personal_best([best, earlier], 2)
+    assert not is_personal_best([best._replace(verdict="cheated"), earlier], 2)
+
+
 def test_a_win_by_resignation_sets_no_record(store):
     session = start(store, "classic", opponent="friend")
     for _ in range(2):

@@ -94,6 +94,12 @@ def test_looking_at_an_empty_store_creates_no_file(store):
     assert not store.path.parent.exists()
 
 
+@posix
+def test_the_folder_that_holds_a_network_games_secrets_is_the_users_alone(store):
+    finish(start(store, "hunt"))
+    assert store.path.parent.stat().st_mode & 0o077 == 0
+
+
 def test_the_id_of_a_deleted_game_is_not_used_again(store):
     store.delete(finish(start(store, "hunt")).snapshot().game_id)
     assert finish(start(store, "hunt")).snapshot().game_id == 2

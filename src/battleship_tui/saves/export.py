@@ -1,6 +1,186 @@
 """A record to and from JSON, as the database and an exported file hold it."""
 
-from .record import Record
+import json
+import re
+from dataclasses import asdict
+from datetime import date, datetime
+from types import MappingProxyType
+from typing import Any
 
-write_record = Record.to_json
-read_record = Record.from_json
+from ..engine import (
+    BattleshipError,
+    Fleet,
+    Game,
+    Hint,
+    MoveError,
+    NotationError,
+    Resignation,
+    Reveal,
+    Rules,
+    Shot,
+    Turn,
+)
+from ..engine.game import Event
+from ..engine.location import parse_cells
+from ..engine.rules import require_within
+from .fields import field, items, optional_field, read_json, read_rules
+from .memory import MEMORY_LIMIT, Memory, PastDuel
+from .record import CHEATED, HUMAN, REMOTE, SEEDS, VERIFIED, Record, Seat, check_mode, clean_name
+
+FORMAT = "battleship-game"
+VERSION = 1
+
+_GESTURES = MappingProxyType[str, type[Hint | Reveal | Resignation]](
+    {"hint": Hint, "reveal": Reveal, "resign": Resignation}
+)
+
+
+def write_record(record: Record) -> str:
+    """The stored form, which `read_record` of every later release reads: one event a line."""
+    setup: dict[str, object] = {
+        "format": FORMAT,
+        "version": VERSION,
+        "mode": record.mode,
+        "started": record.started.isoformat(timespec="seconds"),
+        "daily": record.daily.isoformat() if record.daily else None,
+        "seed": record.seed,
+        "rules": asdict(record.game.rules),
+        "seats": [asdict(seat) for seat in record.seats],
+        "fleets": [str(fleet) if fleet else None for fleet in record.fleets],
+        "first": record.game.first,
+    }
+    if record.verdict:
+        setup["verdict"] = record.verdict
+    if record.memory:
+        setup["memory"] = [_duel_data(duel) for duel in record.memory.duels]
+    head = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in setup.items())
+    events = ",".join(f"\n    {json.dumps(_event_data(event))}" for event in record.game.events)
+    return f'{{\n{head}  "events": [{events}\n  ]\n}}'
+
+
+def read_record(text: str | bytes) -> Record:
+    """Read a stored game, replaying every event through the rules."""
+    data = read_json(text)
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise NotationError("This is not a saved game of Battleship.")
+    if field(data, "version", int) != VERSION:
+        raise NotationError("This game is in another version's format: upgrade to open it.")
+    return _read_version_1(data)
+
+
+def _read_version_1(data: dict[str, Any]) -> Record:
+    mode, seed = check_mode(field(data, "mode", str)), field(data, "seed", int)
+    require_within(seed, SEEDS, "The seed")
+    rules = read_rules(field(data, "rules", dict))
+    seats = _read_seats(data, rules)
+    fleets = _read_fleets(data, rules, seats)
+
+    game = Game.start(rules, field(data, "first", int))
+    for number, event in enumerate(field(data, "events", list), start=1):
+        try:
+            game = _replay(game, _read_event(event, rules), fleets)
+        except BattleshipError as error:
+            raise type(error)(f"Event {number}: {error}") from None
+
+    started, daily = field(data, "started", str), optional_field(data, "daily", str)
+    try:
+        time = datetime.fromisoformat(started).astimezone()
+        day = date.fromisoformat(daily) if daily else None
+    except (ValueError, OverflowError, OSError):
+        raise NotationError('"started" and "daily" must be ISO 8601 dates.') from None
+    require_within(time.year, range(1971, 3000), 'The year of "started"')
+    verdict = optional_field(data, "verdict", str)
+    if verdict not in (None, VERIFIED, CHEATED) or (verdict and seats[-1].player != REMOTE):
+        raise NotationError(f'Only a network game has a "verdict": {VERIFIED} or {CHEATED}.')
+    return Record(
+        mode=mode,
+        seats=seats,
+        fleets=fleets,
+        seed=seed,
+        started=time,
+        game=game,
+        daily=day,
+        verdict=verdict,
+        memory=_read_memory(data, rules, seats),
+    )
+
+
+def _read_seats(data: dict[str, Any], rules: Rules) -> tuple[Seat, ...]:
+    seats = tuple(
+        Seat(field(seat, "player", str), clean_name(field(seat, "name", str)))
+        for seat in field(data, "seats", list)
+    )
+    if len(seats) != len(rules.seats):
+        raise NotationError("A solo game has one seat, and a duel has two.")
+    if seats[0].player != HUMAN:
+        raise NotationError(f'The first seat\'s "player" must be "{HUMAN}".')
+    if not re.fullmatch("[a-z]{1,24}", seats[-1].player):
+        raise NotationError(f"A player must be {HUMAN}, {REMOTE} or the name of a level.")
+    return seats
+
+
+def _read_fleets(
+    data: dict[str, Any], rules: Rules, seats: tuple[Seat, ...]
+) -> tuple[Fleet | None, ...]:
+    texts = field(data, "fleets", list)
+    if len(texts) != len(seats):
+        raise NotationError("There must be one fleet for each seat.")
+    fleets: list[Fleet | None] = []
+    for seat, text in zip(seats, texts, strict=True):
+        still_to_place = rules.duel and seat.player == HUMAN and not data.get("events")
+        if isinstance(text, str):
+            fleets.append(Fleet.parse(text, rules))
+        elif text is None and (seat.player == REMOTE or still_to_place):
+            fleets.append(None)
+        else:
+            raise NotationError("A fleet is missing.")
+    return tuple(fleets)
+
+
+def _read_memory(data: dict[str, Any], rules: Rules, seats: tuple[Seat, ...]) -> Memory | None:
+    duels = optional_field(data, "memory", list)
+    if duels is None:
+        return None
+    if not seats[-1].is_bot or len(duels) > MEMORY_LIMIT:
+        raise NotationError(f'Only a level has a "memory", of at most {MEMORY_LIMIT} duels.')
+    try:
+        return Memory(tuple(_read_duel(duel, rules) for duel in duels))
+    except BattleshipError as error:
+        raise type(error)(f"In the memory: {error}") from None
+
+
+def _read_duel(data: object, rules: Rules) -> PastDuel:
+    fleet, shots = Fleet.parse(field(data, "fleet", str), rules), field(data, "shots", str)
+    cells = parse_cells(shots, rules.size) if shots else ()
+    if len(set(cells)) < len(cells):
+        raise NotationError("A cell is fired at twice.")
+    return PastDuel(fleet, cells)
+
+
+def _read_event(data: object, rules: Rules) -> Event:
+    seat, kind = field(data, "seat", int), field(data, "event", str)
+    if kind == "turn":
+        return Turn(seat, tuple(Shot.parse(shot, rules.size) for shot in items(data, "shots", str)))
+    if kind not in _GESTURES:
+        raise NotationError(f"An event must be one of: turn, {', '.join(_GESTURES)}.")
+    return _GESTURES[kind](seat)
+
+
+def _replay(game: Game, event: Event, fleets: tuple[Fleet | None, ...]) -> Game:
+    """Play one event again, holding its answers against the fleet where that is known."""
+    following = game.after(event)
+    fleet = fleets[game.rules.target(event.seat)]
+    if isinstance(event, Turn) and fleet and fleet.answer(game.chart, event.cells) != event.shots:
+        raise MoveError("The answer is not the one that the fleet gives.")
+    return following
+
+
+def _duel_data(duel: PastDuel) -> dict[str, str]:
+    return {"fleet": str(duel.fleet), "shots": " ".join(map(str, duel.shots))}
+
+
+def _event_data(event: Event) -> dict[str, object]:
+    if isinstance(event, Turn):
+        return {"seat": event.seat, "event": "turn", "shots": [str(shot) for shot in event.shots]}
+    kind = next(name for name, gesture in _GESTURES.items() if isinstance(event, gesture))
+    return {"seat": event.seat, "event": kind}
