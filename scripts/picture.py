@@ -53,6 +53,8 @@ def _paint_cell(pen: ImageDraw.ImageDraw, char: pyte.screens.Char, x: int, y: in
         fill(box, ink)
     if char.data not in _BOXES:
         pen.text((x, y), char.data, ink, _font(char.bold))
+    if char.strikethrough:
+        fill(_ACROSS, ink)
     if char.underscore:
         fill((0, 0.9, 1, 0.95), ink)
 
@@ -65,4 +67,4 @@ def _colours(char: pyte.screens.Char) -> tuple[str, str]:
 
 @cache
 def _font(bold: bool) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(f"DejaVuSansMono{'-Bold' * bold}.ttf", 20)
+    return ImageFont.truetype("DejaVuSansMono-Bold.ttf" if bold else "DejaVuSansMono.ttf", 20)

@@ -68,12 +68,14 @@ class Inputs:
             event = meant
         elif isinstance(event, events.MouseDown) and self._is_double_click(event):
             return
-        await self._deliver(event)
-        # Textual passes messages from queue to queue. A key rises to its binding, a widget's
-        # message then rises to the screen, and the screen's request rises to the app.
-        for _ in range(2):
-            for pump in self._path(event):
-                await _drain(pump)
+        with self._app.batch_update():  # all that the event changes is painted in one frame
+            await self._deliver(event)
+            # Textual passes messages from queue to queue. A key rises to its binding, a widget's
+            # message then rises to the screen, and the screen's request rises to the app.
+            for _ in range(2):
+                for pump in self._path(event):
+                    await _drain(pump)
+        self._app.screen.check_idle()
 
     async def _is_key_repeat(self, press: events.Key) -> bool:
         last, self._last_press = self._last_press, press

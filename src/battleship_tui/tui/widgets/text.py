@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.visual import Visual
 from textual.widget import Widget
@@ -18,24 +18,39 @@ class Text(Widget):
     def __init__(self, text: str = "", *, classes: str = "") -> None:
         super().__init__(classes=classes)
         self._shown = Content(text)
+        self._drawn: list[Strip] | None = None
+        self._drawn_size = Size()
 
     def show(self, *parts: Content | str, between: str = "\n") -> None:
         """Show the parts that are not empty. Only the lines that change are repainted."""
         content = Content(between).join(
             Content(part) if isinstance(part, str) else part for part in parts if part
         )
-        old, self._shown = self._shown, content
-        if content.is_same(old):
+        if content.is_same(self._shown):
             return
-        if self.styles.is_auto_height or not self.size:
+        old, self._shown, self._drawn = self._drawn, content, None
+        if self.styles.is_auto_height or old is None:
             self.refresh(layout=True)
             return
-        pairs = enumerate(zip_longest(self._lines(old), self._lines(content)))
+        pairs = enumerate(zip_longest(old, self._lines()))
         self.refresh(*(Region(0, y, self.size.width, 1) for y, (was, now) in pairs if was != now))
 
     def render(self) -> Content:
-        """The text."""
+        """The text, which Textual measures."""
         return self._shown
 
-    def _lines(self, content: Content) -> list[Strip]:
-        return Visual.to_strips(self, content, *self.size, self.visual_style)
+    def render_line(self, y: int) -> Strip:
+        """One line of it."""
+        lines = self._lines()
+        return lines[y] if y < len(lines) else Strip.blank(self.size.width, self.rich_style)
+
+    def notify_style_update(self) -> None:
+        """Draw afresh in another theme."""
+        super().notify_style_update()
+        self._drawn = None
+
+    def _lines(self) -> list[Strip]:
+        if self._drawn is None or self._drawn_size != self.size:
+            self._drawn = Visual.to_strips(self, self._shown, *self.size, self.visual_style)
+            self._drawn_size = self.size
+        return self._drawn
