@@ -16,7 +16,7 @@ from .berths import Berths, Flags, Floats, Ints
 from .parts import held_parts, signs
 
 LAST_SHIPS = 3
-_CHUNK = 80_000  # berths times layouts at once, so that the arrays stay in the processor's cache
+_CHUNK = 40_000  # berths times layouts at once, so that the arrays stay in the processor's cache
 _BAND = 24  # rows of a matrix that are multiplied together
 
 _Matrix = NDArray[np.floating]
