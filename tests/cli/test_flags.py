@@ -16,7 +16,7 @@ import pytest
         ("play custom --size 6 --ships 9 --ship-length 4", "fit"),
         ("play fleet --size 4 --ships 5 --no-touch", "fit"),
         ("play custom --lengths 3,2 --ships 2", "not both"),
-        ("play custom --lengths 3,x", "length"),
+        ("play custom --lengths 3,x", "as in 5,4,3,3,2"),
         ("play hunt --opponent easy", "solo game"),
         ("play solitaire --salvo", "for duels"),
         ("play classic --max-shots 50", "for solo games"),
