@@ -61,9 +61,10 @@ def test_a_file_name_cannot_steer_the_terminal(battleship):
     [
         ("from battleship_tui.cli import main; main()", {"textual", "numpy", "websockets"}),
         ("import battleship_tui.tui.app", {"click", "numpy", "websockets"}),
+        ("import battleship_tui.tui.router", {"numpy", "websockets"}),
     ],
 )
-def test_help_and_the_menu_load_nothing_heavy(code, unwanted):
+def test_help_the_menu_and_a_games_screens_load_nothing_heavy(code, unwanted):
     script = f"{code}; import sys; print(*sys.modules)"
     out = subprocess.check_output([sys.executable, "-c", script, "--help"], text=True)
     assert "battleship_tui" in out.split()
