@@ -58,7 +58,7 @@ def test_enter_before_the_first_screen_crashes_nothing(data_home):
     with Terminal([BATTLESHIP], data_home) as terminal:
         while b"Quit" not in terminal.output:
             terminal.send(ENTER)
-            terminal.read(0.02)
+            terminal.settle(0.02)
         terminal.send("q")
         assert terminal.finish() == 0
 

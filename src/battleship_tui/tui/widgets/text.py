@@ -29,7 +29,7 @@ class Text(Widget):
         if content.is_same(self._shown):
             return
         old, self._shown, self._drawn = self._drawn, content, None
-        if self.styles.is_auto_height or old is None:
+        if self.styles.is_auto_height or old is None or not self.size:
             self.refresh(layout=True)
             return
         pairs = enumerate(zip_longest(old, self._lines()))
