@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from battleship_tui.bots.admiral import admiral, best_shot
-from battleship_tui.bots.cover import cover_cells
+from battleship_tui.bots.cover import COVER_BONUS, cover_cells
 from battleship_tui.bots.endgame import expected_misses
 from battleship_tui.engine import Chart, Fleet, Rules
 from battleship_tui.engine.location import all_cells
@@ -28,7 +28,7 @@ def test_the_cover_is_every_cell_of_any_smallest_cover(seed):
     assert cover_cells(open_cells) == set().union(*smallest_covers(open_cells))
 
 
-def misses_if_greedy(chart, fleets, shot):
+def misses_if_greedy(chart, fleets, shot, cover):
     """The misses summed over the fleets, played out one answer at a time through the engine."""
     branches = defaultdict(list)
     for fleet in fleets:
@@ -37,8 +37,10 @@ def misses_if_greedy(chart, fleets, shot):
     for answer, alike in branches.items():
         total += 0 if answer.struck else len(alike)
         if (after := chart.after(answer)).afloat:
-            best = max(after.targets, key=lambda c: sum(bool(f.ship_at(c)) for f in alike))
-            total += misses_if_greedy(after, alike, best)
+            still = () if answer.struck else cover
+            odds = {c: len([f for f in alike if f.ship_at(c)]) / len(alike) for c in after.targets}
+            scores = {c: p + COVER_BONUS if c in still else p for c, p in odds.items() if p}
+            total += misses_if_greedy(after, alike, max(scores, key=scores.get), still)
     return total
 
 
@@ -52,8 +54,9 @@ def test_the_search_counts_the_misses_of_playing_every_layout_out(sunk, lengths)
         for pair in {frozenset((a, b)) for a in first for b in second}
         if len({c for ship in pair for c in ship.cells} - set(chart.tried)) == sum(lengths)
     ]
-    expected = [misses_if_greedy(chart, fleets, shot) / len(fleets) for shot in cells("a1 c3 d2")]
-    assert expected_misses(Berths(chart), cells("a1 c3 d2"), set()) == pytest.approx(expected)
+    shots, cover = cells("a1 c3 d2"), cells("a2 a4 b3 c2 d1 d3")
+    expected = [misses_if_greedy(chart, fleets, shot, cover) / len(fleets) for shot in shots]
+    assert expected_misses(Berths(chart), shots, cover) == pytest.approx(expected)
 
 
 def test_the_search_needs_fewer_shots_over_all_the_layouts_of_a_small_game():

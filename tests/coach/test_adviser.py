@@ -5,7 +5,7 @@ import pytest
 
 from battleship_tui.coach.adviser import Adviser
 from battleship_tui.coach.boards import PHONE_BOARDS
-from battleship_tui.engine import BattleshipError, Fleet, MoveError, Rules, Ship, Shot
+from battleship_tui.engine import BattleshipError, Fleet, Location, MoveError, Rules, Ship, Shot
 from battleship_tui.engine.position import read_shots
 
 SMALL = Rules(size=6, lengths=(4, 3, 2))
@@ -27,6 +27,11 @@ def test_bare_answers_are_enough_to_clear_a_hidden_board(seed, touch):
         (shot,) = fleet.answer(adviser.chart, adviser.odds().best[:1])
         adviser = adviser.after(Shot(shot.cell, shot.answer))
     assert not fleet.afloat(adviser.chart)
+
+
+def test_the_advice_is_for_a_fleet_that_a_person_hid_unless_told_otherwise():
+    corner = Location(0, 0)
+    assert Adviser(SMALL).odds()[corner] > Adviser(SMALL, "random").odds()[corner]
 
 
 def test_a_sinking_names_its_ship_when_only_one_fits():

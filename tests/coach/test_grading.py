@@ -126,6 +126,13 @@ def test_best_odds_play_fires_a_salvo_of_one_shot_for_each_ship_that_it_has_yet_
     assert len(best_turn(Chart.parse("a1-a2 sunk", rules))) == 2
 
 
+def test_a_salvo_needs_more_shots_and_ships_that_keep_apart_need_fewer(store):
+    apart, classic, salvo = (
+        expected_shots(rules, store) for rules in (Rules(touch=False), Rules(), rules_of("salvo"))
+    )
+    assert apart < classic < salvo
+
+
 def test_expected_shots_are_kept_and_left_unknown_for_large_rules(store, monkeypatch):
     shots = expected_shots(rules_of("hunt"), store)
     assert expected_shots(Rules(size=12), store) is None

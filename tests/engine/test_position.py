@@ -152,7 +152,7 @@ def test_wrecks_that_could_be_different_ships_are_not_guessed():
         (".X..\n....\n....\n....", "write H for a hit and O for a miss"),
         (".X..\n.H..\n.O..\n....", "X could be"),
         (".H..\n...\n....\n....", "Line 2: Each row needs 4"),
-        (".H..\n....\n....", "3 rows"),
+        (".H..\n....\n....", "4 rows, but the grid has 3"),
         (".H..\n..?.\n....\n....", "Line 2: .*marks are"),
         ("a .H..\nc ....\nb ....\nd ....", "Line 2: .*label"),
         ("#...\n....\n....\n....", "no whole ships"),

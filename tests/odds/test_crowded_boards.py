@@ -10,7 +10,7 @@ from battleship_tui.odds import survey, sweep, true_odds
 from battleship_tui.odds.berths import Berths
 from battleship_tui.odds.counting import count
 from battleship_tui.odds.deduction import narrow, proved_ships, proved_water
-from battleship_tui.odds.estimate import estimate
+from battleship_tui.odds.estimate import estimate, with_doubt
 from battleship_tui.odds.mean_field import mean_field
 from battleship_tui.odds.styles import Style
 from tests.games import cell, cells
@@ -66,6 +66,14 @@ def test_the_sweep_agrees_with_the_count_with_weights_or_without(monkeypatch):
             (swept, swept_uses), (counted, uses) = sweep.sweep(narrow(berths)), count(berths)
             assert swept == pytest.approx(counted)
             assert swept_uses == pytest.approx(uses, abs=1e-9)
+
+
+@pytest.mark.parametrize("guess", [0.0, 1.0])
+def test_an_estimate_is_certain_only_where_that_is_proved(guess):
+    berths = narrow(Berths(chart_of(["a1 hit", "b1 miss"], size=4, lengths=(3, 2))))
+    a2, b1, d4 = with_doubt(berths, np.full(16, guess))[[1, 4, 15]]
+    assert (a2, b1) == (1, 0)
+    assert 0 < d4 < 1
 
 
 def test_what_deduction_proves_is_true_of_every_layout():

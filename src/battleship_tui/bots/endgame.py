@@ -27,7 +27,7 @@ def expected_misses(
     in_play = np.union1d(cells, _numbers(berths, first_shots))
     cells = np.searchsorted(in_play, cells) + 1
     aim = np.searchsorted(in_play, _numbers(berths, first_shots)) + 1
-    bonus = np.append(0, COVER_BONUS * np.isin(in_play, _numbers(berths, cover)))
+    bonus = np.append(0, np.where(np.isin(in_play, _numbers(berths, cover)), COVER_BONUS, 0))
     table = berths.table
     told = table.kind if berths.chart.rules.sunk == "name" else np.arange(len(table.ships))
 

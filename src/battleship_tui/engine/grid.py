@@ -105,7 +105,7 @@ def _unlabelled(lines: list[_Line], size: int) -> tuple[str, list[list[str]]]:
         if len(row) != size or not _MARKS.issuperset(row):
             raise _bad_row(line, size)
     if len(rows) != size:
-        raise NotationError(f"The grid has {len(rows)} rows, but the board has {size}.")
+        raise NotationError(f"The board has {size} rows, but the grid has {len(rows)}.")
     for line, label in zip(lines, _labels(side, size), strict=True):
         if side and line.items[0] != label:
             raise NotationError(f"Line {line.number}: This row's label should be {label}.")

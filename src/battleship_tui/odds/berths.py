@@ -89,8 +89,8 @@ def _berth_table(size: int, lengths: tuple[int, ...], gap: int) -> BerthTable:
     top, left, length, across = np.array(facts, np.intp).T
     height, width = np.where(across, 1, length) + gap, np.where(across, length, 1) + gap
     start, index = np.where(across, left, top), np.arange(size + gap)[:, None]
-    rows = ((top <= index) & (index < top + height)) * _run(left, width)
-    columns = ((left <= index) & (index < left + width)) * _run(top, height)
+    rows = np.where((top <= index) & (index < top + height), _run(left, width), 0)
+    columns = np.where((left <= index) & (index < left + width), _run(top, height), 0)
     steps = np.arange(lengths[0])
     cells = (top * size + left)[:, None] + np.where(across, 1, size)[:, None] * steps
     return BerthTable(

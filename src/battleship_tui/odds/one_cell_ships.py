@@ -27,7 +27,7 @@ def work(berths: Berths, ships: int, layouts: int) -> int:
 def weigh_ways(berths: Berths, batch: Batch, ships: int) -> tuple[Floats, Floats]:
     """Like `last_ships.count_ways`, for layouts that lack only these interchangeable ships."""
     cells, laid = berths.unhit[-1], batch.weights(berths.weights)
-    free = batch.room_for(cells) * berths.weights[cells, None]
+    free = np.where(batch.room_for(cells), berths.weights[cells, None], 0)
     before, after = _choices(free, ships), _choices(free[::-1], ships)[::-1]
     # With a ship on one cell, some of the rest lie on the cells before it, and the others after.
     rest = sum(before[:-1, early] * after[1:, ships - 1 - early] for early in range(ships))

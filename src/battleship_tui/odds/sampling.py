@@ -67,7 +67,7 @@ def sample(berths: Berths, size: int, rng: Generator) -> Sample:
 def stir(berths: Berths, batch: Batch, rng: Generator) -> Floats:
     """The share of layouts that use each berth, judged by moving each ship of a sample in turn.
 
-    A lifted ship is as likely to lie on any berth open to it as on its own. Crediting them all
+    A lifted ship could as well lie on any free berth as on the one it left. Crediting them all
     gives far smoother odds than the sample alone, and moving it tells the copies apart.
     """
     table = berths.table

@@ -17,11 +17,8 @@ def count_by_symmetry(berths: Berths) -> tuple[float, Floats]:
     """Like `counting.count`, and up to eight times as fast."""
     if berths.hits or berths.fleet[0] > 1 or sum(berths.fleet) <= LAST_SHIPS + 1:
         return count(berths)
-    weights, every = berths.weights * berths.possible, np.arange(len(berths.possible))
-    images = np.array(
-        [to for to in mirror_images(berths.table) if np.allclose(weights[to], weights, 1e-12, 0)]
-    )
-    family_size = len(images) // (images == every).sum(0)
+    images, every = _symmetries(berths), np.arange(len(berths.possible))
+    family_size = len(images) // np.count_nonzero(images == every, axis=0)
     is_first, is_longest = images.min(0) == every, berths.table.kind == 0
     total: float = 0
     uses = np.zeros(len(every))
@@ -29,6 +26,12 @@ def count_by_symmetry(berths: Berths) -> tuple[float, Floats]:
         part, part_uses = count(berths.only(~is_longest | is_first & (family_size == size)))
         total, uses = total + size * part, uses + size * part_uses
     return total, uses[images].mean(0)
+
+
+def _symmetries(berths: Berths) -> Ints:
+    """The rows of `mirror_images` that take each possible berth to one of equal weight."""
+    weights, images = np.where(berths.possible, berths.weights, 0), mirror_images(berths.table)
+    return np.array([to for to in images if np.allclose(weights[to], weights, rtol=1e-12, atol=0)])
 
 
 @lru_cache(maxsize=8)
