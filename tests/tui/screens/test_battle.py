@@ -5,6 +5,7 @@ import pytest
 
 from battleship_tui.play import launch
 from battleship_tui.tui.screens.battle import aids, result
+from battleship_tui.tui.screens.battle.summary import is_victory
 from tests.games import cell, cells, finish, ship_cells, start
 from tests.tui.player import MousePlayer
 
@@ -42,6 +43,7 @@ async def test_the_computers_fleet_is_never_drawn_before_the_end(playing, store)
         for text in ("j1", "h1", "h2"):
             await player.type_cell(text)
         await player.see("sank destroyer")
+        await player.press("v")
         assert player.hulls() == {"h1", "h2"}
         assert len(player.hulls(player.screen.scene.boards[1])) == 17
         await player.press("x", "right", "enter")
@@ -65,6 +67,7 @@ async def test_a_lost_game_shows_the_ship_that_survived(playing, store):
         for text in ("e1", "e2", "a1", "e4"):
             await player.type_cell(text)
         await player.see("You needed 1 more hit.")
+        assert not is_victory(player.screen.now)
         assert player.hulls(player.screen.scene.boards[0]) == {"a1", "a2"}
 
 
@@ -210,10 +213,10 @@ async def test_a_win_has_a_banner_and_then_the_margin_the_skill_and_a_record(
         assert "3 shots to spare." in player.text and "New personal best!" in player.text
 
 
-async def test_a_win_that_beats_nothing_is_no_record(playing, store):
+async def test_a_win_that_beats_nothing_has_its_account_but_is_no_record(playing, store):
     finish(start(store, "hunt"))
     async with playing(finish(start(store, "hunt"), misses=1)) as player:
-        await player.see("Your skill: ")
+        await player.see("lost to")
         assert "personal best" not in player.text
 
 
@@ -273,3 +276,12 @@ async def test_with_ascii_the_whole_screen_is_ascii(playing, store):
             await player.press(*[key] if key else ())
             await player.see(text)
             assert player.text.isascii() and "?" not in player.text.replace("? Help", "")
+
+
+async def test_nemesis_says_what_it_noticed_and_a_hint_says_what_it_assumes(playing, store):
+    finish(start(store, "classic", CLASSIC, OTHER))
+    async with playing(start(store, "classic", CLASSIC, OTHER, opponent="nemesis")) as player:
+        await player.press("h")
+        await player.see("random")
+        await player.press("x", "right", "enter")
+        await player.see("Nemesis has noticed: 5 of")

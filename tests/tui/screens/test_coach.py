@@ -81,7 +81,8 @@ async def test_the_adviser_takes_one_key_an_answer_and_keeps_the_position(playin
 
 async def test_the_adviser_takes_one_click_an_answer_on_any_cell(playing):
     async with playing(Advice(SMALL)) as player:
-        for text, button in (("e5", 1), ("a1", 3), ("a2", 2), ("c1", 3), ("c2", 3), ("c3", 2)):
+        clicks = zip(["e5", "a1", "a2", "a2", "c1", "c2", "c3"], (1, 3, 3, 1, 3, 3, 2), strict=True)
+        for text, button in clicks:
             await player.click_at(await player.spot(cell(text)), button)
         await player.see("Every ship is sunk, in 6")
         assert answers(player)[:3] == ["e5 miss", "a1 hit", "a2 sunk a1-a2"]
@@ -115,3 +116,11 @@ async def test_a_phone_board_is_one_choice(playing):
         await player.press("r", "right", "enter")
         await player.see("Best: ")
         assert player.screen.rules == Rules(size=8, lengths=(4, 3, 3, 3, 2, 2, 2), touch=False)
+
+
+async def test_a_duels_review_has_both_sides(playing, store):
+    async with playing(finish(start(store, "custom", duel=True, size=4, lengths=(2,)))) as player:
+        await player.press("r")
+        await player.see(" 2 shots: ")
+        await player.choose_button("Other side")
+        await player.see(" 1 shot: ")

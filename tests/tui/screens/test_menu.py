@@ -34,10 +34,12 @@ async def test_a_theme_setting_that_is_no_theme_is_passed_over(playing, store):
         assert player.app.theme == "ocean"
 
 
-async def test_the_theme_is_remembered(playing):
+async def test_a_theme_recolours_the_screen_and_is_remembered(playing):
     async with playing() as player:
-        first = player.app.theme
+        first, spot = player.app.theme, await player.find("Find one hidden cell")
+        ink = player.screen.get_style_at(*spot).color
         await player.press("t")
+        await player.until(lambda: player.screen.get_style_at(*spot).color != ink)
         chosen = player.app.theme
     async with playing() as player:
         assert player.app.theme == chosen != first
@@ -95,6 +97,7 @@ async def test_the_statistics_plot_the_shots_lost_in_finished_games(playing, sto
         await player.press("s")
         await player.see("Shots lost to choices in 2 games")
         assert "3.5" in player.text
+        assert " 2.0 " in player.text  # the top of the scale, however little was lost
 
 
 async def test_a_damaged_database_is_left_alone_and_the_game_plays_on(playing, store):

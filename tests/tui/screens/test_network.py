@@ -1,10 +1,16 @@
 import asyncio
 from contextlib import closing
+from dataclasses import replace
+
+from textual.geometry import Size
 
 from battleship_tui.engine import Fleet
 from battleship_tui.play import remote
+from battleship_tui.saves.record import CHEATED
 from battleship_tui.saves.store import Store
+from battleship_tui.text.wording import VOID
 from battleship_tui.tui import wait
+from battleship_tui.tui.screens.battle.summary import Summary
 from tests.games import rules_of
 
 RULES = rules_of("custom", duel=True, size=3, lengths=(2,))
@@ -33,6 +39,10 @@ async def test_a_guest_joins_from_the_menu_and_plays_to_a_verified_end(playing, 
                     await player.choose_cell(guest.game.chart.targets[0])
                 await asyncio.sleep(0.005)
             await player.see("verified")
+            now = player.screen.now
+            cheated = replace(now, record=replace(now.record, verdict=CHEATED))
+            told = [Summary().content(end, "", Size(80, 24)).plain for end in (now, cheated)]
+            assert [VOID in text for text in told] == [False, True]
 
 
 async def test_a_host_waits_in_the_lobby_hears_a_bell_and_hears_that_the_guest_left(
@@ -57,3 +67,12 @@ async def test_hosting_offers_every_kind_of_duel(playing):
         await player.press("n", "down", "enter", "left")
         await player.see("Shoot again")
         assert "Opponent" not in player.text
+
+
+def test_only_a_long_wait_ends_with_a_bell(store, monkeypatch):
+    with closing(remote.host(store, "custom", RULES, name="", bind="127.0.0.1", port=0)) as host:
+        alone = host.snapshot()
+    met = replace(alone, link=replace(alone.link, met=True))
+    monkeypatch.setattr(wait, "monotonic", iter([10, 11, 20, 25]).__next__)
+    timer = wait.Wait()
+    assert [timer.ends_with(now) for now in (alone, met, alone, met)] == [False, False, False, True]
