@@ -27,6 +27,20 @@ class FirstClick(App):
 
 raise SystemExit(run(FirstClick()))
 """
+STRAY_TASK = """
+import asyncio
+from textual.app import App
+from battleship_tui.tui.process import run
+
+class StrayTask(App):
+    def on_ready(self):
+        self.stray = asyncio.create_task(asyncio.sleep(99))
+        self.exit()
+
+app = StrayTask()
+run(app)
+raise SystemExit(0 if app.stray.done() else 1)
+"""
 CRASH = """
 from battleship_tui.cli import main
 from battleship_tui.tui.app import BattleshipApp
@@ -52,6 +66,11 @@ def test_the_shell_comes_back_clean(data_home, key):
         assert terminal.output.rindex(b"?25h") > terminal.output.rindex(b"?25l")  # the cursor
         for mode in (b"1000", b"1003", b"1006", b"1049"):  # the mouse, and the second screen
             assert terminal.output.rindex(b"?%bl" % mode) > terminal.output.rindex(b"?%bh" % mode)
+
+
+def test_no_task_is_left_to_complain_at_exit(data_home):
+    with Terminal([sys.executable, "-c", STRAY_TASK], data_home) as terminal:
+        assert terminal.finish() == 0
 
 
 def test_enter_before_the_first_screen_crashes_nothing(data_home):

@@ -72,7 +72,7 @@ class Inputs:
             await self._deliver(event)
             # Textual passes messages from queue to queue. A key rises to its binding, a widget's
             # message then rises to the screen, and the screen's request rises to the app.
-            for _ in range(2):
+            for _ in range(3):
                 for pump in self._path(event):
                     await _drain(pump)
         self._app.screen.check_idle()
@@ -129,4 +129,5 @@ async def _drain(pump: MessagePump) -> None:
     done = asyncio.Event()
     if pump.call_later(done.set):
         with suppress(TimeoutError):
-            await asyncio.wait_for(done.wait(), _PATIENCE)
+            async with asyncio.timeout(_PATIENCE):  # `wait_for` can swallow a cancellation
+                await done.wait()

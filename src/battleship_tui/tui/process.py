@@ -23,11 +23,12 @@ def run(app: App[None]) -> int:
     if sys.platform != "win32":
         _mend_input()
         threading.Thread(target=_end_with_the_terminal, daemon=True).start()
-    loop = asyncio.new_event_loop()
-    # Ending through `exit` puts the terminal back as it was.
-    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(app.exit))
-    app.run(loop=loop)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    with asyncio.Runner() as runner:  # ends any task that outlives the app
+        loop = runner.get_loop()
+        # Ending through `exit` puts the terminal back as it was.
+        signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(app.exit))
+        app.run(loop=loop)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
     return _CRASHED if app.return_code is None else app.return_code
 
 

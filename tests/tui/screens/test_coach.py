@@ -85,7 +85,7 @@ async def test_the_adviser_takes_one_click_an_answer_on_any_cell(playing):
         for text, button in clicks:
             await player.click_at(await player.spot(cell(text)), button)
         await player.see("Every ship is sunk, in 6")
-        assert answers(player)[:3] == ["e5 miss", "a1 hit", "a2 sunk a1-a2"]
+        assert answers(player)[:4] == ["e5 miss", "a1 hit", "a2 hit", "a2 sunk a1-a2"]
 
 
 async def test_the_adviser_refuses_an_impossible_answer_and_asks_only_when_it_must(playing):

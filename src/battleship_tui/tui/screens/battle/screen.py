@@ -145,7 +145,8 @@ class BattleScreen(SessionPage):
     def on_key(self, event: events.Key) -> None:
         """Any key skips the animation and hurries the computer. Typing takes its keys here."""
         self.scene.settle()
-        self._hurry.set()
+        if event.key != "enter":  # `_choose` must first see that it came during the pause
+            self._hurry.set()
         if self.aim.typed is not None:
             event.stop()
             self._attempt(partial(self._type, event, self.aim.typed))
@@ -274,7 +275,8 @@ class BattleScreen(SessionPage):
         if self._local:
             thinking = asyncio.ensure_future(asyncio.to_thread(self._local.bot_choice))
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._hurry.wait(), 0 if self._chosen_early else PAUSE)
+                async with asyncio.timeout(0 if self._chosen_early else PAUSE):
+                    await self._hurry.wait()
             cells = await thinking
             if self._local.snapshot().bot_to_move:
                 self._attempt(partial(self._local.bot_fire, cells))
