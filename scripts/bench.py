@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
+from battleship_tui.coach.grading import review_game
 from battleship_tui.engine import Rules
 from battleship_tui.play.local import LocalSession
 from battleship_tui.saves.store import Store
@@ -179,7 +180,7 @@ def medians(*jobs: Callable[[], float], runs: int = RUNS) -> list[float]:
 
 
 def fill(data: Path) -> None:
-    """Play one duel to its end, and store many copies of it."""
+    """Play one duel to its end, review it, and store many copies of both."""
     store = Store(data / "battleship-tui" / "games.db")
     session = LocalSession.start(store, "classic", Rules(duel=True), opponent="hard", seed=1)
     session.place(session.suggest_fleet())
@@ -188,11 +189,12 @@ def fill(data: Path) -> None:
             session.fire(session.game.chart.targets[:1])
         else:
             session.bot_fire(session.bot_choice())
-    store.keep_grade(1, 0.5, None, None)
+    review_game(session.snapshot().record, 0, store, 1)
     with closing(sqlite3.connect(store.path)) as db, db:
-        row = db.execute("SELECT * FROM games").fetchone()
-        copies = ((number, *row[1:]) for number in range(2, STORED_GAMES + 1))
-        db.executemany(f"INSERT INTO games VALUES ({', '.join('?' * len(row))})", copies)
+        for table in ("games", "reviews"):
+            row = db.execute(f"SELECT * FROM {table}").fetchone()
+            copies = ((number, *row[1:]) for number in range(2, STORED_GAMES + 1))
+            db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", copies)
 
 
 if __name__ == "__main__":

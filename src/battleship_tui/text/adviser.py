@@ -8,12 +8,24 @@ from ..engine.modes import MODES
 from ..odds import Odds
 from .wording import counted, tell_chance
 
+IN_BRIEF = (
+    "The adviser finds the best shot in a game on paper or on a phone.",
+    "Fire where the cursor is, or anywhere, and enter the answer here.",
+    "The Rules button sets the board, the fleet and who hid it.",
+)
+
 
 def tell_best(odds: Odds) -> str:
     """Such as `Best: f3 47.8%`, or that there is nothing left to fire at."""
     if not odds.best:
         return "Every ship is sunk."
     return f"Best: {tell_chance(odds, odds.best[0], MODES['custom'])}"
+
+
+def tell_start(adviser: Adviser) -> str:
+    """What to do on an empty board, and what its odds assume."""
+    hider = "a person, and people like the rim" if adviser.hider == "people" else "chance"
+    return f"Fire there, and enter the answer. The odds are for a fleet hidden by {hider}."
 
 
 def tell_answer(adviser: Adviser) -> str:

@@ -8,6 +8,7 @@ from .nemesis import ASSUMES_RANDOM
 from .wording import counted
 
 ALL_LUCK = "This game was all luck: every cell was as good as any other."
+LUCK_BUT_REPEATS = "But for the repeats, this game was all luck."
 # What each habit is called, and the way out of it.
 _HABITS = MappingProxyType(
     {

@@ -39,6 +39,7 @@ def enemy_roster(chart: Chart, fleet: Fleet | None = None) -> list[Vessel]:
     """
     known = fleet.ships if fleet else chart.wrecks
     sinkings = list(chart.sinkings)
+    all_sunk = len(sinkings) == len(chart.rules.lengths)
     survivors = list(fleet.afloat(chart)) if fleet else []
     vessels = []
     for name, length in zip(chart.rules.ship_names, chart.rules.lengths, strict=True):
@@ -49,6 +50,9 @@ def enemy_roster(chart: Chart, fleet: Fleet | None = None) -> list[Vessel]:
         elif survivor := next((ship for ship in survivors if ship.length == length), None):
             survivors.remove(survivor)
             vessels.append(_seen(name, survivor, chart))
+        elif all_sunk and (vague := next((shot for shot in sinkings if not shot.length), None)):
+            sinkings.remove(vague)
+            vessels.append(Vessel(name, length, None, vague.cell, frozenset(range(length))))
         else:
             vessels.append(Vessel(name, length))
     return vessels

@@ -63,7 +63,8 @@ class BattleshipApp(App[None]):
             self.register_theme(palette_for(name, self.console.color_system).theme)
         few_colours = colourless or self.console.color_system == "standard"
         saved = store.recall("theme", str) or ""
-        self.theme = saved if saved in PALETTES else "terminal" if few_colours else "ocean"
+        default = "terminal" if few_colours else "ocean"
+        self.theme = saved if saved in PALETTES else default
         self.stylesheet.set_variables(self.get_css_variables())
         self._styled_as = self.theme
 

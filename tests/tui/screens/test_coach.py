@@ -2,7 +2,7 @@
 
 from battleship_tui.coach.adviser import Adviser
 from battleship_tui.coach.practice import Progress
-from battleship_tui.engine import Rules
+from battleship_tui.engine import Rules, Shot
 from battleship_tui.tui.screens.routes import Advice, Practice
 from tests.games import cell, finish, start
 
@@ -99,6 +99,21 @@ async def test_the_adviser_refuses_an_impossible_answer_and_asks_only_when_it_mu
         await player.see("Which ship sank")
         await player.click("c2-c3", beside="Not sure")
         await player.see("Noted: c2 sunk c2-c3.")
+
+
+async def test_the_adviser_lists_a_sinking_of_unknown_length_as_sunk(playing):
+    adviser = Adviser(Rules(size=5, lengths=(3, 2)), hider="random")
+    for answer in ("b2 hit", "b3 hit", "c4 hit", "b4 sunk"):
+        adviser = adviser.after(Shot.parse(answer, 5))
+    async with playing(Advice(adviser)) as player:
+        await player.see("Also sunk: 1, of unknown length.")
+
+
+async def test_the_adviser_says_what_it_is_for_and_what_it_assumes(playing):
+    async with playing(Advice(Adviser(Rules(size=5, lengths=(3, 2))))) as player:
+        await player.see("like the rim")
+        await player.press("question_mark")
+        await player.see("The adviser finds the best shot")
 
 
 async def test_the_adviser_turns_the_board_for_letters_along_the_top(playing):

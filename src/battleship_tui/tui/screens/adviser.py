@@ -1,6 +1,6 @@
 """The adviser: live odds for a game that is played on paper or on a phone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from textual.binding import Binding
@@ -44,6 +44,11 @@ class AdviserScreen(PositionPage):
         self._odds: Odds | None = None
         self._refusal = ""
 
+    @property
+    def in_brief(self) -> Sequence[str]:
+        """Help explains the adviser, since the game is played elsewhere."""
+        return sentences.IN_BRIEF
+
     def on_mount(self) -> None:
         """Count the first position."""
         self.call_later(self._change, lambda: self.adviser)
@@ -63,9 +68,7 @@ class AdviserScreen(PositionPage):
         roomy = self.room.height > 17
         self.panel.show(
             status,
-            sentences.tell_answer(adviser)
-            if adviser.answers
-            else "Fire there, and say the answer.",
+            sentences.tell_answer(adviser) if adviser.answers else sentences.tell_start(adviser),
             self.ships_afloat(chart, 5 if roomy else 3),
             Content.styled(_MOUSE, "$secondary"),
             Content.styled(wording.tell_rules(chart.rules) if roomy else "", "$secondary"),

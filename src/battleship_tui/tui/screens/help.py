@@ -75,7 +75,8 @@ class HelpScreen(Page):
         rules = self._topic.rules
         self.title_bar.show("Help")
         self.buttons.show(Button("Back", "back"))
-        first, *rest = narration.rules_in_brief(rules) if rules else narration.GAME_IN_BRIEF
+        brief = narration.rules_in_brief(rules) if rules else narration.GAME_IN_BRIEF
+        first, *rest = self._topic.intro or brief
         self._intro.show(Content.styled(first, "bold"), *rest)
         keys = [(key_name(key), key.tooltip or key.description) for key in self._keys]
         self._key_list.show(

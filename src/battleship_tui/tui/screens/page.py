@@ -1,7 +1,7 @@
 """What every screen shares: a title, a body, a row of buttons and a line of keys."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import TypeVar
@@ -89,6 +89,11 @@ class Page(Screen[None]):
         """The rules that Help explains, if this screen is about a game."""
         return None
 
+    @property
+    def in_brief(self) -> Sequence[str]:
+        """The lines that Help opens with, if not those of the rules."""
+        return ()
+
     def compose(self) -> ComposeResult:
         """Frame the body."""
         yield self.title_bar
@@ -151,4 +156,4 @@ class Page(Screen[None]):
 
     def action_help(self) -> None:
         """Explain this screen."""
-        self.go(Help(listed_keys(self), self.rules_in_force))
+        self.go(Help(listed_keys(self), self.rules_in_force, self.in_brief))

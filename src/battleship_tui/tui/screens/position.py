@@ -49,5 +49,8 @@ class PositionPage(Page):
         place(self.panel, self.room)
 
     def ships_afloat(self, chart: Chart, lines: int) -> Content:
-        """The fleet list of a position, in at most this many lines."""
-        return fleet_list(enemy_roster(chart), Size(self.room.width, lines))
+        """The fleet list of a position, in this many lines, and any sinkings that it lacks."""
+        roster = enemy_roster(chart)
+        unlisted = len(chart.sinkings) - len([vessel for vessel in roster if vessel.sunk])
+        ships = fleet_list(roster, Size(self.room.width, lines))
+        return ships + f"\nAlso sunk: {unlisted}, of unknown length." if unlisted else ships

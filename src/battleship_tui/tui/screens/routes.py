@@ -109,10 +109,11 @@ class AdviceSettings:
 
 @dataclass(frozen=True)
 class Help:
-    """These keys and, where a game is being set up or played, its rules and marks."""
+    """These keys and, where there is a game, its marks. It opens with `intro`, or the rules."""
 
     keys: Sequence["Binding"]
     rules: Rules | None
+    intro: Sequence[str]
 
 
 Destination = (

@@ -28,7 +28,7 @@ class Summary:
         """The fullest form that fits: with the account, without it, or run on with no breaks."""
         facts = [Content("") + fact for fact in self._facts(now, link_status) if fact]
         if self.account:
-            lesson = Content(f"\n{self.account} The review shows where.")
+            lesson = Content(f"\n{self.account} The review has every shot.")
             if _fits(fullest := Content("\n").join([*facts, lesson]), room):
                 return fullest
         listed = Content("\n").join(facts)

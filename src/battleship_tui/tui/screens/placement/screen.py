@@ -138,6 +138,7 @@ class PlacementScreen(SessionPage):
         except BattleshipError as error:
             self.notify(str(error), timeout=2, markup=False)
         else:
+            self.app.clear_notifications()  # an earlier refusal would cover the battle
             self.go(Play(self.session))
 
     def _drop(self) -> None:

@@ -43,7 +43,8 @@ class SettingsScreen(FormPage):
         """The mode's own settings; and, as they apply, the kind of duel, names and a memory."""
         choices, fields = self.choices, list(super().fields())
         if choices.opponent == "friend":
-            fields += [Field(p, p, name or "type a name", False) for p, name in self._names.items()]
+            for player, name in self._names.items():
+                fields.append(Field(player, player, name or "Enter to name", steps=False))
         if choices.company != "computer":
             fields.insert(0, Field("game", "Game", choices.mode.name))
         if self._opponent_learns:
