@@ -3,7 +3,6 @@
 import os
 import sys
 
-from ..saves.store import Store
 from . import streams
 from .terminal import has_terminal, open_app
 
@@ -23,7 +22,7 @@ def main() -> None:
 
             run()
         else:
-            open_app(Store(), ascii_only=False)
+            open_app(ascii_only=False)
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     except OSError as error:  # such as a full disk under the output

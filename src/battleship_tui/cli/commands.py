@@ -5,7 +5,6 @@ import sys
 import click
 
 from ..engine import BattleshipError
-from ..saves.store import Store
 from . import arena, history, learning, playing, position
 from .options import ascii_option
 from .streams import print_ascii
@@ -35,7 +34,7 @@ def battleship(context: click.Context, ascii_only: bool) -> None:
     if context.invoked_subcommand is None:
         if not has_terminal():
             raise click.UsageError("The menu needs a terminal. Try: battleship play hunt --plain")
-        open_app(Store(), ascii_only=ascii_only)
+        open_app(ascii_only=ascii_only)
 
 
 def run() -> None:

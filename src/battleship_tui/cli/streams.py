@@ -5,7 +5,8 @@ import sys
 from io import TextIOWrapper
 from typing import Any, TextIO
 
-from ..text.tables import to_ascii
+# The symbols that our plots, tables and sentences use.
+_STAND_INS = str.maketrans("▁▂▃▄▅▆▇█·…", "..::||##-~")
 
 
 def prepare() -> None:
@@ -45,7 +46,7 @@ class _AsciiOutput:
         self._stream = stream
 
     def write(self, text: str) -> int:
-        return self._stream.write(to_ascii(text))
+        return self._stream.write(text.translate(_STAND_INS).replace("±", "+/-"))
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)

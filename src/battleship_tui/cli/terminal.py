@@ -3,10 +3,13 @@
 import gc
 import os
 import sys
+from typing import TYPE_CHECKING
 
-from ..saves.store import Store
-from ..tui.screens.routes import Destination
 from .streams import is_unicode
+
+if TYPE_CHECKING:  # these load while the collector is paused
+    from ..saves.store import Store
+    from ..tui.screens.routes import Destination
 
 
 def has_terminal() -> bool:
@@ -15,16 +18,19 @@ def has_terminal() -> bool:
     return all(stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
 
 
-def open_app(store: Store, first: Destination | None = None, *, ascii_only: bool) -> None:
+def open_app(
+    store: "Store | None" = None, first: "Destination | None" = None, *, ascii_only: bool
+) -> None:
     """Run the full-screen app, from this screen or else its menu. A crash exits with a status."""
     if os.environ.get("NO_COLOR") == "":  # empty means colour, but Textual only asks if it is set
         del os.environ["NO_COLOR"]
-    gc.disable()  # loading Textual makes many objects and no garbage
+    gc.disable()  # loading makes many objects and no garbage
+    from ..saves.store import Store
     from ..tui import process
     from ..tui.app import BattleshipApp
 
     gc.freeze()
     gc.enable()
-    app = BattleshipApp(store, first, ascii_only=ascii_only or not is_unicode())
+    app = BattleshipApp(store or Store(), first, ascii_only=ascii_only or not is_unicode())
     if status := process.run(app):
         sys.exit(status)

@@ -32,11 +32,11 @@ _GAP = "[ ,;-]*"
 _WRECK = rf"(?P<wreck>{_NAME}|{SHIP_PATTERN}|[0-9]{{1,2}})"
 _ANSWER_OR_INITIAL = r"(?:miss|hit|sunk|[mhs])\b"
 # A wreck is taken only if the line cannot go on without it, so that it never eats the next shot.
-_CELL_FIRST = re.compile(
+_CELL_FIRST = (
     rf"{_GAP}(?P<place>{SHIP_PATTERN}){_GAP}(?P<answer>{_ANSWER_OR_INITIAL})(?:{_GAP}{_WRECK})??"
     rf"(?={_GAP}(?:$|{SHIP_PATTERN}{_GAP}{_ANSWER_OR_INITIAL}))"
 )
-_ANSWER_FIRST = re.compile(
+_ANSWER_FIRST = (
     rf"{_GAP}(?P<answer>{_ANSWER}){_GAP}(?P<place>{SHIP_PATTERN})(?:{_GAP}{_WRECK})??"
     rf"(?={_GAP}(?:$|{_ANSWER}))"
 )
@@ -136,7 +136,8 @@ def _tidy(line: str) -> str:
 
 
 def _matches(line: str) -> Iterator[re.Match[str]]:
-    pattern, start = _ANSWER_FIRST if re.match(_ANSWER, line) else _CELL_FIRST, 0
+    pattern = re.compile(_ANSWER_FIRST if re.match(_ANSWER, line) else _CELL_FIRST)
+    start = 0
     while match := pattern.match(line, start):
         yield match
         start = match.end()

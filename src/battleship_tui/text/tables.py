@@ -14,8 +14,6 @@ HISTORY_HEADINGS = ("Id", "Started", "Game", "Opponent", "Shots", "Result", "Ski
 STATS_HEADINGS = ("Game", "Opponent", "Games", "Wins", "Streak", "Best", "Mean", "Aided")
 AIDED_NOTE = "* Aided by hints or revealed ships, so it sets no record."
 _BARS = " ▁▂▃▄▅▆▇█"
-_ASCII_BARS = " ..::||##"
-_STAND_INS = dict(zip(_BARS, _ASCII_BARS, strict=True)) | {"·": "-", "…": "~", "±": "+/-"}
 
 
 def history_row(entry: Entry) -> tuple[str, ...]:
@@ -75,11 +73,6 @@ def bars(shares: Sequence[float | None], height: int = 1) -> list[str]:
         "".join(_BARS[min(max(bar - 8 * line, 0), 8)] for bar in eighths)
         for line in reversed(range(height))
     ]
-
-
-def to_ascii(text: str) -> str:
-    """The text with an ASCII stand-in for each symbol that our tables and sentences use."""
-    return text.translate(str.maketrans(_STAND_INS))
 
 
 @lru_cache(maxsize=1024)

@@ -65,14 +65,7 @@ class BattleshipApp(App[None]):
         saved = store.recall("theme", str) or ""
         default = "terminal" if few_colours else "ocean"
         self.theme = saved if saved in PALETTES else default
-        self.stylesheet.set_variables(self.get_css_variables())
-        self._styled_as = self.theme
-
-    def refresh_css(self, animate: bool = True) -> None:
-        """Restyle for another theme. For the first, that would parse the stylesheet twice more."""
-        if self.theme != self._styled_as:
-            self._styled_as = self.theme
-            super().refresh_css(animate)
+        self.stylesheet.set_variables(self.get_css_variables())  # in time for the first frame
 
     def get_default_screen(self) -> Screen[None]:
         """Start on the menu."""

@@ -1,9 +1,8 @@
 """Where a screen, or the command line, can ask the app to go."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ...engine import Rules
 
@@ -32,16 +31,14 @@ class Place(Enum):
     STATS = auto()
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     """Setting up a game of this mode. `company` says who the other side of a duel is."""
 
     mode: str
     company: Company = "computer"
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(NamedTuple):
     """The screen that a session needs next.
 
     Attributes:
@@ -54,61 +51,53 @@ class Play:
     fresh: bool = False
 
 
-@dataclass(frozen=True)
-class Resume:
+class Resume(NamedTuple):
     """A saved game, or else the last unfinished one."""
 
     game_id: int | None = None
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(NamedTuple):
     """The summary of a finished game."""
 
     record: "Record"
     game_id: int | None
 
 
-@dataclass(frozen=True)
-class ReviewShots:
-    """One side's shots in a reviewed game, from the one with this index."""
+class ReviewShots(NamedTuple):
+    """One side's shots in a reviewed game, from the one whose index is `first`."""
 
     record: "Record"
     seat: int
     review: "review.Review"
-    index: int
+    first: int
 
 
-@dataclass(frozen=True)
-class Practice:
+class Practice(NamedTuple):
     """A round of practice. A seed gives the same made positions again."""
 
     seed: int | None = None
 
 
-@dataclass(frozen=True)
-class Retry:
+class Retry(NamedTuple):
     """One position from a review, to fire into again."""
 
     question: "Question"
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     """The adviser, on this position or else on the one that was kept."""
 
     adviser: "Adviser | None" = None
 
 
-@dataclass(frozen=True)
-class AdviceSettings:
+class AdviceSettings(NamedTuple):
     """The board and the fleet that the adviser is to follow."""
 
     adviser: "Adviser"
 
 
-@dataclass(frozen=True)
-class Help:
+class Help(NamedTuple):
     """These keys and, where there is a game, its marks. It opens with `intro`, or the rules."""
 
     keys: Sequence["Binding"]

@@ -44,7 +44,7 @@ class ShotsScreen(PositionPage):
         self.record, self.seat, self.review = shots.record, shots.seat, shots.review
         self.shots, self._plot = Picker(), Plot("$warning")
         self.shots.lines = [self._line(index) for index in range(len(self.review.steps))]
-        self.shots.index = shots.index
+        self.shots.index = shots.first
 
     @property
     def step(self) -> Step:
