@@ -29,7 +29,7 @@ class OneLabel(App):
 
 OneLabel().run()
 """
-RUNS = 31
+RUNS = 151  # start-up times vary by a tenth from one to the next
 STORED_GAMES = 10_000
 LAP = (RIGHT, DOWN, LEFT, UP)
 SMALL, LARGE = (80, 24), (160, 50)
