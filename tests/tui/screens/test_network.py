@@ -11,7 +11,7 @@ from battleship_tui.saves.store import Store
 from battleship_tui.text.wording import VOID
 from battleship_tui.tui import wait
 from battleship_tui.tui.screens.battle.summary import Summary
-from tests.games import rules_of
+from tests.games import cell, rules_of
 
 RULES = rules_of("custom", duel=True, size=3, lengths=(2,))
 
@@ -60,6 +60,24 @@ async def test_a_host_waits_in_the_lobby_hears_a_bell_and_hears_that_the_guest_l
             await player.see("Place your fleet")
         await player.see("has left")
         assert bells == ["ring"]
+
+
+async def test_a_refusal_does_not_hide_that_the_other_player_left(playing, store, tmp_path):
+    host = remote.host(store, "custom", RULES, name="", bind="127.0.0.1", port=0)
+    theirs, code = Store(tmp_path / "guest.db"), host.snapshot().link.code
+    async with playing(host) as player:
+        with closing(await asyncio.to_thread(remote.join, theirs, code, name="")) as guest:
+            guest.place(Fleet.parse("b1-b2", RULES))
+            await player.see("Place your fleet")
+            await player.choose_button("Start")
+            await player.until(lambda: host.snapshot().may_fire or guest.snapshot().may_fire)
+            if host.snapshot().may_fire:
+                host.fire([cell("a1")])
+                await player.until(lambda: guest.snapshot().may_fire)
+            await player.see("is aiming")
+            await player.choose_cell(cell("c3"))
+            await player.see("not your turn")
+        await player.see("has left")
 
 
 async def test_hosting_offers_every_kind_of_duel(playing):

@@ -120,6 +120,8 @@ class BattleScreen(SessionPage):
         self.now, news = now, now.game.turns[len(before.game.turns) :]
         if news:
             self.aim, self._message = Aim(typed=self.aim.typed), None
+        if self.link_status and not now.may_fire:  # it says better than a refusal why we wait
+            self._message = None
         self.redraw()
         for turn in news:
             self.scene.boards[turn.seat].play(turn.shots)
