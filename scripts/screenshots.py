@@ -22,7 +22,7 @@ from .terminal import BATTLESHIP, DOWN, ENTER, LEFT, RIGHT, UP, Terminal
 
 FOLDER = Path(__file__).parent.parent / "screenshots"
 DUEL = "play classic --opponent hard --seed 22"
-FILMED_SHOTS = range(14, 23)
+FILMED_SHOTS = range(14, 21)
 FRAME_SECONDS = 0.06
 SMALL, WIDE, LARGE = (80, 24), (120, 30), (160, 50)
 

@@ -113,6 +113,7 @@ def test_a_bot_may_print_and_import_a_file_beside_it(battleship, bot):
         ("import os; os._exit(0)", "--jobs 2", "died in the middle of a game"),
         ("pass", "--bot bot.py:pick", 'bot.py has no function called "pick"'),
         ("pass", "--bot none.py:choose", "Cannot read none.py: No such file"),
+        ("pass", "--bot none:choose", "Did you mean none.py?"),
         ("pass", "--bot bot.py", "as in mybot.py:choose"),
         ("pass", "--against easy --mode hunt", "Hunt is a solo game"),
     ],

@@ -49,7 +49,8 @@ class OwnBot:
         try:
             source = self._path.read_bytes()
         except OSError as error:
-            raise BotError(f"Cannot read {file}: {error.strerror}.") from None
+            hint = "" if self._path.suffix else f" Did you mean {file}.py?"
+            raise BotError(f"Cannot read {file}: {error.strerror}.{hint}") from None
         module = ModuleType("own_bot_module")
         module.__file__ = str(self._path)
         sys.modules[module.__name__] = module  # dataclasses look their module up here

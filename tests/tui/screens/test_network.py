@@ -41,7 +41,7 @@ async def test_a_guest_joins_from_the_menu_and_plays_to_a_verified_end(playing, 
             await player.see("verified")
             now = player.screen.now
             cheated = replace(now, record=replace(now.record, verdict=CHEATED))
-            told = [Summary().content(end, "", Size(80, 24)).plain for end in (now, cheated)]
+            told = [Summary().content(end, Size(80, 24)).plain for end in (now, cheated)]
             assert [VOID in text for text in told] == [False, True]
 
 

@@ -89,7 +89,8 @@ class MenuScreen(Page):
         lead = None
         with self.context.store.tolerantly():
             if game := self.context.store.to_continue():
-                label = f"Continue your {game.mode} game, at shot {game.shots + 1}"
+                kind = "network" if game.opponent == "network" else game.mode
+                label = f"Continue your {kind} game, at shot {game.shots + 1}"
                 lead = Entry(label, "Every turn is saved. History has your other games.", "resume")
         self._can_continue = lead is not None
         self._menu.lead_with(lead)

@@ -76,7 +76,7 @@ class ResultScreen(SessionPage):
         self.scene.show_fleets(now, revealed=now.revealed)
         if self.stage == "summary":
             room = self._summary_region.size
-            self.scene.report.show(self._summary.content(now, self.link_status, room))
+            self.scene.report.show(self._summary.content(now, room))
         else:
             self.scene.report.show(
                 log(now, self.scene.plan.report.size.with_height(2), revealed=now.revealed)

@@ -24,9 +24,9 @@ class Summary:
     skills: list[str] = field(default_factory=list)
     account: str = ""
 
-    def content(self, now: Snapshot, link_status: Content | str, room: Size) -> Content:
+    def content(self, now: Snapshot, room: Size) -> Content:
         """The fullest form that fits: with the account, without it, or run on with no breaks."""
-        facts = [Content("") + fact for fact in self._facts(now, link_status) if fact]
+        facts = [Content("") + fact for fact in self._facts(now) if fact]
         if self.account:
             lesson = Content(f"\n{self.account} The review has every shot.")
             if _fits(fullest := Content("\n").join([*facts, lesson]), room):
@@ -34,7 +34,7 @@ class Summary:
         listed = Content("\n").join(facts)
         return listed if _fits(listed, room) else Content(" ").join(facts)
 
-    def _facts(self, now: Snapshot, link_status: Content | str) -> Iterator[Content | str]:
+    def _facts(self, now: Snapshot) -> Iterator[Content | str]:
         record = now.record
         colour = "$success" if is_victory(now) else "$error"
         yield Content.styled(narration.tell_result(record), f"bold {colour}")
@@ -42,7 +42,12 @@ class Summary:
             yield Content.styled(wording.VOID, "bold $warning")
         if self.is_personal_best:
             yield Content.styled(" New personal best! ", SELECTED)
-        yield from (narration.tell_margin(record), link_status, *self.skills)
+        yield narration.tell_margin(record)
+        if link := now.link:
+            yield link.verdict
+            news = link.status.removeprefix(link.verdict).strip()  # such as a wish for a rematch
+            yield Content.styled(news, "bold $accent")
+        yield from self.skills
         if self.par:
             if is_victory(now):
                 yield f"That is {wording.against_par(now.game.tries[0], self.par)}."
