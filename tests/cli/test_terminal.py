@@ -55,6 +55,20 @@ def test_the_menu_leads_to_a_won_game(data_home, store):
     assert [game.won for game in store.history()] == [True]
 
 
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    [
+        ("play classic --opponent friend", "look away"),
+        ("play classic", "Start"),
+        ("advise", "Best"),
+    ],
+)
+def test_a_screen_is_drawn_and_then_rests(data_home, command, shown):
+    with Terminal([BATTLESHIP, *command.split()], data_home) as terminal:
+        terminal.wait_for(shown)
+        assert any(terminal.read(0.3) == 0 for _ in range(50))
+
+
 @pytest.mark.parametrize("key", ["q", "\x03", None], ids=["q", "ctrl+c", "sigterm"])
 def test_the_shell_comes_back_clean(data_home, key):
     with Terminal([BATTLESHIP, "play", "fleet"], data_home) as terminal:

@@ -116,7 +116,8 @@ class BattleshipApp(App[None]):
                     self._change_session(getattr(destination, "session", None))
                     await self._unwind()
                 await self.push_screen(screen)
-            if isinstance(destination, Play):  # it may have changed before `on_change` was set
+            if isinstance(destination, Play) and destination.session.snapshot().link:
+                # The other machine may have moved before `on_change` was set.
                 self.post_message(self.SessionChanged())
 
     async def on_battleship_app_session_changed(self) -> None:
