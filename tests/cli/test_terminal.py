@@ -164,5 +164,5 @@ def test_a_killed_game_resumes_at_the_shot_that_was_shown(data_home):
         terminal.send(ENTER)
         terminal.wait_for("Shot 2")
     with Terminal([BATTLESHIP, "resume"], data_home) as terminal:
-        terminal.wait_for("1 e5")
+        terminal.wait_for("1. e5")
         assert "Shot 2" in terminal.text

@@ -53,6 +53,7 @@ async def test_a_round_of_practice_starts_with_an_own_mistake_and_ends_with_a_sc
     finish(start(store, "hunt", "c1-c3"), misses=1)
     async with playing(Practice(seed=1)) as player:
         await player.see("where you fired at c2")
+        await player.until(lambda: str(player.screen.board.cursor) == "c2")
         for number in range(1, 11):
             await player.see(f"Question {number} of 10")
             question = player.screen.question

@@ -161,4 +161,5 @@ class PracticeScreen(QuestionScreen):
         self.set_focus(self.board)
         self.on_resize()
         middle = ((self.rules.size - 1) / 2,) * 2
-        self.board.point_at(min(self.question.chart.targets, key=partial(dist, middle)))
+        central = min(self.question.chart.targets, key=partial(dist, middle))
+        self.board.point_at(self.question.played or central)  # Enter alone mends no mistake

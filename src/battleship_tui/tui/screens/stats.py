@@ -57,11 +57,8 @@ class StatsScreen(TablePage):
         """Plot the shots lost in the selected kind of game."""
         standing = self.standings[self.picker.index] if self.standings else None
         if standing is None or not standing.shots_lost or not standing.skill:
-            self._plot.show(
-                "No shots lost to plot: no game here is graded." if standing else self._why_empty,
-                (),
-            )
-            self.note.show("Games that were aided or all luck get no grade." if standing else "")
+            self._plot.show("No shots lost to plot." if standing else self._why_empty, ())
+            self.note.show("Games that were aided or all luck are not plotted." if standing else "")
             return
         lost = standing.shots_lost[-_PLOTTED_GAMES:]
         self._plot.show(

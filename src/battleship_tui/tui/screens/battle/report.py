@@ -67,7 +67,7 @@ def log(now: Snapshot, room: Size, *, revealed: bool) -> Content:
         if rules.duel:
             who = (names[turn.seat].ljust(max(map(len, names))), _SIDE_STYLES[turn.seat])
         else:
-            who = (str(number).rjust(2), "$secondary")
+            who = (f"{number:>2}.", "$secondary")
         target = narration.turn_target(record, turn)
         result = narration.turn_result(turn, fleets[turn.seat], own_fleet=is_own(now, turn.seat))
         where = f" {target:<{target_width}} "

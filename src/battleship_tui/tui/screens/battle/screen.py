@@ -217,7 +217,9 @@ class BattleScreen(SessionPage):
     def action_resign(self) -> None:
         """Give up, after asking."""
         resign = {"Resign": partial(self._attempt, self.session.resign)}
-        self.app.push_screen(Dialog("Resign? It counts as a loss.", "Play on", resign))
+        name = wording.player_name(self.now.record, self.now.player)
+        question = f"{name}, resign?" if self.now.hot_seat else "Resign?"
+        self.app.push_screen(Dialog(f"{question} It counts as a loss.", "Play on", resign))
 
     def action_settings(self) -> None:
         """Set up another game. Going back from there finds this one unchanged."""

@@ -8,6 +8,7 @@ from textual.geometry import Region, Size
 from ....engine import BattleshipError, Chart
 from ....play.session import Session
 from ....text import wording
+from ....text.nemesis import tell_memory
 from ....text.roster import own_roster
 from ...board.looks import Looks
 from ...board.widget import Board
@@ -65,17 +66,19 @@ class PlacementScreen(SessionPage):
 
         name = wording.player_name(now.record, now.to_place or 0)
         heading = f"{name}, place your fleet" if now.hot_seat else "Place your fleet"
+        onward = "hands over" if now.hot_seat and now.to_place == 0 else "starts the battle"
         advice = (
             "Move it with the arrows or the mouse. Enter or a click drops it."
             if yard.held
-            else "Enter starts the battle. To move a ship, click it, or press Up to reach it."
+            else f"Enter {onward}. To move a ship, click it, or press Up to reach it."
         )
+        memory = now.record.memory
         ships = fleet_list(own_roster(Chart(now.rules), yard.fleet), Size(width, 5))
         self.title_bar.show(wording.title(now.record))
         self._panel.show(
             status_bar(yard.problem or heading, "refusal" if yard.problem else "act", width),
             advice,
-            self.link_status,
+            self.link_status if memory is None else tell_memory(memory),
             Content.styled(wording.tell_rules(now.rules), "$secondary"),
             ships if self._room.height > _LINES_OF_TEXT + 2 else "",
             between="\n\n",
