@@ -43,7 +43,7 @@ def small_games(data: Path) -> None:
         press(terminal, DOWN, ENTER)
         terminal.wait_for("wins")
         save(terminal, "settings")
-    for mode, shots in ("quick", "a1 c2"), ("hunt", "c3 d4 d3"), ("fleet", "b5 c2 f1 d4 e6"):
+    for mode, shots in ("quick", "a1 b3"), ("hunt", "c3 d4 d3"), ("fleet", "b5 c2 f1 d4 e6"):
         with running(f"play {mode} --seed 1", data) as terminal:
             press(terminal, *(f"/{cell}{ENTER}" for cell in shots.split()))
             if mode == "fleet":

@@ -29,6 +29,13 @@ async def test_a_ship_is_picked_up_turned_and_dropped(playing, by, store, monkey
     assert (moved.length, moved.across) == (2, False)
 
 
+async def test_the_advice_says_what_enter_does_where_the_keys_are(playing, store, monkeypatch):
+    async with playing(duel(store, monkeypatch)) as player:
+        await player.see("Enter starts the battle.")
+        await player.press("up")
+        await player.see("Enter or a click picks")
+
+
 async def test_a_ship_can_be_dragged(playing, store, monkeypatch):
     async with playing(duel(store, monkeypatch)) as player:
         start_at, end_at = await player.spot(cell("a2")), await player.spot(cell("d3"))

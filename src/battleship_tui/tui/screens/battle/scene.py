@@ -113,7 +113,7 @@ def _heading(now: Snapshot, attacker: int, width: int) -> Content:
     if now.hot_seat and attacker == now.player and not now.game.outcome:
         name = narration.short_name(now.record, attacker)
         return Content.styled(f" {name} fires here".ljust(width), SELECTED)
-    return Content.styled(title, "bold")
+    return Content.styled(title, "bold").truncate(width, ellipsis=True)
 
 
 def _list_title(now: Snapshot, attacker: int) -> str:

@@ -66,18 +66,12 @@ class PlacementScreen(SessionPage):
 
         name = wording.player_name(now.record, now.to_place or 0)
         heading = f"{name}, place your fleet" if now.hot_seat else "Place your fleet"
-        onward = "hands over" if now.hot_seat and now.to_place == 0 else "starts the battle"
-        advice = (
-            "Move it with the arrows or the mouse. Enter or a click drops it."
-            if yard.held
-            else f"Enter {onward}. To move a ship, click it, or press Up to reach it."
-        )
         memory = now.record.memory
         ships = fleet_list(own_roster(Chart(now.rules), yard.fleet), Size(width, 5))
         self.title_bar.show(wording.title(now.record))
         self._panel.show(
             status_bar(yard.problem or heading, "refusal" if yard.problem else "act", width),
-            advice,
+            self._advice(),
             self.link_status if memory is None else tell_memory(memory),
             Content.styled(wording.tell_rules(now.rules), "$secondary"),
             ships if self._room.height > _LINES_OF_TEXT + 2 else "",
@@ -90,6 +84,10 @@ class PlacementScreen(SessionPage):
             Button("Help", "help"),
             Button("Menu", "menu"),
         )
+
+    def on_descendant_focus(self) -> None:
+        """Enter does one thing on the board, and another on the buttons."""
+        self.redraw()
 
     def on_board_moved(self, message: Board.Moved) -> None:
         """The ship in hand follows the cursor."""
@@ -143,6 +141,15 @@ class PlacementScreen(SessionPage):
         else:
             self.app.clear_notifications()  # an earlier refusal would cover the battle
             self.go(Play(self.session))
+
+    def _advice(self) -> str:
+        if self.yard.held:
+            return "Move it with the arrows or the mouse. Enter or a click drops it."
+        if self.focused is self.board:
+            return "Enter or a click picks a ship up. Start is below the last row."
+        first_of_two = self.now.hot_seat and self.now.to_place == 0
+        onward = "hands over" if first_of_two else "starts the battle"
+        return f"Enter {onward}. To move a ship, click it, or press Up to reach it."
 
     def _drop(self) -> None:
         if not self.yard.problem:
