@@ -60,7 +60,8 @@ class NetworkSession(Session):
                 verdict = NEVER_SHOWN
             status = describe(match, presence, verdict)
             delivering = match.awaits_receipt and not given_up
-            link = LinkState(str(match.code), match.met, gone, status, verdict, delivering)
+            code, address = str(match.code), str(match.code.address)
+            link = LinkState(code, address, match.met, gone, status, verdict, delivering)
             return self._snapshot_of(match.record, match.may_fire, link)
 
     def suggest_fleet(self) -> Fleet:

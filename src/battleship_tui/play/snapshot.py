@@ -13,6 +13,7 @@ class LinkState:
 
     Attributes:
         code: The join code.
+        address: The host and port that the code points at.
         met: The other player has joined, now or earlier.
         gone: They have said goodbye, or one side has turned the other away.
         status: A line on the link and the other player; empty when it is simply someone's turn.
@@ -21,6 +22,7 @@ class LinkState:
     """
 
     code: str
+    address: str
     met: bool
     gone: bool
     status: str

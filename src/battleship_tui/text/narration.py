@@ -140,11 +140,3 @@ def tell_score(snapshot: Snapshot) -> str:
     """The wins of each side in this run of rematches."""
     sides = (f"{short_name(snapshot.record, seat)} {snapshot.score[seat]}" for seat in (0, 1))
     return f"Score: {', '.join(sides)}."
-
-
-def tell_skill(record: Record, seat: int, skill: float | None) -> str:
-    """A player's skill in a finished game, where `None` says that it was all luck."""
-    if skill is None:
-        return "This game was all luck."
-    whose = f"{wording.player_name(record, seat)}'s" if record.opponent == "friend" else "Your"
-    return f"{whose} skill: {skill:.0%}."

@@ -26,7 +26,7 @@ _FINDINGS = MappingProxyType(
         "again": f"{_SHIPS} lay just where they had the game before.",
         "packed": f"{_FLEETS} were packed close together.",
         "apart": f"In {_FLEETS}, no two ships touched.",
-        "opening": "{count} of your last {total} opening shots repeated the one before.",
+        "opening": "{count} of your last {total} games opened on the same cell as the one before.",
         "rim first": "{count} of your last {total} early shots fell on the rim.",
         "rim last": "{count} of your last {total} early shots kept off the rim.",
     }

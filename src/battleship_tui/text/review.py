@@ -4,11 +4,12 @@ from types import MappingProxyType
 
 from ..coach.reasons import Fault
 from ..coach.review import Account, Habit, Review
+from ..saves.record import Record
 from .nemesis import ASSUMES_RANDOM
-from .wording import counted
+from .wording import counted, player_name
 
-ALL_LUCK = "This game was all luck: every cell was as good as any other."
-LUCK_BUT_REPEATS = "But for the repeats, this game was all luck."
+_ALL_LUCK = "This game was all luck: every cell was as good as any other."
+_LUCK_BUT_REPEATS = "But for the repeats, this game was all luck."
 # What each habit is called, and the way out of it.
 _HABITS = MappingProxyType(
     {
@@ -41,13 +42,26 @@ _DRY_SPELL = 5  # misses; a shorter run explains little
 _WHOLE_SHOTS = 20  # in a shorter game, fractions of a shot matter
 
 
+def tell_skill(record: Record, seat: int, review: Review) -> str:
+    """A player's skill, as the end of a game gives it."""
+    if review.skill is None:
+        return _tell_all_luck(review)
+    whose = f"{player_name(record, seat)}'s" if record.opponent == "friend" else "Your"
+    return f"{whose} skill: {review.skill:.0%}."
+
+
+def _tell_all_luck(review: Review) -> str:
+    return _LUCK_BUT_REPEATS if review.habit else _ALL_LUCK
+
+
 def tell_review(review: Review) -> list[str]:
     """A review's skill, and then its luck in hits."""
     if not review.steps:
         return ["There are no shots to review."]
     luck = review.hits - review.expected_hits
+    skill = review.skill
     return [
-        ALL_LUCK if review.skill is None else f"Skill: {review.skill:.0%} of the best odds.",
+        _tell_all_luck(review) if skill is None else f"Skill: {skill:.0%} of the best odds.",
         f"Luck: {luck:+.1f} hits.",
         f"Made {review.hits}; expected {review.expected_hits:.1f}.",
     ]

@@ -196,9 +196,12 @@ def tell_fleet(fleet: Fleet, chart: Chart) -> str:
 
 def tell_daily(par: int, streak: int | None) -> str:
     """The par of a daily board, and the player's streak if it is known."""
-    if streak is None:
-        return f"Par {par}."
-    return f"Par {par}. Daily streak: {counted(streak, 'day')}."
+    return f"Par {par}. {tell_streak(streak)}".rstrip()
+
+
+def tell_streak(streak: int | None) -> str:
+    """For how many days running the daily board was cleared; empty if that is not known."""
+    return "" if streak is None else f"Daily streak: {counted(streak, 'day')}."
 
 
 def against_par(shots: int, par: int) -> str:

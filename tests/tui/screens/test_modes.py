@@ -30,12 +30,11 @@ async def test_two_named_players_hide_only_to_place_and_then_share_one_screen(pl
         await player.press(*"Ada", "enter")
         await player.until(lambda: not player.screen.is_modal)
         await player.choose_button("Start")
-        for name, onward in (("Ada", "hands over"), ("Player 2", "starts the battle")):
+        for name, onward in (("Ada", "Done"), ("Player 2", "Start")):
             await player.see(f"{name}, place your fleet.")
             assert not player.screen.query("Board")
             await player.choose_button("Ready")
-            await player.see(f"Enter {onward}.")
-            await player.choose_button("Start")
+            await player.choose_button(onward)
         await player.see("Ada's shot.")
         boards = player.screen.scene.boards
         places = [board.region for board in boards]

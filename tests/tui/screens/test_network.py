@@ -54,6 +54,7 @@ async def test_a_host_waits_in_the_lobby_hears_a_bell_and_hears_that_the_guest_l
     async with playing(host) as player:
         player.app.bell = lambda: bells.append("ring")
         await player.see(f"Join code: {code}")
+        await player.see("hosting at 127.0.0.1:")
         assert bells == []
         theirs = Store(tmp_path / "guest.db")
         with closing(await asyncio.to_thread(remote.join, theirs, code, name="")):

@@ -64,7 +64,8 @@ class LobbyScreen(NoticePage):
 
     def redraw(self) -> None:
         """Show the code on a line of its own, so that it is easy to select."""
-        self.title_bar.show(f"{self.now.mode.name.capitalize()} · hosting")
+        address = self.now.link.address if self.now.link else ""
+        self.title_bar.show(f"{self.now.mode.name.capitalize()} · hosting at {address}")
         self.buttons.show(Button("Copy the code", "copy"), Button("Menu", "menu"))
         self.notice.show(
             Content.assemble("Join code: ", (self.code, SELECTED)),

@@ -201,7 +201,7 @@ class ResultScreen(SessionPage):
     def _assess(self) -> None:
         """Find the player's skill, which also keeps the review, and whether this is a record."""
         from ....coach.grading import review_game  # loads numpy, off the UI thread
-        from ....text.review import tell_account
+        from ....text.review import tell_account, tell_skill
 
         now, store, worker = self.now, self.context.store, get_current_worker()
         game_id = now.game_id if now.saved else None
@@ -215,7 +215,7 @@ class ResultScreen(SessionPage):
                 now.record, seat, store, game_id, cancelled=lambda: worker.is_cancelled
             )
             if review and review.steps:
-                skills.append(narration.tell_skill(now.record, seat, review.skill))
+                skills.append(tell_skill(now.record, seat, review))
             if review and review.skill is not None and not now.hot_seat:
                 self._summary.account = tell_account(review.account)
         self._summary.skills = list(dict.fromkeys(skills))

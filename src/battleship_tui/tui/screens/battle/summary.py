@@ -48,9 +48,10 @@ class Summary:
             news = link.status.removeprefix(link.verdict).strip()  # such as a wish for a rematch
             yield Content.styled(news, "bold $accent")
         yield from self.skills
-        if self.par:
-            if is_victory(now):
-                yield f"That is {wording.against_par(now.game.tries[0], self.par)}."
+        if self.par and is_victory(now):
+            yield f"That is {wording.against_par(now.game.tries[0], self.par)}."
+            yield wording.tell_streak(self.streak)
+        elif self.par:
             yield wording.tell_daily(self.par, self.streak)
         if now.rules.duel and sum(now.score) > 1:
             yield narration.tell_score(now)

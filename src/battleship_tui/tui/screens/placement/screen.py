@@ -78,7 +78,7 @@ class PlacementScreen(SessionPage):
             between="\n\n",
         )
         self.buttons.show(
-            Button("Start", "start"),
+            Button("Done" if self._hands_over else "Start", "start"),
             Button("Rotate", "rotate", repeatable=True),
             Button("Shuffle", "shuffle", repeatable=True),
             Button("Help", "help"),
@@ -142,13 +142,16 @@ class PlacementScreen(SessionPage):
             self.app.clear_notifications()  # an earlier refusal would cover the battle
             self.go(Play(self.session))
 
+    @property
+    def _hands_over(self) -> bool:
+        return self.now.hot_seat and self.now.to_place == 0
+
     def _advice(self) -> str:
         if self.yard.held:
             return "Move it with the arrows or the mouse. Enter or a click drops it."
         if self.focused is self.board:
-            return "Enter or a click picks a ship up. Start is below the last row."
-        first_of_two = self.now.hot_seat and self.now.to_place == 0
-        onward = "hands over" if first_of_two else "starts the battle"
+            return "Enter or a click picks a ship up. The buttons are below the last row."
+        onward = "hands over" if self._hands_over else "starts the battle"
         return f"Enter {onward}. To move a ship, click it, or press Up to reach it."
 
     def _drop(self) -> None:

@@ -123,8 +123,6 @@ class ReviewScreen(Page):
 
     def _show_words(self, review: Review) -> None:
         skill, *_ = sentences.tell_review(review)
-        if review.skill is None and review.habit:
-            skill = sentences.LUCK_BUT_REPEATS
         counts = (graded(f"{grade} {count}", grade) for grade, count in review.grade_counts.items())
         self._top.show(
             status_bar(sentences.tell_account(review.account), "act", self._width),
