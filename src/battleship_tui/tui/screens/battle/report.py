@@ -37,7 +37,8 @@ def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location, room: Size) ->
     if aim.typed is not None:
         return f"Cell: {aim.typed[-(room.width - 10) :]}_", "act"
     if now.link and now.link.status:
-        return now.link.status, "wait"
+        kept = " The game is saved." if now.link.gone and now.saved else ""
+        return now.link.status + kept, "wait"
     if not now.may_fire:
         if game.to_move == now.player:
             return "Waiting for the answer...", "wait"
