@@ -21,7 +21,7 @@ from ..text.tables import (
     history_row,
     stats_row,
 )
-from ..text.wording import counted
+from ..text.wording import tell_streak
 from .options import json_option, line_width, read_file
 
 _PLOTTED_GAMES = 60
@@ -84,7 +84,7 @@ def stats(as_json: bool) -> None:
             if losses := row.shots_lost[-_PLOTTED_GAMES:]:
                 plot = bars([lost / max(*losses, 1) for lost in losses])[0]
                 click.echo(f"  shots lost {plot} {losses[-1]:.1f}")
-        click.echo(f"Daily streak: {counted(streak, 'day')}.")
+        click.echo(tell_streak(streak))
     else:
         click.echo("No finished games yet.")
 

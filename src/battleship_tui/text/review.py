@@ -6,7 +6,7 @@ from ..coach.reasons import Fault
 from ..coach.review import Account, Habit, Review
 from ..saves.record import Record
 from .nemesis import ASSUMES_RANDOM
-from .wording import counted, player_name
+from .wording import counted, possessive
 
 _ALL_LUCK = "This game was all luck: every cell was as good as any other."
 _LUCK_BUT_REPEATS = "But for the repeats, this game was all luck."
@@ -46,8 +46,7 @@ def tell_skill(record: Record, seat: int, review: Review) -> str:
     """A player's skill, as the end of a game gives it."""
     if review.skill is None:
         return _tell_all_luck(review)
-    whose = f"{player_name(record, seat)}'s" if record.opponent == "friend" else "Your"
-    return f"{whose} skill: {review.skill:.0%}."
+    return f"{possessive(record, seat)} skill: {review.skill:.0%}."
 
 
 def _tell_all_luck(review: Review) -> str:

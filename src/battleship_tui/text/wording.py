@@ -41,6 +41,11 @@ def cell_name(cell: Location, mode: Mode) -> str:
     return f"{cell.row + 1},{cell.column + 1}" if mode.ruled else str(cell)
 
 
+def possessive(record: Record, seat: int) -> str:
+    """`Your` for a player at this keyboard, or `Ada's` if two share it."""
+    return f"{player_name(record, seat)}'s" if record.opponent == "friend" else "Your"
+
+
 def player_name(record: Record, seat: int) -> str:
     """What a seat is called at the start of a sentence."""
     if record.opponent == "friend":

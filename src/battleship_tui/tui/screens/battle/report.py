@@ -44,7 +44,7 @@ def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location, room: Size) ->
             return "Waiting for the answer...", "wait"
         return f"{wording.player_name(now.record, game.to_move)} is aiming...", "wait"
 
-    whose = f"{wording.player_name(now.record, now.player)}'s" if now.hot_seat else "Your"
+    whose = wording.possessive(now.record, now.player)
     if not game.rules.salvo:
         text = f"{whose} shot."
     elif len(aim.marks) < game.shots_due:
