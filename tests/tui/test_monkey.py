@@ -10,7 +10,7 @@ from battleship_tui.coach.adviser import Adviser
 from battleship_tui.engine import Rules
 from battleship_tui.engine.modes import MODES
 from battleship_tui.play import remote
-from battleship_tui.tui.screens.routes import Advice, Practice, Review, Settings
+from battleship_tui.tui.screens.routes import Advice, Practice, ReviewSummary, Settings
 from tests.games import finish, start
 
 STEPS = 60
@@ -51,7 +51,7 @@ def opening(kind, store, rng):
         "menu": None,
         "game": start(store, mode, opponent=opponent, size=4),
         "settings": Settings("custom", rng.choice(["computer", "friend", "network"])),
-        "review": Review(finished.record, 1),
+        "review": ReviewSummary(finished.record, 1),
         "practice": Practice(1),
         "adviser": Advice(Adviser(Rules(size=5, lengths=(3, 2, 2)))),
     }[kind]

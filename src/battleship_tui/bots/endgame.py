@@ -91,7 +91,7 @@ def _best_cells(branch: Ints, cells: Ints, hunting: Flags, bonus: Floats) -> Int
 
 
 def _renumber(labels: Ints) -> Ints:
-    """The same groups, numbered from 0 with no gaps."""
+    """Groups, numbered from 0 with no gaps."""
     return np.cumsum(np.bincount(labels) > 0)[labels] - 1
 
 

@@ -11,7 +11,6 @@ _INTERRUPTED = 130
 
 
 def main() -> None:
-    """Run the command."""
     # The odds use small matrices, on which numpy's threads only get in each other's way.
     for library in ("OPENBLAS", "OMP", "MKL"):
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")

@@ -37,7 +37,6 @@ class Chart:
 
     @cached_property
     def tried(self) -> frozenset[Location]:
-        """The cells that were fired at."""
         return frozenset(shot.cell for shot in self.shots)
 
     @cached_property
@@ -47,7 +46,6 @@ class Chart:
 
     @cached_property
     def sinkings(self) -> tuple[Shot, ...]:
-        """The shots that sank a ship."""
         return tuple(shot for shot in self.shots if shot.answer is Answer.SUNK)
 
     @cached_property

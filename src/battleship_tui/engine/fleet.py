@@ -54,11 +54,9 @@ class Fleet:
                 raise RulesError(f"The ships at {one} and {other} {fault}.")
 
     def ship_at(self, cell: Location) -> Ship | None:
-        """The ship on this cell, if there is one."""
         return next((ship for ship in self.ships if cell in ship.cells), None)
 
     def afloat(self, chart: Chart) -> tuple[Ship, ...]:
-        """The ships that have survived the shots on this chart."""
         return tuple(ship for ship in self.ships if not chart.hits.issuperset(ship.cells))
 
     def answer(self, chart: Chart, cells: Sequence[Location]) -> tuple[Shot, ...]:

@@ -20,7 +20,6 @@ class Turn:
 
     @property
     def cells(self) -> tuple[Location, ...]:
-        """Where the shots fell."""
         return tuple(shot.cell for shot in self.shots)
 
 
@@ -78,7 +77,6 @@ class Game:
 
     @staticmethod
     def start(rules: Rules, first: int = 0) -> "Game":
-        """A game in which nothing has happened yet."""
         if first not in rules.seats:
             raise MoveError("The seat that starts is not in this game.")
         seats = len(rules.seats)
@@ -91,7 +89,6 @@ class Game:
 
     @property
     def turns(self) -> tuple[Turn, ...]:
-        """The events in which shots were fired."""
         return tuple(event for event in self.events if isinstance(event, Turn))
 
     @property
@@ -114,7 +111,6 @@ class Game:
 
     @property
     def shots_due(self) -> int:
-        """How many shots the player to move must fire."""
         own_ocean = self.charts[self.rules.target(self.to_move)]
         return turn_size(self.chart, len(own_ocean.afloat))
 

@@ -34,11 +34,9 @@ class Location(NamedTuple):
         return cells[0]
 
     def is_on(self, size: int) -> bool:
-        """Whether the cell is on a board of this size."""
         return 0 <= self.row < size and 0 <= self.column < size
 
     def moved(self, rows: int, columns: int) -> "Location":
-        """The cell that far down and to the right."""
         return Location(self.row + rows, self.column + columns)
 
     def sides(self) -> tuple["Location", ...]:
@@ -63,7 +61,6 @@ def parse_cells(text: str, size: int) -> tuple[Location, ...]:
 
 
 def off_board(size: int) -> NotationError:
-    """The refusal of anything that is not a cell of this board."""
     return NotationError(f"Choose a cell from a1 to {Location(size - 1, size - 1)}.")
 
 

@@ -19,7 +19,6 @@ _HOST, _GUEST = "Host", "Guest"
 
 
 def as_host(mode: str, rules: Rules, name: str, code: JoinCode, address: Address) -> Match:
-    """A match that waits for a guest, with its terms ready to send."""
     _check_duel(mode, rules)
     name = typed_name(name) or _HOST
     record = blank_record(mode, rules, (Seat(HUMAN, name), Seat(REMOTE, _GUEST)))

@@ -23,7 +23,6 @@ class WaryConnection(Connection):
         self._wire = cast(asyncio.Transport, transport)
 
     def drop(self) -> None:
-        """Hang up at once, without a word."""
         self._wire.abort()
 
     def pause_writing(self) -> None:

@@ -51,7 +51,6 @@ class Link(ABC):
         self._thread = threading.Thread(target=self._run, name=limits.THREAD_NAME, daemon=True)
 
     def start(self) -> None:
-        """Begin to listen or to dial."""
         limits.silence_link_threads()
         self._thread.start()
 

@@ -68,7 +68,6 @@ class Match:
 
     @property
     def game(self) -> Game:
-        """The public facts of the game in hand."""
         return self.record.game
 
     @property
@@ -141,7 +140,6 @@ class Match:
 
     @staticmethod
     def from_json(text: str, record: Record) -> "Match":
-        """The match that was saved with this record."""
         try:
             data = json.loads(text)
             if field(data, "version", int) == _SAVE_VERSION:

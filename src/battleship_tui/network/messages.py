@@ -14,7 +14,6 @@ Message = dict[str, Any]
 
 
 def encode(kind: str, **fields: object) -> str:
-    """A message as it is sent."""
     return json.dumps({"type": kind, **fields}, separators=(",", ":"))
 
 
@@ -31,7 +30,6 @@ def decode(text: str | bytes, expected: str | None = None) -> Message:
 
 
 def hex_field(message: Message, key: str) -> str:
-    """A secret or a digest, which is written in hexadecimal."""
     value = field(message, key, str)
     if not re.fullmatch("[0-9a-f]{1,64}", value):
         raise ProtocolError(f'"{key}" must be hexadecimal.')

@@ -15,7 +15,6 @@ def secret_fleet(rules: Rules) -> Fleet:
 
 
 def place(match: Match, fleet: Fleet) -> Match:
-    """Lay our fleet."""
     if match.record.fleets[US]:
         raise MoveError("The fleet is already placed.")
     fleet.check(match.game.rules)

@@ -38,7 +38,6 @@ def describe(match: Match, presence: Presence, verdict: str) -> str:
 
 
 def why_not_joined(presence: Presence, address: Address) -> str:
-    """What to tell someone whose attempt to join ended like this."""
     if presence.deliberate:
         return _ABSENCES[presence]
     return (

@@ -78,7 +78,6 @@ class BerthTable:
 
 
 def berth_table(rules: Rules) -> BerthTable:
-    """The berths of this fleet's lengths on this board."""
     return _berth_table(rules.size, tuple(dict.fromkeys(rules.lengths)), 0 if rules.touch else 1)
 
 

@@ -61,7 +61,7 @@ def every_layout(berths: Berths) -> Ints:
 
 
 def _finish(berths: Berths, batch: Batch, kinds: list[int], singles: int) -> tuple[float, Floats]:
-    """Like `count`, for a batch that lacks the last three of these kinds, and one-cell ships."""
+    """Count the layouts of a batch that lacks the last three of these kinds, and one-cell ships."""
     ways, uses = last_ships.count_ways(berths, batch, kinds[-LAST_SHIPS:])
     layouts, uses = int(ways.sum()) // _orders(kinds), (uses + batch.uses(ways)) / _orders(kinds)
     return one_cell_ships.add(berths, singles, layouts, uses) if singles else (layouts, uses)
@@ -70,7 +70,7 @@ def _finish(berths: Berths, batch: Batch, kinds: list[int], singles: int) -> tup
 def _finish_weighted(
     berths: Berths, batch: Batch, kinds: list[int], singles: int
 ) -> tuple[float, Floats]:
-    """Like `_finish`. A batch that lacks one-cell ships has laid all of these kinds."""
+    """Weigh a batch's layouts. One that lacks one-cell ships has laid all of these kinds."""
     if singles:
         ways, uses = one_cell_ships.weigh_ways(berths, batch, singles)
     else:
@@ -116,7 +116,7 @@ class _Search:
             raise TooManyError
 
     def spend_on_step(self, work: int) -> None:
-        """Like `spend`, for a step that needs memory in proportion to its work."""
+        """Pay for a step that needs memory in proportion to its work."""
         if work > _STEP_LIMIT:
             raise TooManyError
         self.spend(work)

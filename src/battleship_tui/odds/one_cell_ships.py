@@ -25,7 +25,7 @@ def work(berths: Berths, ships: int, layouts: int) -> int:
 
 
 def weigh_ways(berths: Berths, batch: Batch, ships: int) -> tuple[Floats, Floats]:
-    """Like `last_ships.count_ways`, for layouts that lack only these interchangeable ships."""
+    """Count the ways to complete layouts that lack only these interchangeable ships."""
     cells, laid = berths.unhit[-1], batch.weights(berths.weights)
     free = np.where(batch.room_for(cells), berths.weights[cells, None], 0)
     before, after = _choices(free, ships), _choices(free[::-1], ships)[::-1]

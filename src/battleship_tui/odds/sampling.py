@@ -41,7 +41,6 @@ class Sample:
 
 
 def sample(berths: Berths, size: int, rng: Generator) -> Sample:
-    """Draw this many layouts."""
     room = np.array([berths.weights[unhit].sum() + 1 for unhit in berths.unhit])
     guide, log_scale = _guide(berths, room)
     sampler = _Sampler(Batch.start(berths), size, rng)

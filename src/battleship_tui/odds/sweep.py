@@ -24,7 +24,7 @@ _State = tuple[int, tuple[int, ...], int]
 
 
 def sweep(berths: Berths) -> tuple[float, Floats]:
-    """Like `counting.count`, and it too may raise `TooManyError`."""
+    """Count every layout, cell by cell. It raises `TooManyError` if that is too much work."""
     board = _Board(berths)
     free, _, spare = board.start
     if spare > _MOST_SPARE * free.bit_count():

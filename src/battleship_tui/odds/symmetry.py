@@ -14,7 +14,7 @@ from .last_ships import LAST_SHIPS
 
 
 def count_by_symmetry(berths: Berths) -> tuple[float, Floats]:
-    """Like `counting.count`, and up to eight times as fast."""
+    """Count every layout of a symmetric chart, with up to eight times less work."""
     if berths.hits or berths.fleet[0] > 1 or sum(berths.fleet) <= LAST_SHIPS + 1:
         return count(berths)
     images, every = _symmetries(berths), np.arange(len(berths.possible))

@@ -68,7 +68,6 @@ class PlainGame:
         self.turns_told = len(session.snapshot().game.turns)
 
     def play(self) -> None:
-        """Play to the end."""
         session, watch = self.session, self.watch
         _tell_notice(session)
         now = watch.wait_until(lambda now: now.link is None or now.link.met)

@@ -44,7 +44,6 @@ def ask(prompt: str, understand: Callable[[str], _T]) -> _T:
 
 
 def ask_number(what: str, allowed: range) -> int:
-    """Ask for a number, naming its range."""
 
     def understand(answer: str) -> int:
         if not re.fullmatch("[0-9]{1,4}", answer) or int(answer) not in allowed:
@@ -55,7 +54,6 @@ def ask_number(what: str, allowed: range) -> int:
 
 
 def ask_yes_or_no(question: str) -> bool:
-    """Ask a question that needs one of the two."""
 
     def understand(answer: str) -> bool:
         if answer not in ("y", "yes", "n", "no"):

@@ -31,7 +31,6 @@ class Setup:
                 print(error)
 
     def ask_reveal(self) -> bool:
-        """Whether the hidden ships are to be shown."""
         if self._asks("reveal", self.reveal):
             return ask_yes_or_no("Show the ships?")
         return bool(self.reveal)

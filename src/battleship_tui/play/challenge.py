@@ -31,7 +31,6 @@ class Challenge(NamedTuple):
 
     @staticmethod
     def daily(day: date) -> "Challenge":
-        """The board that everybody gets on this date."""
         seed = int(Random(f"daily {day.isoformat()}").random() * len(SEEDS))
         return Challenge("solitaire", MODES["solitaire"].rules(), seed)
 
@@ -44,7 +43,6 @@ class Challenge(NamedTuple):
 
     @staticmethod
     def parse(code: str) -> "Challenge":
-        """Read a code, in any case and with any spacing."""
         try:
             return _unpack(read_code(code))
         except (BattleshipError, IndexError):
@@ -69,7 +67,6 @@ class Challenge(NamedTuple):
 
     @property
     def fleet(self) -> Fleet:
-        """The hidden fleet."""
         return Fleet.random(self.rules, Random(self.seed))
 
     def par(self, store: Store) -> int:

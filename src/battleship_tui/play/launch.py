@@ -33,7 +33,6 @@ def streak(store: Store, today: date) -> int | None:
 
 
 def challenge(store: Store, board: Challenge) -> LocalSession:
-    """A new game on a shared board."""
     return LocalSession.start(store, board.mode, board.rules, seed=board.seed)
 
 

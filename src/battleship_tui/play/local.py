@@ -79,28 +79,23 @@ class LocalSession(Session):
 
     @property
     def game(self) -> Game:
-        """The public facts."""
         return self.record.game
 
     @property
     def rules(self) -> Rules:
-        """The rules in force."""
         return self.game.rules
 
     def snapshot(self) -> Snapshot:
-        """The session as it stands."""
         record = self.record
         may_fire = record.under_way and not record.seats[record.game.to_move].is_bot
         return self._snapshot_of(record, may_fire, link=None)
 
     def suggest_fleet(self) -> Fleet:
-        """Another random fleet for the seat that is to place one."""
         self._fleets_suggested += 1
         seed = f"seat {self.snapshot().to_place} {self.record.seed} {self._fleets_suggested}"
         return Fleet.random(self.rules, Random(seed))
 
     def place(self, fleet: Fleet) -> None:
-        """Lay the fleet of the seat that is to place one."""
         seat = self.snapshot().to_place
         if seat is None:
             raise MoveError("The fleet is already placed.")
@@ -110,7 +105,6 @@ class LocalSession(Session):
         self._commit(replace(self.record, fleets=tuple(fleets)))
 
     def fire(self, cells: Sequence[Location]) -> None:
-        """Play the turn of the person at the keyboard."""
         self._answer(self.snapshot().player, cells)
 
     def bot_choice(self) -> tuple[Location, ...]:
@@ -120,7 +114,6 @@ class LocalSession(Session):
         return level.take_turn(record.game.chart, record.game.shots_due, record.seed)
 
     def bot_fire(self, cells: Sequence[Location]) -> None:
-        """Play the bot's turn."""
         self._answer(1, cells)
 
     def hint(self) -> Chart:
@@ -136,7 +129,6 @@ class LocalSession(Session):
             self._apply(Reveal(0))
 
     def resign(self) -> None:
-        """Give the game up."""
         self._apply(Resignation(self.snapshot().player))
 
     def rematch(self, rules: Rules | None = None, *, reveal: bool | None = None) -> None:

@@ -45,7 +45,6 @@ class NetworkSession(Session):
 
     @property
     def match(self) -> Match:
-        """The state of the protocol."""
         with self._lock:
             return self._match
 
@@ -65,11 +64,9 @@ class NetworkSession(Session):
             return self._snapshot_of(match.record, match.may_fire, link)
 
     def suggest_fleet(self) -> Fleet:
-        """A random fleet that the other player cannot work out."""
         return moves.secret_fleet(self.match.game.rules)
 
     def place(self, fleet: Fleet) -> None:
-        """Lay our fleet, and send its seal."""
         self._advance(lambda match: moves.place(match, fleet))
 
     def fire(self, cells: Sequence[Location]) -> None:
@@ -77,7 +74,6 @@ class NetworkSession(Session):
         self._advance(lambda match: moves.fire(match, cells))
 
     def resign(self) -> None:
-        """Give the game up, on our turn or off it."""
         self._advance(moves.resign)
 
     def rematch(self) -> None:
@@ -196,7 +192,7 @@ def rejoin(record: Record, slot: Slot) -> NetworkSession:
 
 
 def rejoin_free_side(record: Record, slot: Slot) -> NetworkSession:
-    """Like `rejoin`, but if the store holds both sides of this game, take one that is free.
+    """Rejoin a game. If the store holds both of its sides, take one that is free.
 
     The first to ask gets the host's side. The second finds its port taken, and gets the guest's.
     """

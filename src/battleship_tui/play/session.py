@@ -23,7 +23,6 @@ class Session(ABC):
 
     @property
     def store(self) -> Store:
-        """Where the games are saved."""
         return self._slot.store
 
     @abstractmethod

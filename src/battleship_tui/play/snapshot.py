@@ -51,17 +51,14 @@ class Snapshot:
 
     @property
     def game(self) -> Game:
-        """The public facts."""
         return self.record.game
 
     @property
     def rules(self) -> Rules:
-        """The rules in force."""
         return self.game.rules
 
     @property
     def mode(self) -> Mode:
-        """The mode that the rules came from."""
         return MODES[self.record.mode]
 
     @property
@@ -89,7 +86,6 @@ class Snapshot:
 
     @property
     def revealed(self) -> bool:
-        """Whether the player has asked to see the hidden ships."""
         return Reveal(0) in self.game.events
 
     @property

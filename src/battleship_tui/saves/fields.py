@@ -11,7 +11,6 @@ _T = TypeVar("_T")
 
 
 def read_json(text: str | bytes) -> object:
-    """The value that a text holds, whatever it is."""
     try:
         return json.loads(text)
     except RecursionError:
@@ -29,7 +28,7 @@ def field(data: object, key: str, kind: type[_T]) -> _T:
 
 
 def optional_field(data: object, key: str, kind: type[_T]) -> _T | None:
-    """Like `field`, for a key that may be left out or null."""
+    """A JSON object's value for a key that may be left out or null."""
     if isinstance(data, dict) and data.get(key) is None:
         return None
     return field(data, key, kind)

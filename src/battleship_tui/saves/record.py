@@ -23,7 +23,6 @@ class Seat:
 
     @property
     def is_bot(self) -> bool:
-        """Whether the computer plays this side."""
         return self.player not in (HUMAN, REMOTE)
 
 

@@ -68,7 +68,6 @@ class Store:
                 yield entry
 
     def to_continue(self) -> Entry | None:
-        """The first of `continuable`."""
         return next(self.continuable(), None)
 
     def load(self, game_id: int) -> tuple[Record, "Slot"]:
@@ -109,7 +108,6 @@ class Store:
         return row["id"], row["revision"]
 
     def delete(self, game_id: int) -> None:
-        """Remove a game and its review for good."""
         with self._database.transaction(write=True) as db:
             db.execute("DELETE FROM games WHERE id = ?", (game_id,))
             db.execute("DELETE FROM reviews WHERE game_id = ?", (game_id,))
@@ -140,7 +138,6 @@ class Store:
         return None
 
     def remember(self, key: str, value: object) -> None:
-        """Keep a setting."""
         with self.tolerantly(), self._database.transaction(write=True) as db:
             db.execute("REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value)))
 

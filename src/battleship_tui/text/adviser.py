@@ -23,7 +23,6 @@ def tell_best(odds: Odds) -> str:
 
 
 def tell_start(adviser: Adviser) -> str:
-    """What to do on an empty board, and what its odds assume."""
     hider = "a person, and people like the rim" if adviser.hider == "people" else "chance"
     return f"Fire there, and enter the answer. The odds are for a fleet hidden by {hider}."
 
@@ -34,7 +33,6 @@ def tell_answer(adviser: Adviser) -> str:
 
 
 def tell_cleared(chart: Chart) -> str:
-    """The end of a board."""
     return f"Every ship is sunk, in {counted(len(chart.shots), 'shot')}."
 
 

@@ -107,7 +107,6 @@ def turn_result(turn: Turn, vessels: Sequence[Vessel], *, own_fleet: bool) -> st
 
 
 def tell_result(record: Record) -> str:
-    """Who won a finished game, and in how many shots."""
     game, outcome = record.game, record.game.outcome
     if outcome is None:
         return ""
@@ -137,6 +136,5 @@ def tell_margin(record: Record) -> str:
 
 
 def tell_score(snapshot: Snapshot) -> str:
-    """The wins of each side in this run of rematches."""
     sides = (f"{short_name(snapshot.record, seat)} {snapshot.score[seat]}" for seat in (0, 1))
     return f"Score: {', '.join(sides)}."

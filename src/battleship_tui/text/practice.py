@@ -31,7 +31,6 @@ def tell_verdict(verdict: Verdict) -> list[str]:
 
 
 def tell_score(round_: Round, progress: Progress) -> list[str]:
-    """How a round went, and all the practice so far."""
     lines = [
         f"{round_.score} of {len(round_.results)} right.",
         f"In all: {progress.right} of {progress.asked} right.",

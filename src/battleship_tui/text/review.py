@@ -43,7 +43,6 @@ _WHOLE_SHOTS = 20  # in a shorter game, fractions of a shot matter
 
 
 def tell_skill(record: Record, seat: int, review: Review) -> str:
-    """A player's skill, as the end of a game gives it."""
     if review.skill is None:
         return _tell_all_luck(review)
     return f"{possessive(record, seat)} skill: {review.skill:.0%}."

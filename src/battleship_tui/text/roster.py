@@ -22,7 +22,6 @@ class Vessel(NamedTuple):
 
     @property
     def sunk(self) -> bool:
-        """Whether it is sunk."""
         return self.sunk_at is not None
 
 

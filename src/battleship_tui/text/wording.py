@@ -108,7 +108,6 @@ def ocean_title(record: Record, owner: int) -> str:
 
 
 def whose_turn(record: Record) -> str:
-    """Who is to fire in a network game."""
     if record.game.to_move == 0:
         return "It is your turn."
     return f"It is {player_name(record, 1)}'s turn."
@@ -187,7 +186,6 @@ def tell_outcome(record: Record) -> list[str]:
 
 
 def tell_accuracy(record: Record, seat: int) -> str:
-    """A player's shots, and how many of them hit."""
     tries, hits = record.game.tries[seat], len(record.game.charts[seat].hits)
     share = f", {hits / tries:.0%} accuracy" if tries else ""
     return f"{player_name(record, seat)}: {counted(tries, 'shot')}, {counted(hits, 'hit')}{share}."

@@ -18,7 +18,7 @@ from .ascii import AsciiFilter
 from .inputs import Inputs
 from .screens.menu import MenuScreen
 from .screens.page import Context, Go, is_too_small
-from .screens.routes import Advice, Destination, Place, Play
+from .screens.routes import Advice, Destination, Landmark, Play
 from .themes import PALETTES, palette_for
 from .wait import Wait
 
@@ -68,22 +68,19 @@ class BattleshipApp(App[None]):
         self.stylesheet.set_variables(self.get_css_variables())  # in time for the first frame
 
     def get_default_screen(self) -> Screen[None]:
-        """Start on the menu."""
         return MenuScreen(self.context)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        """What every line passes through on its way to the terminal."""
         return [*super().get_line_filters(), *self._own_filters]
 
     async def on_mount(self) -> None:
-        """Go where the command line asked, and begin to take input."""
         if self._first:
             await self.on_go(Go(self._first))
         self.run_worker(self.inputs.run())
 
     def on_unmount(self) -> None:
         """Drop the odds that nobody will see, and say goodbye to a network opponent."""
-        self.context.counter.shutdown(wait=False, cancel_futures=True)
+        self.context.worker.shutdown(wait=False, cancel_futures=True)
         self._change_session(None)
 
     async def on_event(self, event: events.Event) -> None:
@@ -94,7 +91,6 @@ class BattleshipApp(App[None]):
             await super().on_event(event)
 
     async def on_go(self, request: Go) -> None:
-        """Take the player where a screen asked."""
         from . import router  # loads every screen but the menu, which opens sooner without them
 
         try:
@@ -102,10 +98,10 @@ class BattleshipApp(App[None]):
         except BattleshipError as error:
             self.notify(str(error), severity="warning", timeout=8, markup=False)
             return
-        if destination is Place.MENU:
+        if destination is Landmark.MENU:
             self._change_session(None)
             await self._unwind()
-        elif destination is Place.BACK:
+        elif destination is Landmark.BACK:
             await self._unwind(keep=len(self.screen_stack) - 1)
         else:
             screen = await router.screen_for(
@@ -135,7 +131,6 @@ class BattleshipApp(App[None]):
             await self.on_go(Go(Play(self.session, fresh=True)))
 
     def action_next_theme(self) -> None:
-        """Change to the next theme, and remember it."""
         names = list(PALETTES)
         self.theme = names[(names.index(self.theme) + 1) % len(names)]
         self.context.store.remember("theme", self.theme)

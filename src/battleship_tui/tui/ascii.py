@@ -32,7 +32,6 @@ class AsciiFilter(LineFilter):
     """Replaces each glyph by its look-alike, or by question marks of the same width."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        """The segments in ASCII."""
         return [segment._replace(text="".join(map(_plain, segment.text))) for segment in segments]
 
 

@@ -50,7 +50,6 @@ class Inputs:
         self._arrived.set()
 
     async def run(self) -> None:
-        """Deliver events for as long as the app runs."""
         while True:
             self._arrived.clear()
             while self._waiting:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import Any
+from typing import Any, assert_never
 
 from textual.screen import Screen
 
@@ -16,9 +16,9 @@ from .screens.battle.screen import BattleScreen
 from .screens.dialogs import Prompt
 from .screens.help import HelpScreen
 from .screens.history import HistoryScreen
-from .screens.page import Context, Page
+from .screens.page import Context
 from .screens.placement.screen import PlacementScreen
-from .screens.routes import Destination, Place
+from .screens.routes import Destination, Landmark
 from .screens.session_page import SessionPage
 from .screens.settings.game import SettingsScreen
 from .screens.stats import StatsScreen
@@ -29,15 +29,15 @@ def resolve(destination: Destination, context: Context) -> Destination:
     """Find the game that a destination stands for, or raise with the reason why there is none."""
     store = context.store
     match destination:
-        case Place.DAILY:
+        case Landmark.DAILY:
             return routes.Play(launch.daily(store, date.today()))
         case routes.Resume(game_id):
             return routes.Play(launch.resume(store, game_id))
-        case Place.LAST_REVIEW:
+        case Landmark.LAST_REVIEW:
             last = next((entry for entry in store.history() if entry.finished), None)
             if last is None:
                 raise MoveError("There is no finished game to review yet.")
-            return routes.Review(store.load(last.id)[0], last.id)
+            return routes.ReviewSummary(store.load(last.id)[0], last.id)
     return destination
 
 
@@ -66,43 +66,49 @@ async def screen_for(
             return SettingsScreen(context, destination)
         case routes.Help():
             return HelpScreen(context, destination)
-        case Place.HISTORY:
+        case Landmark.HISTORY:
             return HistoryScreen(context)
-        case Place.STATS:
+        case Landmark.STATS:
             return StatsScreen(context)
-        case Place.CODE:
+        case Landmark.CODE:
 
             async def accept(code: str) -> None:
                 go(routes.Play(launch.challenge(context.store, Challenge.parse(code))))
 
             return Prompt("Type or paste a friend's board code.", accept)
-        case Place.NETWORK:
+        case Landmark.NETWORK:
             from .screens.network import NetworkScreen
 
             return NetworkScreen(context)
-    return await _coach_screen(destination, context)
+        case routes.ReviewSummary():
+            from .screens.review.summary import ReviewScreen
 
-
-async def _coach_screen(destination: Destination, context: Context) -> Page:
-    from ..coach.adviser import Adviser
-    from .screens.adviser import AdviserScreen
-    from .screens.practice import PracticeScreen, QuestionScreen
-    from .screens.review.shots import ShotsScreen
-    from .screens.review.summary import ReviewScreen
-    from .screens.settings.advice import AdviceSettingsScreen
-
-    match destination:
-        case routes.Review():
             return ReviewScreen(context, destination)
         case routes.ReviewShots():
+            from .screens.review.shots import ShotsScreen
+
             return ShotsScreen(context, destination)
         case routes.Retry(question):
+            from .screens.practice import QuestionScreen
+
             return QuestionScreen(context, question)
         case routes.Practice(seed):
+            from .screens.practice import PracticeScreen
+
             return PracticeScreen(context, seed)
         case routes.AdviceSettings(adviser):
+            from .screens.settings.advice import AdviceSettingsScreen
+
             return AdviceSettingsScreen(context, adviser)
         case routes.Advice(given):
-            chosen = given or await context.count(lambda: Adviser.kept(context.store))
+            from ..coach.adviser import Adviser
+            from .screens.adviser import AdviserScreen
+
+            chosen = given or await context.in_background(lambda: Adviser.kept(context.store))
             return AdviserScreen(context, chosen or Adviser(Rules()))
-    raise ValueError(f"{destination} has no screen.")
+        case Landmark.BACK | Landmark.MENU:
+            raise ValueError(f"The app goes to {destination} without a new screen.")
+        case Landmark.DAILY | Landmark.LAST_REVIEW | routes.Resume():
+            raise ValueError(f"{destination} must be resolved first.")
+        case _:
+            assert_never(destination)

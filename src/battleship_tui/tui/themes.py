@@ -64,7 +64,6 @@ class Palette:
         return replace(self, blends=False, **self.in_256)
 
     def colour(self, name: str) -> Color:
-        """The colour of a field, or of one of `HEAT`."""
         if name not in HEAT:
             return Color.parse(getattr(self, name))
         place = HEAT.index(name) / (HEAT_STEPS - 1) * (len(self.heat) - 1)
@@ -75,7 +74,7 @@ class Palette:
 
     @property
     def theme(self) -> Theme:
-        """The same colours as Textual's variables, for the stylesheet and for text."""
+        """The palette as Textual's variables, for the stylesheet and for text."""
         own = {"ansi-background": self.page, "ansi-foreground": self.text, "panel": self.panel}
         return Theme(
             self.name,

@@ -11,7 +11,6 @@ _BLOCKS_A_SIDE = 6  # more would only slow a large board down
 
 
 def rim(size: int) -> Area:
-    """The outermost cells."""
     ends = (0, size - 1)
     return frozenset(cell for cell in all_cells(size) if cell.row in ends or cell.column in ends)
 

@@ -12,7 +12,7 @@ from .mixture import lies_on
 
 _HIT_WEIGHT = 30.0  # a berth through a hit counts this many times more, for each hit
 _COVER_WEIGHT = 1.3  # for a cell among the fewest shots that are sure to find a two-cell ship
-_WHIM = 0.25  # while it searches, chance adds up to this share to each cell's score
+_SEARCH_NOISE = 0.25  # while it searches, chance adds up to this share to each cell's score
 _TIE_BREAK = 1e-6
 _OVERLAP = 0.25  # what a berth counts for, each time that the salvo has already struck it
 
@@ -39,8 +39,8 @@ def _scores(table: BerthTable, weights: Floats) -> dict[Location, float]:
 
 def _leanings(chart: Chart, scores: dict[Location, float], rng: Random) -> dict[Location, float]:
     """What each target's score is multiplied by. Part is random, so that the openings vary."""
-    whim = _TIE_BREAK if chart.open_hits else _WHIM
-    leanings = {cell: 1 + whim * rng.random() for cell in chart.targets}
+    noise = _TIE_BREAK if chart.open_hits else _SEARCH_NOISE
+    leanings = {cell: 1 + noise * rng.random() for cell in chart.targets}
     if not chart.open_hits and min(chart.afloat) == 2:
         for cell in cover_cells([cell for cell in chart.targets if scores[cell] > 0]):
             leanings[cell] *= _COVER_WEIGHT

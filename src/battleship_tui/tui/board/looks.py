@@ -70,7 +70,6 @@ class Looks(dict[Location, Look]):
         return looks
 
     def add_ship(self, ship: Ship, name: str, finish: Finish = "steel") -> None:
-        """Lay a ship under the marks."""
         for part, cell in enumerate(ship.cells):
             self.change([cell], hull=Hull(name, part, ship.length, ship.across, finish))
 
@@ -96,7 +95,6 @@ class Looks(dict[Location, Look]):
         return turned
 
     def change(self, cells: Iterable[Location], **changes: Any) -> None:
-        """Change some fields of these cells' looks."""
         for cell in cells:
             self[cell] = self[cell]._replace(**changes)
 

@@ -45,7 +45,6 @@ class _Point(NamedTuple):
 
 
 def water_colour(look: Look) -> str:
-    """The colour under everything else on a cell."""
     if look.heat:
         return HEAT[look.heat.step]
     return "swell" if look.swell else "sea"

@@ -23,7 +23,6 @@ class Viewport:
 
     @staticmethod
     def whole(size: int, cell: CellSize) -> "Viewport":
-        """All of a board."""
         return Viewport(size, cell, range(size), range(size))
 
     @staticmethod
@@ -46,19 +45,15 @@ class Viewport:
 
     @property
     def is_whole(self) -> bool:
-        """Whether all of the board is in view."""
         return len(self.rows) == len(self.columns) == self.size
 
     def fits(self, room: Size) -> bool:
-        """Whether there is room for it."""
         return self.extent.width <= room.width and self.extent.height <= room.height
 
     def shows(self, cell: Location) -> bool:
-        """Whether a cell is in view."""
         return cell.row in self.rows and cell.column in self.columns
 
     def region(self, cell: Location) -> Region:
-        """The characters in which a cell is drawn."""
         row, column = cell.row - self.rows[0], cell.column - self.columns[0]
         top, bottom = row * self.cell.height // 2, ceil((row + 1) * self.cell.height / 2)
         return Region(
@@ -66,11 +61,9 @@ class Viewport:
         )
 
     def row_label(self, cell: Location) -> Region:
-        """Where the label of a cell's row is drawn."""
         return Region(0, 1 + self.cell.middle_line(cell.row - self.rows[0]), LABEL_WIDTH, 1)
 
     def column_label(self, cell: Location) -> Region:
-        """Where the label of a cell's column is drawn."""
         return Region(self.region(cell).x, 0, self.cell.width, 1)
 
     def cell_at(self, offset: Offset) -> Location | None:

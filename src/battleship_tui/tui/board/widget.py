@@ -90,7 +90,6 @@ class Board(Canvas):
             self.refresh()
 
     def show(self, looks: Looks) -> None:
-        """Draw these looks in place of the last."""
         old, self.looks = self.looks, looks
         self._repaint(cell for cell in old.keys() | looks.keys() if old[cell] != looks[cell])
 
@@ -107,7 +106,6 @@ class Board(Canvas):
 
     @property
     def animating(self) -> bool:
-        """Whether an animation is playing."""
         return self._clock is not None
 
     def play(self, shots: Sequence[Shot], *, scroll: bool = True) -> None:
@@ -121,7 +119,6 @@ class Board(Canvas):
             self._repaint(self._cues)
 
     def settle(self) -> None:
-        """Skip to the end of any animation."""
         if self._clock:
             self._clock.stop()
             self._repaint(self._cues)
@@ -137,7 +134,6 @@ class Board(Canvas):
             self._steer(Location(clamp(cell.row, 0, last), clamp(cell.column, 0, last)))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        """The cursor follows the mouse."""
         if self._follows_mouse:
             self._follow(event.offset)
 
@@ -163,11 +159,9 @@ class Board(Canvas):
             self.post_message(self.Dragged(self.cursor))
 
     def on_mouse_scroll_down(self) -> None:
-        """Scroll a board that does not fit."""
         self.look_through(self.view.scrolled(2, 0))
 
     def on_mouse_scroll_up(self) -> None:
-        """Scroll a board that does not fit."""
         self.look_through(self.view.scrolled(-2, 0))
 
     def watch_mouse_hover(self) -> None:

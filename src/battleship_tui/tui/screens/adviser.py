@@ -50,11 +50,9 @@ class AdviserScreen(PositionPage):
         return sentences.IN_BRIEF
 
     def on_mount(self) -> None:
-        """Count the first position."""
         self.call_later(self._change, lambda: self.adviser)
 
     def redraw(self) -> None:
-        """Draw the position, the advice and the fleet."""
         adviser, odds, chart, width = self.adviser, self._odds, self.adviser.chart, self.room.width
         looks = position_looks(chart, None if adviser.finished else odds)
         self.board.show(looks.transposed() if self._turned else looks)
@@ -92,11 +90,9 @@ class AdviserScreen(PositionPage):
         await self.action_record(Answer.SUNK if on_a_hit else Answer.MISS)
 
     async def on_board_right_clicked(self) -> None:
-        """A right click is a hit."""
         await self.action_record(Answer.HIT)
 
     async def on_board_middle_clicked(self) -> None:
-        """A middle click is a sinking."""
         await self.action_record(Answer.SUNK)
 
     async def action_record(self, answer: str) -> None:
@@ -112,7 +108,6 @@ class AdviserScreen(PositionPage):
             self.app.push_screen(Dialog(sentences.ask_which_ship(ships), "Not sure", choices))
 
     async def action_undo(self) -> None:
-        """Take the last answer back."""
         await self._change(self.adviser.undo)
 
     async def action_new(self) -> None:
@@ -126,7 +121,6 @@ class AdviserScreen(PositionPage):
             await clear()
 
     def action_rules(self) -> None:
-        """Change the board, the fleet or the options."""
         self.go(AdviceSettings(self.adviser))
 
     def _other_way(self, cell: Location) -> Location:
@@ -136,8 +130,8 @@ class AdviserScreen(PositionPage):
     async def _change(self, step: Callable[[], Adviser]) -> bool:
         """Move to another position, unless it is refused. Later keys wait for the new advice."""
         try:
-            adviser = await self.context.count(step)
-            odds = await self.context.count(adviser.odds)
+            adviser = await self.context.in_background(step)
+            odds = await self.context.in_background(adviser.odds)
         except BattleshipError as error:
             self._refusal = str(error)
         else:

@@ -44,15 +44,12 @@ class Dialog(ModalScreen[None]):
         )
 
     def compose(self) -> ComposeResult:
-        """The text over the buttons."""
         yield Vertical(Text(self._text), self.buttons, classes="dialog")
 
     async def on_buttons_pressed(self, message: Buttons.Pressed) -> None:
-        """Do what the button says."""
         await self.run_action(message.action)
 
     def action_cancel(self) -> None:
-        """Close, and do nothing."""
         if self.is_active:
             self.dismiss()
 
@@ -84,11 +81,9 @@ class Prompt(Dialog):
         return self.focused is self._input
 
     def compose(self) -> ComposeResult:
-        """The question, the field, and room for a refusal."""
         yield Vertical(Text(self._text), self._input, self._reply, self.buttons, classes="dialog")
 
     def on_input_submitted(self) -> None:
-        """Enter in the field means OK."""
         self.action_confirm()
 
     def action_confirm(self) -> None:

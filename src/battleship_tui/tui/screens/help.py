@@ -50,11 +50,9 @@ class HelpScreen(Page):
         self._legend = Legend(_marks(topic.rules) if topic.rules else [])
 
     def compose_body(self) -> ComposeResult:
-        """The rules, over the keys and the marks."""
         yield from (self._intro, self._key_list, self._legend)
 
     def arrange_in(self, body: Region) -> None:
-        """The marks are as large as the height allows."""
         width, marks = min(body.width - 1, _WIDEST), len(self._legend.entries)
         above = 4 if body.height > len(self._keys) + 4 else 3
         self._legend.cell = cell = next(
@@ -71,7 +69,6 @@ class HelpScreen(Page):
         place(self._legend, legend)
 
     def redraw(self) -> None:
-        """Fill the text in."""
         rules = self._topic.rules
         self.title_bar.show("Help")
         self.buttons.show(Button("Back", "back"))
@@ -87,5 +84,4 @@ class HelpScreen(Page):
         )
 
     def action_help(self) -> None:
-        """The key that opened the help closes it."""
         self.action_back()

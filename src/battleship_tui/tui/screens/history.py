@@ -11,7 +11,7 @@ from ...text.tables import AIDED_NOTE, HISTORY_HEADINGS, history_row
 from ..widgets.buttons import Button
 from .dialogs import Dialog
 from .page import Context, place
-from .routes import Resume, Review
+from .routes import Resume, ReviewSummary
 from .table_page import TablePage
 
 
@@ -29,11 +29,9 @@ class HistoryScreen(TablePage):
         self._read()
 
     def arrange_in(self, body: Region) -> None:
-        """The table takes all but the note's lines."""
         place(self.note, self.place_table(body, 2))
 
     def redraw(self) -> None:
-        """List the games."""
         self.show_rows(self._rows)
         self.note.show(self._remark)
         self.title_bar.show("History", f"{len(self.entries)} saved")
@@ -43,7 +41,6 @@ class HistoryScreen(TablePage):
         self.tell_notice()
 
     def offers(self, action: str) -> bool:
-        """An empty history has nothing to open or delete."""
         return bool(self.entries) or action not in ("open", "delete")
 
     async def on_picker_clicked(self) -> None:
@@ -51,18 +48,16 @@ class HistoryScreen(TablePage):
         await self.run_action("open")
 
     def action_open(self) -> None:
-        """Review the selected game, or go on with it."""
         entry = self.entries[self.picker.index]
         try:
             if entry.finished:
-                self.go(Review(self.context.store.load(entry.id)[0], entry.id))
+                self.go(ReviewSummary(self.context.store.load(entry.id)[0], entry.id))
             else:
                 self.go(Resume(entry.id))
         except BattleshipError as error:
             self.warn(str(error))
 
     def action_delete(self) -> None:
-        """Delete the selected game, after asking."""
         game_id = self.entries[self.picker.index].id
         delete = {"Delete": partial(self._delete, game_id)}
         self.app.push_screen(Dialog(f"Delete game {game_id} for good?", "Keep", delete))

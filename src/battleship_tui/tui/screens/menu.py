@@ -7,39 +7,41 @@ from textual.geometry import Region, Size
 from ...engine.modes import MODES, Mode
 from ..widgets.banner import Banner
 from ..widgets.buttons import Button
-from ..widgets.menu import Entry, Menu
+from ..widgets.menu import Menu, MenuItem
 from ..widgets.text import Text
 from .page import Context, Page, place
-from .routes import Advice, Place, Practice, Resume, Settings
+from .routes import Advice, Landmark, Practice, Resume, Settings
 
 _MENU_WIDTH = 58
 
 
-def _mode_entry(mode: Mode) -> Entry:
-    return Entry(mode.name.capitalize(), mode.blurb, f"settings('{mode.name}')")
+def _mode_entry(mode: Mode) -> MenuItem:
+    return MenuItem(mode.name.capitalize(), mode.blurb, f"settings('{mode.name}')")
 
 
-def _columns() -> dict[str, list[Entry]]:
+def _columns() -> dict[str, list[MenuItem]]:
     modes = MODES.values()
     return {
         "Solo": [
             *(_mode_entry(mode) for mode in modes if not mode.defaults.duel),
-            Entry("Daily", "Today's board, the same for everyone. Beat the par.", "visit('DAILY')"),
-            Entry("Board code", "Play the board that a friend sent you.", "visit('CODE')"),
+            MenuItem(
+                "Daily", "Today's board, the same for everyone. Beat the par.", "visit('DAILY')"
+            ),
+            MenuItem("Board code", "Play the board that a friend sent you.", "visit('CODE')"),
         ],
         "Duel": [
             *(_mode_entry(mode) for mode in modes if mode.defaults.duel),
-            Entry("Two players", "Duel a friend at this keyboard.", "friend"),
-            Entry("Network", "Duel a friend on another machine.", "visit('NETWORK')"),
+            MenuItem("Two players", "Duel a friend at this keyboard.", "friend"),
+            MenuItem("Network", "Duel a friend on another machine.", "visit('NETWORK')"),
         ],
         "Learn": [
-            Entry("Review", "Where the shots went in your last game.", "visit('LAST_REVIEW')"),
-            Entry("Practice", "Ten positions, starting with your own worst shots.", "practise"),
-            Entry("Adviser", "The best shots for a game on paper or on a phone.", "advise"),
-            Entry(
+            MenuItem("Review", "Where the shots went in your last game.", "visit('LAST_REVIEW')"),
+            MenuItem("Practice", "Ten positions, starting with your own worst shots.", "practise"),
+            MenuItem("Adviser", "The best shots for a game on paper or on a phone.", "advise"),
+            MenuItem(
                 "History", "Review any finished game, or go on with another.", "visit('HISTORY')"
             ),
-            Entry("Stats", "Your wins and records, and how you improve.", "visit('STATS')"),
+            MenuItem("Stats", "Your wins and records, and how you improve.", "visit('STATS')"),
         ],
     }
 
@@ -62,7 +64,6 @@ class MenuScreen(Page):
         self._can_continue = False
 
     def compose_body(self) -> ComposeResult:
-        """The picture over the entries."""
         yield from (self._banner, self._menu, self._about)
 
     def arrange_in(self, body: Region) -> None:
@@ -78,20 +79,20 @@ class MenuScreen(Page):
         place(self._about, Region(0, top + self._menu.lines + 1, body.width, 1))
 
     def redraw(self) -> None:
-        """Fill in the buttons and the description."""
         self.buttons.show(
             Button("Help", "help"), Button("Theme", "app.next_theme"), Button("Quit", "app.quit")
         )
         self._about.show(self._menu.selected.about)
 
     def on_screen_resume(self) -> None:
-        """Offer Continue if there is a game to go on with."""
         lead = None
         with self.context.store.tolerantly():
             if game := self.context.store.to_continue():
                 kind = "network" if game.opponent == "network" else game.mode
                 label = f"Continue your {kind} game, at shot {game.shots + 1}"
-                lead = Entry(label, "Every turn is saved. History has your other games.", "resume")
+                lead = MenuItem(
+                    label, "Every turn is saved. History has your other games.", "resume"
+                )
         self._can_continue = lead is not None
         self._menu.lead_with(lead)
         self._menu.refresh()
@@ -99,11 +100,9 @@ class MenuScreen(Page):
         self.tell_notice()
 
     def on_menu_moved(self) -> None:
-        """Describe the selected entry."""
         self.redraw()
 
     async def on_menu_chosen(self) -> None:
-        """Open the selected entry."""
         await self.run_action(self._menu.selected.action)
 
     def offers(self, action: str) -> bool:
@@ -111,25 +110,19 @@ class MenuScreen(Page):
         return {"back": False, "resume": self._can_continue}.get(action, True)
 
     def action_settings(self, mode: str) -> None:
-        """Set a game up."""
         self.go(Settings(mode))
 
     def action_friend(self) -> None:
-        """Set up a duel for two at this keyboard."""
         self.go(Settings("classic", "friend"))
 
     def action_practise(self) -> None:
-        """Start a round of practice."""
         self.go(Practice())
 
     def action_advise(self) -> None:
-        """Open the adviser where it was left."""
         self.go(Advice())
 
     def action_resume(self) -> None:
-        """Go on with the last unfinished game."""
         self.go(Resume())
 
     def action_visit(self, name: str) -> None:
-        """Go to one of the places."""
-        self.go(Place[name])
+        self.go(Landmark[name])

@@ -31,17 +31,14 @@ class NetworkScreen(Page):
         self._player = context.store.recall("name", str) or ""
 
     def compose_body(self) -> ComposeResult:
-        """A word on how it works, over the choices."""
         yield from (self._about, self._picker)
 
     def arrange_in(self, body: Region) -> None:
-        """Both stand in the middle."""
         about, choices = centred(Size(56, 6), body).split_horizontal(3)
         place(self._about, about)
         place(self._picker, choices)
 
     def redraw(self) -> None:
-        """List the choices."""
         self.title_bar.show("Network")
         self.buttons.show(Button("Help", "help"), Button("Back", "back"))
         lines = (
@@ -52,11 +49,9 @@ class NetworkScreen(Page):
         self._picker.show([Content.assemble(f"{a:<12}", (b, "$secondary")) for a, b in lines])
 
     def on_picker_clicked(self) -> None:
-        """A click is Enter on that line."""
         self.action_choose()
 
     def action_choose(self) -> None:
-        """Open the selected line."""
         match self._picker.index:
             case 0:
                 self.app.push_screen(Prompt("Type or paste the join code.", self._join))

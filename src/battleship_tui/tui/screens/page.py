@@ -18,7 +18,7 @@ from ...saves.store import Store
 from ..widgets.bars import KeyBar, TitleBar, listed_keys
 from ..widgets.buttons import Buttons
 from ..widgets.text import Text
-from .routes import Destination, Help, Place
+from .routes import Destination, Help, Landmark
 
 SMALLEST = Size(60, 20)
 
@@ -31,16 +31,16 @@ class Context:
 
     Attributes:
         pixels: Whether the terminal can show pixel art, which needs colour and half blocks.
-        counter: The one thread that works out odds for the screen in view.
+        worker: The one thread that works out odds for the screen in view.
     """
 
     store: Store
     pixels: bool
-    counter: Executor
+    worker: Executor
 
-    async def count(self, work: Callable[[], _T]) -> _T:
+    async def in_background(self, work: Callable[[], _T]) -> _T:
         """Do slow work off the UI thread. If it is cancelled before its turn, it never runs."""
-        return await asyncio.wrap_future(self.counter.submit(work))
+        return await asyncio.wrap_future(self.worker.submit(work))
 
 
 @dataclass
@@ -51,7 +51,6 @@ class Go(Message):
 
 
 def is_too_small(size: Size) -> bool:
-    """Whether a terminal is too small to play in."""
     return size.width < SMALLEST.width or size.height < SMALLEST.height
 
 
@@ -95,13 +94,11 @@ class Page(Screen[None]):
         return ()
 
     def compose(self) -> ComposeResult:
-        """Frame the body."""
         yield self.title_bar
         yield from self.compose_body()
         yield from (self.buttons, self._key_bar, self._size_note)
 
     def compose_body(self) -> ComposeResult:
-        """The widgets between the title and the buttons."""
         yield from ()
 
     def arrange_in(self, body: Region) -> None:
@@ -138,7 +135,6 @@ class Page(Screen[None]):
         return self.offers(action)
 
     def go(self, destination: Destination) -> None:
-        """Ask the app for another screen."""
         self.post_message(Go(destination))
 
     def warn(self, message: str) -> None:
@@ -151,9 +147,7 @@ class Page(Screen[None]):
             self.warn(notice)
 
     def action_back(self) -> None:
-        """Go back one screen."""
-        self.go(Place.BACK)
+        self.go(Landmark.BACK)
 
     def action_help(self) -> None:
-        """Explain this screen."""
         self.go(Help(listed_keys(self), self.rules_in_force, self.in_brief))

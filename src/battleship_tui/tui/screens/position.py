@@ -35,15 +35,12 @@ class PositionPage(Page):
 
     @property
     def rules_in_force(self) -> Rules:
-        """The position's rules."""
         return self.rules
 
     def compose_body(self) -> ComposeResult:
-        """The board beside the panel."""
         yield from (self.board, self.panel)
 
     def arrange_in(self, body: Region) -> None:
-        """The board takes what the panel leaves."""
         view, board, self.room = spread(self.rules.size, body, pixels=self.context.pixels)
         place_board(self.board, view, board)
         place(self.panel, self.room)

@@ -39,7 +39,6 @@ class QuestionScreen(PositionPage):
             self.board.cursor = question.played
 
     def redraw(self) -> None:
-        """Draw the position and the question, or its answer."""
         question, verdict, width = self.question, self.verdict, self.room.width
         self.title_bar.show(*self.titles())
         buttons = (Button("Go on", "next"), Button("Help", "help"), Button("Back", "back"))
@@ -65,15 +64,12 @@ class QuestionScreen(PositionPage):
         self.panel.show(*parts, self.ships_afloat(question.chart, lines), about, between="\n\n")
 
     def titles(self) -> tuple[str, str]:
-        """The title bar's two texts."""
         return "Retry", ""
 
     def source(self, question: Question) -> str:
-        """Where the question comes from."""
         return f"In the game, the shot was {question.played}."
 
     def offers(self, action: str) -> bool:
-        """Enter answers, and then goes on."""
         waiting = self.question is not None and self.verdict is None
         return {"answer": waiting, "next": self.verdict is not None}.get(action, True)
 
@@ -82,7 +78,6 @@ class QuestionScreen(PositionPage):
         await self.run_action("next" if self.verdict else "answer")
 
     def action_answer(self) -> None:
-        """Judge the cell under the cursor."""
         if self.question:
             self.judge(self.question, self.board.cursor)
             self.redraw()
@@ -95,7 +90,6 @@ class QuestionScreen(PositionPage):
             self._refusal = str(error)
 
     def action_next(self) -> None:
-        """Go back to the review."""
         self.action_back()
 
 
@@ -108,11 +102,9 @@ class PracticeScreen(QuestionScreen):
         self._scored = False
 
     def on_mount(self) -> None:
-        """Find the player's own mistakes, and set the first question."""
         self._start(self.round.seed)
 
     def redraw(self) -> None:
-        """The score takes the panel when the round is over."""
         super().redraw()
         if self._scored:
             score, *rest = practice.tell_score(self.round, Progress.load(self.context.store))
@@ -120,16 +112,13 @@ class PracticeScreen(QuestionScreen):
             self.buttons.show(Button("Another round", "next"), Button("Back", "back"))
 
     def titles(self) -> tuple[str, str]:
-        """The answers so far stand on the right."""
         marks = ["■" if right else "×" for right in self.round.results]
         return "Practice", " ".join(marks + ["·"] * (ROUND_LENGTH - len(marks)))
 
     def source(self, question: Question) -> str:
-        """Which question this is, and the game that it is from."""
         return practice.tell_source(self._asked, question)
 
     def judge(self, question: Question, cell: Location) -> None:
-        """Save the verdict, too."""
         super().judge(question, cell)
         if self.verdict:
             self.round = self.round.after(self.verdict, self.context.store)
@@ -149,14 +138,18 @@ class PracticeScreen(QuestionScreen):
 
     @work(exclusive=True)
     async def _start(self, seed: int) -> None:
-        await self.context.count(partial(grade_briefly, self.context.store))
-        self.round = await self.context.count(partial(Round.start, self.context.store, seed))
+        await self.context.in_background(partial(grade_briefly, self.context.store))
+        self.round = await self.context.in_background(
+            partial(Round.start, self.context.store, seed)
+        )
         self._ask()
 
     @work(group="question")
     async def _ask(self) -> None:
         self._asked = self.round
-        self.question = await self.context.count(partial(self.round.question, self.context.store))
+        self.question = await self.context.in_background(
+            partial(self.round.question, self.context.store)
+        )
         self.rules = self.question.chart.rules
         self.set_focus(self.board)
         self.on_resize()

@@ -18,7 +18,7 @@ if TYPE_CHECKING:  # neither the command line nor the menu should wait for these
 Company = Literal["computer", "friend", "network"]
 
 
-class Place(Enum):
+class Landmark(Enum):
     """The destinations that need no more said. `MENU` also closes the game in progress."""
 
     BACK = auto()
@@ -57,7 +57,7 @@ class Resume(NamedTuple):
     game_id: int | None = None
 
 
-class Review(NamedTuple):
+class ReviewSummary(NamedTuple):
     """The summary of a finished game."""
 
     record: "Record"
@@ -106,11 +106,11 @@ class Help(NamedTuple):
 
 
 Destination = (
-    Place
+    Landmark
     | Settings
     | Play
     | Resume
-    | Review
+    | ReviewSummary
     | ReviewShots
     | Practice
     | Retry

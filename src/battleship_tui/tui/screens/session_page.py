@@ -6,7 +6,7 @@ from ...engine import Rules
 from ...play.session import Session
 from .dialogs import Dialog
 from .page import Context, Page
-from .routes import Place
+from .routes import Landmark
 
 
 class SessionPage(Page):
@@ -21,7 +21,6 @@ class SessionPage(Page):
 
     @property
     def rules_in_force(self) -> Rules:
-        """The game's rules."""
         return self.now.rules
 
     @property
@@ -30,7 +29,6 @@ class SessionPage(Page):
         return self.now.link.status if self.now.link else ""
 
     def catch_up(self) -> None:
-        """Take a new snapshot, and draw it."""
         self.now = self.session.snapshot()
         self.redraw()
 
@@ -38,10 +36,10 @@ class SessionPage(Page):
         """Escape asks first, since slow links send stray ones."""
         now = self.session.snapshot()
         if now.settled:
-            self.go(Place.MENU)
+            self.go(Landmark.MENU)
             return
         note = "It is saved: Continue takes it up again." if now.saved else "It is not saved."
-        leave = {"Leave": lambda: self.go(Place.MENU)}
+        leave = {"Leave": lambda: self.go(Landmark.MENU)}
         self.app.push_screen(Dialog(f"Leave this game? {note}", "Stay", leave))
 
     def action_menu(self) -> None:
@@ -50,4 +48,4 @@ class SessionPage(Page):
         if (now.game.turns and not now.saved) or (now.link and now.link.met):
             SessionPage.action_back(self)
         else:
-            self.go(Place.MENU)
+            self.go(Landmark.MENU)

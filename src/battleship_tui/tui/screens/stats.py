@@ -29,7 +29,6 @@ class StatsScreen(TablePage):
         self._read()
 
     def compose_body(self) -> ComposeResult:
-        """The plot, too."""
         yield from super().compose_body()
         yield self._plot
 
@@ -46,7 +45,6 @@ class StatsScreen(TablePage):
             self._grade()
 
     def redraw(self) -> None:
-        """List the standings."""
         self.title_bar.show("Statistics", f"Daily streak: {counted(self._streak, 'day')}")
         self.buttons.show(Button("Back", "back"))
         self.show_rows([stats_row(standing) for standing in self.standings])
@@ -54,7 +52,6 @@ class StatsScreen(TablePage):
         self.tell_notice()
 
     def on_picker_moved(self) -> None:
-        """Plot the shots lost in the selected kind of game."""
         standing = self.standings[self.picker.index] if self.standings else None
         if standing is None or not standing.shots_lost or not standing.skill:
             self._plot.show("No shots lost to plot." if standing else self._why_empty, ())

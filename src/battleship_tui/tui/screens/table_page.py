@@ -24,7 +24,6 @@ class TablePage(Page):
         self._width = 0
 
     def compose_body(self) -> ComposeResult:
-        """The headings, the rows and the note."""
         yield from (self._heading_line, self.picker, self.note)
 
     def place_table(self, body: Region, lines_below: int) -> Region:
@@ -38,7 +37,6 @@ class TablePage(Page):
         return below
 
     def show_rows(self, rows: Sequence[Sequence[str]]) -> None:
-        """Offer these rows, with their columns in line."""
         headings, *lines = aligned([self._headings, *rows], self._width)
         self._heading_line.show(headings)
         self.picker.show(lines)

@@ -23,11 +23,9 @@ class NoticePage(SessionPage):
         self.notice = Text(classes="middle")
 
     def compose_body(self) -> ComposeResult:
-        """The notice."""
         yield self.notice
 
     def arrange_in(self, body: Region) -> None:
-        """It takes all but a margin."""
         place(self.notice, body.shrink((0, 2, 0, 2)))
 
 
@@ -48,7 +46,6 @@ class CurtainScreen(NoticePage):
         self.buttons.show(Button("Ready", "ready"), Button("Menu", "menu"))
 
     def action_ready(self) -> None:
-        """Lift the curtain."""
         self.go(Play(self.session, seated=True))
 
 
@@ -59,7 +56,6 @@ class LobbyScreen(NoticePage):
 
     @property
     def code(self) -> str:
-        """The join code."""
         return self.now.link.code if self.now.link else ""
 
     def redraw(self) -> None:
@@ -77,6 +73,5 @@ class LobbyScreen(NoticePage):
         )
 
     def action_copy(self) -> None:
-        """Ask the terminal to put the code on the clipboard."""
         self.app.copy_to_clipboard(self.code)
         self.notify(f"The code was sent to the clipboard. {COPY_NOTE}")

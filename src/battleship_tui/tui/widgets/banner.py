@@ -76,7 +76,6 @@ class Banner(Canvas):
         return Size(width * self._zoom, height * self._zoom)
 
     def render_line(self, y: int) -> Strip:
-        """One line, with the picture in the middle of the widget."""
         half = self.size.width // 2
         columns = range(-half, self.size.width - half)
         if not self._pixels:
@@ -106,7 +105,6 @@ class Banner(Canvas):
 
 
 def _lettering(word: str, row_colours: str) -> tuple[str, ...]:
-    """A word's rows of pixels, and a blank one under them."""
     rows = (
         " ".join(_FONT[letter].split()[row] for letter in word).replace("#", colour)
         for row, colour in enumerate(row_colours)

@@ -25,7 +25,6 @@ def listed_keys(screen: Screen[Any]) -> list[Binding]:
 
 
 def key_name(binding: Binding) -> str:
-    """A key as the player reads it."""
     return binding.key_display or binding.key
 
 
@@ -37,13 +36,13 @@ class TitleBar(Widget):
         self._texts = ("", "")
 
     def show(self, title: str, note: str = "") -> None:
-        """Set both. They stay text, whoever wrote them."""
+        """Both titles stay text, whoever wrote them."""
         if self._texts != (title, note):
             self._texts = (title, note)
             self.refresh()
 
     def render(self) -> Content:
-        """The line. The game's name gives way to a long title."""
+        """The game's name gives way to a long title."""
         title, note = self._texts
         room = max(1, self.size.width - Content(note).cell_length - 1)
         left = Content.assemble((" BATTLESHIP  ", "bold $accent"), title)
@@ -56,7 +55,6 @@ class KeyBar(Widget):
     """The keys that work now, from the bindings. A click on one presses it."""
 
     def on_mount(self) -> None:
-        """Follow the focus."""
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
 
     def render(self) -> Content:
@@ -71,6 +69,5 @@ class KeyBar(Widget):
         return Content(" ") + Content("  ").join(hints)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        """Press the key that was clicked."""
         if key := clicked(event):
             self.app.simulate_key(key)

@@ -53,7 +53,7 @@ class Buttons(Widget, can_focus=True):
             self.refresh()
 
     def render(self) -> Content:
-        """The row. The brackets show the focus without colour."""
+        """Brackets show the focus without colour."""
         roomy = sum(len(button.label) + 5 for button in self.buttons) <= self.size.width
         faces = []
         for index, (label, action, repeatable) in enumerate(self.buttons):
@@ -68,12 +68,10 @@ class Buttons(Widget, can_focus=True):
         return Content(" ").join(faces)
 
     def action_step(self, step: int) -> None:
-        """Move along the row."""
         self.index = (self.index + step) % len(self.buttons)
         self.refresh()
 
     def action_press(self) -> None:
-        """Press the selected button."""
         self.post_message(self.Pressed(self.buttons[self.index].action))
 
     def on_blur(self) -> None:
@@ -81,18 +79,15 @@ class Buttons(Widget, can_focus=True):
         self.index = 0
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        """Light the button under the mouse."""
         if pointed_at(event) != self._hovered:
             self._hovered = pointed_at(event)
             self.refresh()
 
     def on_leave(self) -> None:
-        """The mouse is elsewhere."""
         self._hovered = None
         self.refresh()
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        """Press the button under the mouse."""
         if action := clicked(event):
             self.post_message(self.Pressed(action))
 

@@ -57,11 +57,9 @@ class Form(Widget, can_focus=True):
 
     @property
     def selected(self) -> str:
-        """The name of the selected field."""
         return self.fields[self.index].name if self.fields else ""
 
     def show(self, fields: Sequence[Field]) -> None:
-        """Offer these fields."""
         self.fields = fields
         self.index = min(self.index, len(fields) - 1)
         self.refresh()
@@ -79,17 +77,14 @@ class Form(Widget, can_focus=True):
             self._select(max(0, self.index + step))
 
     def action_step(self, step: int) -> None:
-        """Ask for another value of the selected field."""
         if self.fields[self.index].steps:
             self.post_message(self.Stepped(self.selected, step))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        """Select the field under the mouse."""
         if target := pointed_at(event):
             self._select(target[0])
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        """Step a field, or report a click on it."""
         if target := clicked(event):
             index, step = target
             self._select(index)

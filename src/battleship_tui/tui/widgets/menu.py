@@ -17,7 +17,7 @@ _LEAD_ROW = -1
 _GAP = 2
 
 
-class Entry(NamedTuple):
+class MenuItem(NamedTuple):
     """A label, a line about it, and the screen's action."""
 
     label: str
@@ -42,10 +42,10 @@ class Menu(Widget, can_focus=True):
     class Chosen(Message):
         """The player wants the selected entry."""
 
-    def __init__(self, columns: Mapping[str, Sequence[Entry]]) -> None:
+    def __init__(self, columns: Mapping[str, Sequence[MenuItem]]) -> None:
         super().__init__()
         self._headings, self._columns = list(columns), list(columns.values())
-        self._lead: Entry | None = None
+        self._lead: MenuItem | None = None
         self._column = self._row = 0
 
     @property
@@ -54,19 +54,17 @@ class Menu(Widget, can_focus=True):
         return 2 + max(map(len, self._columns))
 
     @property
-    def selected(self) -> Entry:
-        """The entry that Enter would choose."""
+    def selected(self) -> MenuItem:
         if self._lead and self._row == _LEAD_ROW:
             return self._lead
         return self._columns[self._column][self._row]
 
-    def lead_with(self, entry: Entry | None) -> None:
+    def lead_with(self, entry: MenuItem | None) -> None:
         """Offer an entry above the columns, or none."""
         self._lead = entry
         self._select(self._column, self._row)
 
     def render(self) -> Content:
-        """The entries."""
         count, gap = len(self._columns), Content(" " * _GAP)
         width = (self.size.width - _GAP * (count - 1)) // count
         headings = (
@@ -81,29 +79,25 @@ class Menu(Widget, can_focus=True):
         return Content("\n").join(lines)
 
     def action_move(self, columns: int, rows: int) -> None:
-        """Move among the entries."""
         if self._row + rows == len(self._columns[self._column]):
             self.screen.focus_next()
         else:
             self._select((self._column + columns) % len(self._columns), self._row + rows)
 
     def action_choose(self) -> None:
-        """Report the selected entry."""
         self.post_message(self.Chosen())
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        """Select the entry under the mouse."""
         if place := pointed_at(event):
             self.focus()
             self._select(*place)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        """Choose the entry under the mouse."""
         if place := clicked(event):
             self._select(*place)
             self.action_choose()
 
-    def _face(self, entry: Entry | None, column: int, row: int, width: int) -> Content:
+    def _face(self, entry: MenuItem | None, column: int, row: int, width: int) -> Content:
         if entry is None:
             return Content(" " * width)
         if self.has_focus and entry is self.selected:

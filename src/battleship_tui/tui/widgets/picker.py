@@ -53,7 +53,6 @@ class Picker(Widget, can_focus=True):
             self.post_message(self.Moved())
 
     def render(self) -> Content:
-        """The lines in view, among them the selected one."""
         height, width = max(1, self.size.height), self.size.width
         if self._top is None:  # a list that opens part-way down opens round the selected line
             self._top = max(0, min(self.index - height // 2, len(self.lines) - height))
@@ -81,16 +80,13 @@ class Picker(Widget, can_focus=True):
             self.select(self.index + step)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        """Select the line under the mouse."""
         if self._follows_mouse and (index := pointed_at(event)) is not None:
             self.select(index)
 
     def on_mouse_scroll_down(self) -> None:
-        """Move down a long list."""
         self.select(self.index + 3)
 
     def on_mouse_scroll_up(self) -> None:
-        """Move up a long list."""
         self.select(self.index - 3)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:

@@ -77,7 +77,6 @@ class Plot(Widget):
         return Content("\n").join(lines)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        """Report a click on a bar."""
         if (index := clicked(event)) is not None:
             self.post_message(self.Clicked(index))
 

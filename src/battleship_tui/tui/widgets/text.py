@@ -40,7 +40,6 @@ class Text(Widget):
         return self._shown
 
     def render_line(self, y: int) -> Strip:
-        """One line of it."""
         lines = self._lines()
         return lines[y] if y < len(lines) else Strip.blank(self.size.width, self.rich_style)
 

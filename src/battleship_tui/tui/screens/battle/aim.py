@@ -16,7 +16,6 @@ class Aim:
     typed: str | None = None
 
     def typing(self, text: str) -> "Aim":
-        """With more text typed or pasted."""
         printable = "".join(letter if letter.isprintable() else " " for letter in text)
         typed = (self.typed or "") + printable
         if len(typed) > _LONGEST_TYPED:
@@ -24,11 +23,9 @@ class Aim:
         return replace(self, typed=typed)
 
     def erased(self) -> "Aim":
-        """With the last letter taken back."""
         return replace(self, typed=(self.typed or "")[:-1])
 
     def done_typing(self) -> "Aim":
-        """With the keys back on the board."""
         return replace(self, typed=None)
 
     def marking(self, cells: Sequence[Location], game: Game) -> "Aim":

@@ -16,7 +16,7 @@ from ...widgets.buttons import Button
 from ..dialogs import COPY_NOTE, Dialog
 from ..layout import centred
 from ..page import Context, place
-from ..routes import Play, Review, Settings
+from ..routes import Play, ReviewSummary, Settings
 from ..session_page import SessionPage
 from .par import daily_par
 from .report import log
@@ -68,7 +68,6 @@ class ResultScreen(SessionPage):
         self.call_next(self._begin)
 
     def redraw(self) -> None:
-        """Draw both fleets, the summary and the buttons."""
         now = self.now
         self.title_bar.show(narration.title(now.record), narration.progress(now))
         for attacker, board in enumerate(self.scene.boards):
@@ -94,7 +93,6 @@ class ResultScreen(SessionPage):
         self.tell_notice()
 
     def offers(self, action: str) -> bool:
-        """Whether an action makes sense after this game."""
         now = self.now
         return {
             "again": not (now.link and now.link.gone),
@@ -114,7 +112,6 @@ class ResultScreen(SessionPage):
         self._show_summary()
 
     def on_mouse_down(self) -> None:
-        """So does a click."""
         self._show_summary()
 
     def action_again(self) -> None:
@@ -129,8 +126,7 @@ class ResultScreen(SessionPage):
             self.go(Play(self.session))
 
     def action_review(self) -> None:
-        """Go through the game shot by shot."""
-        self.go(Review(self.now.record, self.now.game_id if self.now.saved else None))
+        self.go(ReviewSummary(self.now.record, self.now.game_id if self.now.saved else None))
 
     def action_share(self) -> None:
         """Copy a spoiler-free result, and show it for terminals that have no clipboard."""
@@ -141,7 +137,6 @@ class ResultScreen(SessionPage):
             self.app.push_screen(Dialog(f"{text}\n\n{note}", "Close"))
 
     def action_settings(self) -> None:
-        """Set up another game."""
         self.go(Settings(self.now.mode.name, "friend" if self.now.hot_seat else "computer"))
 
     def _begin(self) -> None:

@@ -38,11 +38,9 @@ class Scene:
 
     @property
     def boards(self) -> list[Board]:
-        """Each ocean's board."""
         return [ocean.board for ocean in self.oceans]
 
     def widgets(self) -> Iterator[Widget]:
-        """All that its screen must mount."""
         for ocean in self.oceans:
             yield from (ocean.board, ocean.heading, ocean.fleet)
         yield self.report
@@ -63,7 +61,6 @@ class Scene:
         place(self.report, self.plan.report)
 
     def show_fleets(self, now: Snapshot, *, revealed: bool) -> None:
-        """Draw the headings and the fleet lists."""
         for attacker, (ocean, plan) in enumerate(zip(self.oceans, self.plan.oceans, strict=True)):
             ocean.heading.show(_heading(now, attacker, plan.heading.width))
             ships = vessels(now, attacker, revealed=revealed)
@@ -76,7 +73,6 @@ class Scene:
                 ocean.fleet.show(title, fleet_list(ships, Size(width, lines - 1)))
 
     def settle(self) -> None:
-        """Skip any animation."""
         for board in self.boards:
             board.settle()
 

@@ -73,7 +73,6 @@ class BattleScreen(SessionPage):
 
     @property
     def board(self) -> Board:
-        """The ocean that the player at the keyboard fires at."""
         return self.scene.boards[self.now.player]
 
     @property
@@ -82,21 +81,17 @@ class BattleScreen(SessionPage):
         return self.aim.typed is not None
 
     def compose_body(self) -> ComposeResult:
-        """One scene, for every kind of game."""
         yield from self.scene.widgets()
 
     def arrange_in(self, body: Region) -> None:
-        """Fit the scene."""
         self.scene.arrange_in(body, self.now, pixels=self.context.pixels)
 
     def on_mount(self) -> None:
-        """Take the game up wherever it stands."""
         self.call_next(self._move_along)
         if self.now.record.daily:
             self._find_par()
 
     def redraw(self) -> None:
-        """Draw the oceans, the words and the buttons."""
         now, revealed = self.now, self.aids.ships
         self.title_bar.show(narration.title(now.record), narration.progress(now))
         for attacker, board in enumerate(self.scene.boards):
@@ -129,7 +124,6 @@ class BattleScreen(SessionPage):
             self._move_along()
 
     def offers(self, action: str) -> bool:
-        """Whether an action makes sense in this game."""
         now, rules = self.now, self.now.rules
         free_solo = not rules.duel and not now.record.daily
         own = self.scene.boards[-1].view
@@ -173,25 +167,20 @@ class BattleScreen(SessionPage):
         self.action_fire()
 
     def action_fire(self) -> None:
-        """Fire at the cell under the cursor."""
         self._attempt(partial(self._choose, [self.board.cursor]))
 
     def action_mark(self) -> None:
-        """Mark the cell under the cursor for a salvo."""
         self.action_fire()
 
     def action_salvo(self) -> None:
-        """Fire at the marked cells."""
         self.set_focus(self.board)
         self._attempt(partial(self.session.fire, self.aim.marks))
 
     def action_type(self) -> None:
-        """Begin to type a cell."""
         self.aim, self._message = self.aim.typing(""), None
         self._redraw_report()
 
     def action_hint(self) -> None:
-        """Aim at the best shot."""
         self._with_consent(partial(self._advise, point=True))
 
     def action_odds(self) -> None:
@@ -204,7 +193,6 @@ class BattleScreen(SessionPage):
         self._with_consent(switch)
 
     def action_reveal(self) -> None:
-        """Show or hide the ships."""
         if self._local:
             self.aids = replace(self.aids, ships=not self.aids.ships)
             self._attempt(self._local.reveal)
@@ -215,7 +203,6 @@ class BattleScreen(SessionPage):
         own.look_through(own.view.panned())
 
     def action_resign(self) -> None:
-        """Give up, after asking."""
         resign = {"Resign": partial(self._attempt, self.session.resign)}
         name = wording.player_name(self.now.record, self.now.player)
         question = f"{name}, resign?" if self.now.hot_seat else "Resign?"
@@ -303,7 +290,7 @@ class BattleScreen(SessionPage):
     @work(exclusive=True, group="odds")
     async def _find_odds(self, chart: Chart, *, point: bool) -> None:
         try:
-            odds = await self.context.count(partial(work_out_odds, chart))
+            odds = await self.context.in_background(partial(work_out_odds, chart))
         except BattleshipError as error:
             self._message = (str(error), "refusal")
         else:

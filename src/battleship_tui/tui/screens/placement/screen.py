@@ -42,11 +42,9 @@ class PlacementScreen(SessionPage):
         self._panel, self._room = Text(), Size(0, 0)
 
     def compose_body(self) -> ComposeResult:
-        """The board beside the instructions."""
         yield from (self.board, self._panel)
 
     def arrange_in(self, body: Region) -> None:
-        """The board takes what the panel leaves."""
         view, board, panel = spread(self.now.rules.size, body, pixels=self.context.pixels)
         place_board(self.board, view, board)
         place(self._panel, panel)
@@ -99,15 +97,12 @@ class PlacementScreen(SessionPage):
         self.action_press()
 
     def on_board_dragged(self) -> None:
-        """A drag ends in a drop."""
         self._drop()
 
     def on_board_right_clicked(self) -> None:
-        """A right click rotates."""
         self.action_rotate()
 
     def action_press(self) -> None:
-        """Pick a ship up, or drop it."""
         if self.yard.held:
             self._drop()
         else:
@@ -122,7 +117,6 @@ class PlacementScreen(SessionPage):
         self._change(yard.carried(self.board.cursor, turn=True))
 
     def action_shuffle(self) -> None:
-        """Lay a new random fleet, with nothing in hand."""
         self._change(Shipyard(self.yard.rules, self.session.suggest_fleet()))
 
     def action_back(self) -> None:
@@ -133,7 +127,6 @@ class PlacementScreen(SessionPage):
             super().action_back()
 
     def action_start(self) -> None:
-        """Begin the battle with the fleet as it shows."""
         try:
             self.session.place(self.yard.dropped().fleet)
         except BattleshipError as error:

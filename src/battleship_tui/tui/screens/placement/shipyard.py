@@ -29,7 +29,6 @@ class Shipyard:
         return tuple(ship for ship in self.fleet.ships if ship != self.lifted)
 
     def name_of(self, ship: Ship) -> str:
-        """What a ship of the fleet is called."""
         return self.rules.ship_names[self.fleet.ships.index(ship)]
 
     @property
@@ -66,5 +65,4 @@ class Shipyard:
         return Shipyard(self.rules, fleet)
 
     def put_back(self) -> "Shipyard":
-        """With the ship in hand back where it lay."""
         return Shipyard(self.rules, self.fleet)

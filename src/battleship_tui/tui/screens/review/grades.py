@@ -16,7 +16,6 @@ _COLOURS = MappingProxyType(
 
 
 def graded(text: str, grade: str | None) -> Content:
-    """Text in a grade's colour."""
     return Content.styled(text, _COLOURS[grade or "good"])
 
 

@@ -48,16 +48,13 @@ class ShotsScreen(PositionPage):
 
     @property
     def step(self) -> Step:
-        """The selected shot."""
         return self.review.steps[self.shots.index]
 
     def compose_body(self) -> ComposeResult:
-        """The list and the plot, too."""
         yield from super().compose_body()
         yield from (self.shots, self._plot)
 
     def arrange_in(self, body: Region) -> None:
-        """The list takes what the verdict leaves of the panel."""
         super().arrange_in(body)
         roomy = self.room.height >= _ROOMY
         verdict, rest = self.room.split_horizontal(_VERDICT_LINES + (_FLEET_LINES if roomy else 0))
@@ -67,7 +64,6 @@ class ShotsScreen(PositionPage):
         place(self._plot, plot)
 
     def redraw(self) -> None:
-        """Show the selected shot."""
         step, index, review = self.step, self.shots.index, self.review
         looks = position_looks(step.chart, step.odds)
         looks.change([step.shot.cell], cursor=True)
@@ -103,15 +99,12 @@ class ShotsScreen(PositionPage):
         )
 
     def on_picker_moved(self) -> None:
-        """Show the shot that was picked."""
         self.redraw()
 
     def on_plot_clicked(self, message: Plot.Clicked) -> None:
-        """Go to the shot that was clicked."""
         self.shots.select(message.index)
 
     def action_step(self, step: int) -> None:
-        """Go to another shot."""
         self.shots.select(self.shots.index + step)
 
     def action_worst(self) -> None:

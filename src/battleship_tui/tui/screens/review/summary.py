@@ -30,7 +30,7 @@ class ReviewScreen(Page):
 
     BINDINGS = [Binding("w", "worst", "Worst shot", tooltip="Go to the worst shot")]
 
-    def __init__(self, context: Context, game: routes.Review) -> None:
+    def __init__(self, context: Context, game: routes.ReviewSummary) -> None:
         super().__init__(context)
         self.record, self._game_id, self.seat = game.record, game.game_id, 0
         self.review: Review | None = None
@@ -39,7 +39,6 @@ class ReviewScreen(Page):
         self._lost, self._luck = Plot("$warning"), Plot("$success", "$error")
 
     def compose_body(self) -> ComposeResult:
-        """The account, the plots, and the lesson."""
         yield from (self._top, self._lost, self._luck, self._bottom)
 
     def arrange_in(self, body: Region) -> None:
@@ -61,11 +60,9 @@ class ReviewScreen(Page):
         place(self._bottom, bottom)
 
     def on_mount(self) -> None:
-        """Start weighing the shots."""
         self._weigh(self.seat)
 
     def redraw(self) -> None:
-        """Show the review, or how far it has got."""
         record, review = self.record, self.review
         whose = wording.player_name(record, self.seat) if record.game.rules.duel else ""
         self.title_bar.show(f"Review · {wording.title(record)}", whose)
@@ -95,28 +92,23 @@ class ReviewScreen(Page):
             self._show_words(review)
 
     def offers(self, action: str) -> bool:
-        """A solo game has no other side."""
         return action != "other_side" or self.record.game.rules.duel
 
     def on_plot_clicked(self, message: Plot.Clicked) -> None:
-        """Go to the shot that was clicked."""
         self.action_shots(message.index)
 
     def action_shots(self, index: int) -> None:
-        """Go through the shots, from this one."""
         if self.review and self.review.steps:
             index = clamp(index, 0, len(self.review.steps) - 1)
             self.go(routes.ReviewShots(self.record, self.seat, self.review, index))
 
     def action_worst(self) -> None:
-        """Go to the worst shot."""
         if self.review and self.review.worst:
             self.action_shots(self.review.worst[0])
         elif self.review:
             self.notify("No shot was worse than good.", timeout=2)
 
     def action_other_side(self) -> None:
-        """Review the other player's shots."""
         self.seat, self.review, self._weighed = 1 - self.seat, None, 0
         self.redraw()
         self._weigh(self.seat)

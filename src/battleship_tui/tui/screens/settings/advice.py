@@ -34,7 +34,6 @@ class AdviceSettingsScreen(FormPage):
         self._adviser = adviser
 
     def fields(self) -> Sequence[Field]:
-        """The board by name, its rules, and the adviser's two options."""
         known = self._known_board
         return [
             Field("board", "Board", "your own" if known is None else _BOARDS[known].name),
@@ -50,7 +49,6 @@ class AdviceSettingsScreen(FormPage):
         return (NUMBERS, LETTERS) if self._adviser.letters == "columns" else (LETTERS, NUMBERS)
 
     def redraw(self) -> None:
-        """Name the screen, too."""
         super().redraw()
         self.title_bar.show("Adviser · settings")
         self.blurb.show("Match the game that you play on paper or on your phone.")
@@ -62,7 +60,6 @@ class AdviceSettingsScreen(FormPage):
         self.verdict.show(about, "Other rules start a new board." if clears else "")
 
     def on_form_stepped(self, message: Form.Stepped) -> None:
-        """Change a setting."""
         adviser, choices = self._adviser, self.choices
         if message.name == "board":
             known = self._known_board

@@ -73,7 +73,6 @@ class Choices:
 
     @property
     def names(self) -> list[str]:
-        """The settings on offer, in order."""
         duel = self.opponent is not None
         offered = {*self.mode.settings, "marks", "reveal"} - (_SOLO_ONLY if duel else _DUEL_ONLY)
         if (duel or self.mode.either_way) and self.company == "computer":
@@ -82,7 +81,6 @@ class Choices:
 
     @property
     def reveal(self) -> bool:
-        """Whether the ships are to be shown."""
         return "reveal" in self.names and bool(self.chosen.get("reveal"))
 
     def rules(self) -> Rules:
@@ -92,7 +90,6 @@ class Choices:
         return self.mode.rules(replace(options, duel=self.opponent is not None))
 
     def field(self, name: str) -> Field:
-        """A setting as the form shows it."""
         label, _ = _SETTINGS[name]
         return Field(name, label, self._text(name))
 
@@ -119,7 +116,6 @@ class Choices:
 
     @property
     def lengths(self) -> list[int]:
-        """The length of each ship, even where they cannot be played."""
         if "lengths" in self.chosen and "lengths" in self.names:
             return sorted(self.chosen["lengths"], reverse=True)
         return list(self._rules_or_defaults.lengths)

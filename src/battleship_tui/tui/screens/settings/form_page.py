@@ -53,18 +53,15 @@ class FormPage(Page):
             return None
 
     def fields(self) -> Sequence[Field]:
-        """The settings on offer."""
         return [self.choices.field(name) for name in self.choices.names]
 
     async def describe(self, rules: Rules) -> None:
         """Say under the form what playable settings come to."""
 
     def compose_body(self) -> ComposeResult:
-        """The form, then the preview."""
         yield from (self.blurb, self.form, self.verdict, self.preview)
 
     def arrange_in(self, body: Region) -> None:
-        """The preview has a square beside the form."""
         side = min(2 * body.height, body.width - _FORM_WIDTH - GAP - 2)
         whole = centred(Size(_FORM_WIDTH + GAP + side, body.height), body)
         self._column, rest = whole.split_vertical(_FORM_WIDTH)
@@ -99,7 +96,6 @@ class FormPage(Page):
             self._show_sample(rules)
 
     def change(self, choices: Choices) -> None:
-        """Take these choices in place of the last."""
         self.choices = choices
         self.redraw()
 
@@ -108,7 +104,6 @@ class FormPage(Page):
         self.verdict.show(Content.styled(str(error), "bold $error"))
 
     def labels(self) -> tuple[Sequence[str], Sequence[str]]:
-        """The labels of the preview's rows and columns."""
         return NUMBERS if self.choices.mode.ruled else LETTERS, NUMBERS
 
     def is_typed(self, name: str) -> bool:
@@ -121,22 +116,18 @@ class FormPage(Page):
         return {"start": not typed, "edit": typed}.get(action, True)
 
     def on_form_moved(self) -> None:
-        """Show what Enter now does."""
         self.refresh_bindings()
 
     async def on_form_clicked(self) -> None:
-        """A click opens a field that is typed."""
         await self.run_action("edit")
 
     def action_start(self) -> None:
-        """Start from the form."""
         self.action_start_now()
 
     def action_start_now(self) -> None:
         """Start, whichever field is selected."""
 
     def action_edit(self) -> None:
-        """Type a list of lengths."""
 
         async def accept(text: str) -> None:
             self.change(self.choices.having("lengths", list(parse_lengths(text))))

@@ -52,7 +52,6 @@ class SettingsScreen(FormPage):
         return fields
 
     def redraw(self) -> None:
-        """Name the mode, too."""
         super().redraw()
         mode = self.choices.mode
         titles = {"computer": mode.name.capitalize(), "friend": "Two players", "network": "Hosting"}
@@ -64,13 +63,17 @@ class SettingsScreen(FormPage):
         about = Content.styled(wording.tell_setup(rules, self.choices.opponent), "$secondary")
         self.verdict.show(about)
         if self._opponent_learns:
-            remembered = await self.context.count(partial(memory.recall, self.context.store, rules))
+            remembered = await self.context.in_background(
+                partial(memory.recall, self.context.store, rules)
+            )
             self.verdict.show(about, tell_memory(remembered))
-        elif rules.max_shots and (chance := await self.context.count(partial(_win_chance, rules))):
+        elif rules.max_shots and (
+            chance := await self.context.in_background(partial(_win_chance, rules))
+        ):
             self.verdict.show(about, f"Taking the best odds wins {chance:.0%} of these games.")
 
     def is_typed(self, name: str) -> bool:
-        """Names are typed too, and the memory opens a question."""
+        """Whether Enter on this field opens a dialog, rather than starting the game."""
         return name in (*_PLAYERS, "memory") or super().is_typed(name)
 
     def on_form_stepped(self, message: Form.Stepped) -> None:
@@ -83,7 +86,6 @@ class SettingsScreen(FormPage):
             self.change(choices.stepped(message.name, message.step))
 
     def action_edit(self) -> None:
-        """Open the selected field."""
         name = self.form.selected
 
         async def rename(text: str) -> None:
@@ -100,7 +102,6 @@ class SettingsScreen(FormPage):
             super().action_edit()
 
     def action_start_now(self) -> None:
-        """Start the game, if it can be played."""
         try:
             session = self._new_session(self.choices.rules())
         except BattleshipError as error:
