@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test lint bench screenshots
+.PHONY: play test snapshots lint bench screenshots
 
 play: .venv/has-game
 	@$(BIN)/battleship
 
 test: .venv/has-dev
 	$(BIN)/pytest --numprocesses 4
+
+snapshots: .venv/has-dev
+	$(BIN)/pytest --numprocesses 4 --snapshot-update -m snapshot
 
 lint: .venv/has-dev
 	$(BIN)/ruff check

@@ -9,7 +9,11 @@ CELL_WIDTH, CELL_HEIGHT = 12, 24
 _MARGIN = 12
 _NAMED = {
     "black": "000000", "red": "cd3131", "green": "0dbc79", "brown": "e5e510", "blue": "1b4fb0",
-    "magenta": "bc3fbc", "cyan": "11a8cd", "white": "cccccc", "brightwhite": "ffffff",
+    "magenta": "bc3fbc", "cyan": "11a8cd", "white": "cccccc",
+    "brightblack": "666666", "brightred": "f14c4c", "brightgreen": "23d18b",
+    "brightbrown": "f5f543", "brightblue": "3b8eea", "brightmagenta": "d670d6",
+    "brightcyan": "29b8db", "brightwhite": "ffffff",
+    "bfightmagenta": "d670d6",  # as pyte spells it for a background
 }  # fmt: skip
 # Terminals draw blocks and lines edge to edge, whatever the font. Each is a list of boxes:
 # left, top, right and bottom, in shares of the cell.

@@ -76,3 +76,12 @@ def battleship(monkeypatch, capsys):
         return Run(status, *capsys.readouterr())
 
     return run
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "snapshot: compares a screen with its snapshot")
+
+
+def pytest_itemcollected(item):
+    if "snapshot" in item.fixturenames:
+        item.add_marker("snapshot")

@@ -6,13 +6,14 @@ from battleship_tui.play.session import Session
 from battleship_tui.tui.app import BattleshipApp
 from battleship_tui.tui.screens.battle import result, screen
 from battleship_tui.tui.screens.routes import Play
+from tests.tui import camera
 from tests.tui.player import KeyboardPlayer, MousePlayer
 
 
 @pytest.fixture
 def playing(store, monkeypatch):
     """Opens the app on the menu, a session or a destination. Nothing in it pauses for effect."""
-    monkeypatch.setenv("COLORTERM", "truecolor")
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "truecolor")
     monkeypatch.setattr(screen, "PAUSE", 0)
     monkeypatch.setattr(result, "BANNER_SECONDS", 0.001)
 
@@ -29,3 +30,15 @@ def playing(store, monkeypatch):
 @pytest.fixture(params=[KeyboardPlayer, MousePlayer], ids=["keys", "mouse"])
 def by(request):
     return request.param
+
+
+@pytest.fixture
+def check_screen(snapshot, monkeypatch):
+    """Compares the screen with its snapshot. A test that takes several gives each a name."""
+    camera.stop_the_clock(monkeypatch)
+    files = snapshot.use_extension(camera.TextFile)
+
+    async def check(player, name=None):
+        camera.compare(await camera.capture_when_still(player), files, name)
+
+    return check

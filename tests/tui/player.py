@@ -73,6 +73,17 @@ class Player:
             while not ready():
                 await asyncio.sleep(0.005)
 
+    async def settle(self):
+        """Wait until the screens have worked everything out, and have drawn it."""
+
+        def is_idle():  # the app's own worker reads the input for as long as it runs
+            return all(job.is_finished or job.node is self.app for job in self.app.workers)
+
+        await self.pilot.pause(0.01)
+        while not is_idle():
+            await self.until(is_idle)
+            await self.pilot.pause(0.01)
+
     async def see(self, text):
         try:
             await self.until(lambda: text in self.text)

@@ -1,0 +1,251 @@
+"""Every screen and dialog, with its colours. `make snapshots` takes them again.
+
+Where odds show, the board is small enough for them to be counted and not estimated.
+"""
+
+from contextlib import closing
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from battleship_tui.coach.adviser import Adviser
+from battleship_tui.engine import Rules, Shot
+from battleship_tui.play import launch, remote
+from battleship_tui.tui.screens.battle import result
+from battleship_tui.tui.screens.routes import Advice, Landmark, Practice, Settings
+from tests.games import cell, cells, finish, rules_of, start
+
+OWN = "a1-a5 c3-f3 j6-j8 e6-e8 h9-h10"
+ENEMY = "j1-j5 b2-b5 d7-f7 f1-f3 h3-h4"
+SMALL_DUEL = {"opponent": "medium", "duel": True, "size": 6, "lengths": (3, 2)}
+
+
+@pytest.fixture(params=["80x24", "120x30", "ascii", "daylight"])
+def view(request, store):
+    """The options that open the app in one of the ways in which people see it."""
+    if request.param == "daylight":
+        store.remember("theme", "daylight")
+    size = (120, 30) if request.param == "120x30" else (80, 24)
+    return {"size": size, "ascii_only": request.param == "ascii"}
+
+
+def exchange(session, own_shots, enemy_shots):
+    """Take turns for as long as both lists last."""
+    for own, enemy in zip(cells(own_shots), cells(enemy_shots), strict=True):
+        session.fire([own])
+        session.bot_fire([enemy])
+    return session
+
+
+def battle(store):
+    """Each side has missed, hit a ship and sunk another."""
+    session = start(store, "classic", OWN, ENEMY)
+    return exchange(session, "e5 h3 h4 c8 b3 a3 b4", "b7 h9 h10 g5 d3 d4 e3")
+
+
+def won_duel(store):
+    session = start(store, "custom", "a1-a3 e5-f5", "b2-b4 e2-f2", **SMALL_DUEL)
+    exchange(session, "c3 a1 b3 f6 b4 b2 e2 e3", "c3 d4 a2 b2 a3 c5 e2 b5")
+    session.fire([cell("f2")])
+    return session
+
+
+def solo(store, mode, fleet, shots, **options):
+    session = start(store, mode, fleet, **options)
+    for at in cells(shots):
+        session.fire([at])
+    return session
+
+
+async def test_menu(playing, store, check_screen):
+    async with playing() as player:
+        await check_screen(player, "first")
+        await player.choose_line("Board code")
+        await player.press(*"nonsense", "enter")
+        await check_screen(player, "code")
+    battle(store)
+    async with playing() as player:
+        await check_screen(player, "continue")
+        await player.press("?")
+        await check_screen(player, "help")
+
+
+async def test_settings(playing, store, check_screen):
+    async with playing(Settings("hunt")) as player:
+        await check_screen(player, "hunt")
+    async with playing(Settings("custom", "friend")) as player:
+        await check_screen(player, "friends")
+        await player.click("Lengths")
+        await check_screen(player, "lengths")
+        await player.press("escape")
+        await player.click("Player 1")
+        await check_screen(player, "name")
+    finish(start(store, "classic", OWN, ENEMY))
+    store.remember("settings classic", {"opponent": "nemesis"})
+    async with playing(Settings("classic")) as player:
+        await check_screen(player, "nemesis")
+        await player.press("down", "enter")
+        await check_screen(player, "forget")
+
+
+async def test_placement(playing, store, check_screen):
+    async with playing(start(store, "classic", opponent="friend")) as player:
+        await check_screen(player, "curtain")
+    async with playing(start(store, "classic")) as player:
+        await check_screen(player, "laid")
+        ships = player.screen.yard.fleet.ships
+        await player.choose_cell(ships[0].cells[0])
+        await player.aim(ships[1].cells[0])
+        await check_screen(player, "clash")
+
+
+async def test_battle(playing, store, view, check_screen):
+    async with playing(battle(store), **view) as player:
+        await check_screen(player)
+
+
+async def test_battle_dialogs(playing, store, check_screen):
+    async with playing(battle(store)) as player:
+        for key, name in (("?", "help"), ("x", "resign"), ("escape", "leave")):
+            await player.press(key)
+            await check_screen(player, name)
+            await player.press("escape")
+        await player.press("/", "c")
+        await check_screen(player, "typing")
+
+
+async def test_salvo(playing, store, check_screen):
+    session = start(store, "salvo", OWN, ENEMY)
+    session.fire(cells("h3 h4 b3 e5 c8"))
+    session.bot_fire(cells("a1 b7 g5 d3"))
+    async with playing(session) as player:
+        for at in cells("b2 b4 c3"):
+            await player.choose_cell(at)
+        await check_screen(player)
+
+
+async def test_two_players(playing, store, check_screen):
+    session = start(store, "classic", OWN, ENEMY, opponent="friend")
+    for at in cells("h3 b7 h4 d3 e5"):
+        session.fire([at])
+    async with playing(session) as player:
+        await check_screen(player)
+
+
+async def test_small_games(playing, store, check_screen):
+    async with playing(solo(store, "quick", "c3", "a1 b3")) as player:
+        await check_screen(player, "quick")
+    async with playing(solo(store, "fleet", "b5 c2 g7", "b5 d4", ships=3, touch=False)) as player:
+        await check_screen(player, "fleet")
+    async with playing(solo(store, "hunt", "d2-d4", "c3 d4")) as player:
+        await player.press("o")
+        await check_screen(player, "odds")
+
+
+async def test_daily(playing, store, check_screen, monkeypatch):
+    monkeypatch.setattr("battleship_tui.play.challenge.Challenge.par", lambda *_: 40)
+    async with playing(launch.daily(store, date(2027, 1, 1))) as player:
+        await check_screen(player, "board")
+        await player.press("h")
+        await check_screen(player, "aid")
+
+
+async def test_result(playing, store, view, check_screen):
+    async with playing(won_duel(store), **view) as player:
+        await check_screen(player)
+
+
+async def test_solo_result(playing, store, check_screen):
+    async with playing(finish(start(store, "hunt"), misses=1)) as player:
+        await check_screen(player, "won")
+        await player.choose_button("Share")
+        await check_screen(player, "share")
+    async with playing(solo(store, "hunt", "d2-d4", "c3 d4 a1 a2 e4 c4")) as player:
+        await check_screen(player, "lost")
+
+
+@pytest.mark.parametrize(("name", "last_shot"), [("victory", "d2"), ("defeat", "a3")])
+async def test_banner(playing, store, check_screen, monkeypatch, name, last_shot):
+    monkeypatch.setattr(result, "BANNER_SECONDS", 3600)
+    async with playing(solo(store, "hunt", "d2-d4", "c3 d4 d3 d5 a1")) as player:
+        await player.type_cell(last_shot)
+        await check_screen(player)
+
+
+async def test_review(playing, store, view, check_screen):
+    won_duel(store)
+    async with playing(Landmark.LAST_REVIEW, **view) as player:
+        await check_screen(player, "summary")
+        await player.press("w")
+        await check_screen(player, "worst")
+
+
+async def test_retry(playing, store, check_screen):
+    won_duel(store)
+    async with playing(Landmark.LAST_REVIEW) as player:
+        await player.settle()
+        await player.press("w", "r")
+        await player.see("Where would you fire?")
+        await check_screen(player)
+
+
+async def test_practice(playing, store, check_screen):
+    won_duel(store)
+    async with playing(Practice(seed=1)) as player:
+        await check_screen(player, "question")
+        await player.choose_cell(cell("f1"))
+        await check_screen(player, "answer")
+
+
+async def test_adviser(playing, check_screen):
+    adviser = Adviser(Rules(size=5, lengths=(3, 2)), hider="random")
+    for answer in ("a4 miss", "d2 miss", "b2 hit", "c3 hit"):
+        adviser = adviser.after(Shot.parse(answer, 5))
+    async with playing(Advice(adviser)) as player:
+        await check_screen(player, "odds")
+        await player.aim(cell("c2"))
+        await player.press("s")
+        await check_screen(player, "which")
+        await player.press("escape")
+        await player.choose_button("New")
+        await check_screen(player, "new")
+        await player.press("escape", "r")
+        await check_screen(player, "settings")
+
+
+async def test_history(playing, store, check_screen):
+    won_duel(store)
+    solo(store, "hunt", "d2-d4", "c3 d4 d3 d2")
+    solo(store, "hunt", "d2-d4", "c3 d4 a1 a2 e4 c4")
+    battle(store)
+    async with playing(Landmark.STATS) as player:
+        await check_screen(player, "stats")
+    async with playing(Landmark.HISTORY) as player:
+        await check_screen(player, "games")
+        await player.press("down", "d")
+        await check_screen(player, "delete")
+
+
+async def test_network(playing, check_screen):
+    async with playing(Landmark.NETWORK) as player:
+        await check_screen(player, "choices")
+        await player.press("enter")
+        await check_screen(player, "join")
+        await player.press("escape", "down", "down", "enter")
+        await check_screen(player, "name")
+
+
+async def test_lobby(playing, store, check_screen, monkeypatch):
+    rules = rules_of("classic")
+    with closing(remote.host(store, "classic", rules, name="", bind="127.0.0.1", port=0)) as host:
+        now = host.snapshot()
+        link = replace(now.link, code="ABCD-EFGH-JKMN-PQRS", address="127.0.0.1:4000")
+        monkeypatch.setattr(host, "snapshot", lambda: replace(now, link=link))
+        async with playing(host) as player:
+            await check_screen(player)
+
+
+async def test_too_small(playing, check_screen):
+    async with playing(size=(50, 12)) as player:
+        await check_screen(player)
