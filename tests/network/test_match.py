@@ -15,6 +15,7 @@ from battleship_tui.network.messages import SIZE_LIMIT, encode
 from battleship_tui.network.presence import Presence
 from battleship_tui.network.replies import receive
 from battleship_tui.network.status import NEVER_SHOWN, describe
+from battleship_tui.play.snapshot import LinkState
 from battleship_tui.saves.errors import StoreError
 from battleship_tui.saves.export import read_record, write_record
 from tests.network.table import SMALL, cells
@@ -145,6 +146,9 @@ def test_a_guest_refuses_rules_that_cannot_be_played(change):
         receive(guest, json.dumps(terms | {"rules": terms["rules"] | change}))
 
 
+OPTIONAL_KEYS = ("identities", "placed")
+
+
 def test_every_message_of_a_game_is_refused_if_any_field_is_of_the_wrong_type():
     sides, kinds = list(strangers()), set()
     for move in (
@@ -159,7 +163,7 @@ def test_every_message_of_a_game_is_refused_if_any_field_is_of_the_wrong_type():
                 message = json.loads(text)
                 kinds.add(message["type"])
                 for key in message:
-                    for junk in (None, 1.5, [[]], {}):
+                    for junk in [1.5, [[]]] if key in OPTIONAL_KEYS else [None, 1.5, [[]], {}]:
                         with pytest.raises(BattleshipError):
                             receive(sides[us], json.dumps(message | {key: junk}))
                 sides[us] = receive(sides[us], text)
@@ -182,7 +186,7 @@ def test_a_status_always_fits_its_line_and_never_drops_the_verdict():
     for presence in Presence:
         assert len(describe(mover, presence, "")) <= 76
         for verdict in (over.bout.verdict, NEVER_SHOWN, longest):
-            line = describe(over, presence, verdict)
+            line = LinkState("", "", True, False, describe(over, presence, verdict), verdict).status
             assert verdict in line and len(line) <= 76
 
 

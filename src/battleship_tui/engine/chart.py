@@ -1,6 +1,7 @@
 """One ocean as its attacker knows it."""
 
 from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -53,6 +54,29 @@ class Chart:
         """The lengths of the ships not known to be sunk, longest first."""
         sunk = Counter(shot.length for shot in self.sinkings if shot.length)
         return tuple((Counter(self.rules.lengths) - sunk).elements())
+
+    @cached_property
+    def sunk(self) -> Mapping[int, Shot]:
+        """The sinkings of known length, each under the identity of its ship.
+
+        One that does not tell which ship it was takes the first of its length that is left.
+        """
+        sunk: dict[int, Shot] = {}
+        lengths = list(enumerate(self.rules.lengths))
+        for shot in sorted(self.sinkings, key=lambda shot: shot.identity is None):
+            if left := [n for n, length in lengths if length == shot.length and n not in sunk]:
+                sunk[shot.identity if shot.identity in left else left[0]] = shot
+        return sunk
+
+    @property
+    def names_afloat(self) -> tuple[str, ...]:
+        """What each ship of `afloat` is called."""
+        return tuple(name for n, name in enumerate(self.rules.ship_names) if n not in self.sunk)
+
+    def names_sunk(self, shots: Iterable[Shot]) -> list[str]:
+        """What the ships that these shots sank are called."""
+        names = {shot: self.rules.ship_names[n] for n, shot in self.sunk.items()}
+        return [names[shot] for shot in shots if shot in names]
 
     @cached_property
     def wrecks(self) -> tuple[Ship, ...]:

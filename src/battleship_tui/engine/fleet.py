@@ -1,7 +1,7 @@
 """A fleet: the secret of the game, and the only thing that can answer a shot."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from itertools import combinations
 from random import Random
 
@@ -16,9 +16,14 @@ from .shot import Answer, Shot
 
 @dataclass(frozen=True)
 class Fleet:
-    """Where one side's ships lie, longest first. The damage is on the attacker's `Chart`."""
+    """Where one side's ships lie, longest first. The damage is on the attacker's `Chart`.
+
+    `placed` has the same ships in the order of the rules' `ship_names`: a ship's place in it is its
+    identity. If it is empty, ships of one length take their names in the order sunk.
+    """
 
     ships: tuple[Ship, ...]
+    placed: tuple[Ship, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         ships = sorted(self.ships, key=lambda ship: (-ship.length, ship))
@@ -28,16 +33,22 @@ class Fleet:
         return " ".join(map(str, self.ships))
 
     @staticmethod
+    def place(ships: Iterable[Ship]) -> "Fleet":
+        """A fleet whose ships of one length are named in the order given, wherever they lie."""
+        placed = tuple(sorted(ships, key=lambda ship: -ship.length))
+        return Fleet(placed, placed)
+
+    @staticmethod
     def random(rules: Rules, rng: Random) -> "Fleet":
         """A legal fleet. Every layout is equally likely, unless the board is very crowded."""
-        return Fleet(tuple(random_layout(rules, rng)))
+        return Fleet.place(random_layout(rules, rng))
 
     @staticmethod
     def parse(text: str, rules: Rules) -> "Fleet":
         """Read a legal fleet, such as `a1-a5 c3-f3 h2-h4 j8-j10 e7-f7`."""
         ships = parse_ships(text, rules.size)
         _refuse_other_notations(ships, rules)
-        fleet = Fleet(ships)
+        fleet = Fleet.place(ships)
         fleet.check(rules)
         return fleet
 
@@ -72,7 +83,8 @@ class Fleet:
                 shots.append(Shot(cell, Answer.AGAIN))
             elif set(ship.cells) - hits == {cell}:
                 shown = ship if chart.rules.sunk == "reveal" else None
-                shots.append(Shot(cell, Answer.SUNK, ship.length, shown))
+                identity = self.placed.index(ship) if self.placed else None
+                shots.append(Shot(cell, Answer.SUNK, ship.length, shown, identity))
             else:
                 shots.append(Shot(cell, Answer.HIT))
             hits.add(cell)

@@ -6,6 +6,7 @@ A seed must give the same board in every release, since shared challenges rely o
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import cycle
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -47,7 +48,7 @@ def _draw(rules: Rules, rng: Random) -> list[Ship] | None:
         if len(ships) == len(choices):
             free = [ship for ship, cells, _ in _footprints(rules, 1) if not cells & denied]
             return ships + [free.pop(int(rng.random() * len(free))) for _ in range(singles)]
-        ship, cells, denies = _pick(choices[len(ships)], rng)
+        ship, cells, denies = _pick(choices[len(ships)], rng.random())
         if cells & denied:
             ships, denied = [], 0
         else:
@@ -73,16 +74,18 @@ def _stir(ships: list[Ship], rules: Rules, rng: Random) -> list[Ship]:
     choices = [_footprints(rules, ship.length) for ship in ships]
     laid = [_footprint(ship, rules.size, rules.touch) for ship in ships]
     taken = sum(footprint.cells for footprint in laid)
-    for index in list(range(len(ships))) * _STIRS:
+    draws = [rng.random() for _ in range(len(ships) * _STIRS)]
+    for index, draw in zip(cycle(range(len(ships))), draws):
         others = taken - laid[index].cells
-        moved = _pick(choices[index], rng)
+        moved = _pick(choices[index], draw)
         if not moved.denies & others:
             laid[index], taken = moved, others + moved.cells
-    return [footprint.ship for footprint in laid]
+    # Shuffled, or a ship that cannot move would have its name from its place in the packing.
+    return [footprint.ship for _, footprint in sorted(zip(draws, laid, strict=False))]
 
 
-def _pick(items: Sequence[_T], rng: Random) -> _T:
-    return items[int(rng.random() * len(items))]
+def _pick(items: Sequence[_T], draw: float) -> _T:
+    return items[int(draw * len(items))]
 
 
 def _footprints(rules: Rules, length: int) -> tuple[_Footprint, ...]:

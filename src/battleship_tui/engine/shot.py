@@ -1,7 +1,7 @@
 """A shot and its answer, read and printed as "f7 sunk f6-f7"."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from .errors import NotationError
@@ -20,12 +20,17 @@ class Answer(StrEnum):
 
 @dataclass(frozen=True)
 class Shot:
-    """An answered shot. A sinking may tell the ship's `length`, and the `ship` itself."""
+    """An answered shot. A sinking may tell the ship's `length`, and the `ship` itself.
+
+    `identity` is the struck ship's place in the rules' `lengths`, if that was told. It gives the
+    ship its name, and is no part of the shot's text or of its equality.
+    """
 
     cell: Location
     answer: Answer
     length: int | None = None
     ship: Ship | None = None
+    identity: int | None = field(default=None, compare=False)
 
     def __str__(self) -> str:
         return f"{self.cell} {self.answer} {self.ship or self.length or ''}".rstrip()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import SystemRandom
 
 from ..engine import Fleet, Location, MoveError, Resignation, Rules
+from ..saves.fields import placed_text
 from .fairness import new_secret, seal_fleet
 from .match import US, Bout, Match, blank_record
 
@@ -58,7 +59,7 @@ def follow_up(match: Match) -> Match:
         seal = seal_fleet(str(fleet), salt, hosting=match.hosting)
         return follow_up(replace(match, bout=replace(bout, salt=salt)).saying("seal", seal=seal))
     if game.outcome and "open" not in bout.said:
-        return match.saying("open", fleet=str(fleet), salt=bout.salt)
+        return match.saying("open", fleet=str(fleet), salt=bout.salt, placed=placed_text(fleet))
     if "rematch" in bout.said & bout.heard:
         first = game.rules.target(game.first)
         record = blank_record(record.mode, game.rules, record.seats, first)

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import reduce
 from types import MappingProxyType
 
-from ..engine import Game, Location, Resignation, Shot, Turn
-from ..saves.fields import field, items
+from ..engine import Game, Location, Resignation, Turn
+from ..saves.fields import as_placed, field, items, read_shots, shots_data
 from ..saves.record import CHEATED, VERIFIED
 from . import greeting
 from .errors import ProtocolError
@@ -46,12 +46,11 @@ def _fire(match: Match, message: Message) -> Match:
         return _once(match, "late fire")
     cells = [Location.parse(cell, game.rules.size) for cell in items(message, "cells", str)]
     turn = Turn(THEM, fleet.answer(game.chart, cells))
-    return match.after(turn).saying("answer", shots=[str(shot) for shot in turn.shots])
+    return match.after(turn).saying("answer", **shots_data(turn.shots))
 
 
 def _answer(match: Match, message: Message) -> Match:
-    size = match.game.rules.size
-    turn = Turn(US, tuple(Shot.parse(shot, size) for shot in items(message, "shots", str)))
+    turn = Turn(US, read_shots(message, match.game.rules.size))
     if not match.bout.aimed or turn.cells != match.bout.aimed:
         raise ProtocolError("That does not answer our shots.")
     match = replace(match, bout=replace(match.bout, aimed=()))
@@ -76,6 +75,7 @@ def _open(match: Match, message: Message) -> Match:
     shown, salt = field(message, "fleet", str), hex_field(message, "salt")
     as_sealed = seal_fleet(shown, salt, hosting=not match.hosting) == match.bout.their_seal
     verdict, fleet = audit(match.game, shown, as_sealed=as_sealed)
+    fleet = fleet and as_placed(fleet, message.get("placed"), match.game.rules)
     fleets = match.record.fleets[US], fleet
     record = replace(match.record, fleets=fleets, verdict=VERIFIED if fleet else CHEATED)
     return replace(match, record=record, bout=replace(match.bout, verdict=verdict))

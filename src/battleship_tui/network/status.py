@@ -7,7 +7,6 @@ from .match import US, Match
 from .presence import Presence
 
 NEVER_SHOWN = "Their fleet was never shown."
-_WIDTH = 76
 
 _ABSENCES = MappingProxyType(
     {
@@ -25,11 +24,12 @@ _ABSENCES = MappingProxyType(
 
 
 def describe(match: Match, presence: Presence, verdict: str) -> str:
-    """One line for the player; empty when all is well and it is simply someone's turn."""
+    """What there is to say beside the verdict; nothing when it is simply someone's turn."""
     if not match.met:
         return "Waiting for the other player to join."
     if match.game.outcome:
-        return _ending(match, presence, verdict)
+        prospect = _prospect(match, presence)
+        return prospect if verdict else f"Waiting to see their fleet. {prospect}".strip()
     if presence is not Presence.CONNECTED:
         return _ABSENCES[presence]
     if match.record.fleets[US] and not match.ready:
@@ -44,12 +44,6 @@ def why_not_joined(presence: Presence, address: Address) -> str:
         f"Cannot reach {address}: check that the host is still waiting, that you share a network"
         " or a tunnel, and that no firewall blocks the port."
     )
-
-
-def _ending(match: Match, presence: Presence, verdict: str) -> str:
-    check = verdict or "Waiting to see their fleet."
-    line = f"{check} {_prospect(match, presence)}".strip()
-    return line if len(line) <= _WIDTH else check
 
 
 def _prospect(match: Match, presence: Presence) -> str:

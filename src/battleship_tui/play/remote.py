@@ -57,10 +57,10 @@ class NetworkSession(Session):
             verdict = match.bout.verdict  # a fleet that comes late is still judged
             if not verdict and match.game.outcome and given_up:
                 verdict = NEVER_SHOWN
-            status = describe(match, presence, verdict)
+            news = describe(match, presence, verdict)
             delivering = match.awaits_receipt and not given_up
             code, address = str(match.code), str(match.code.address)
-            link = LinkState(code, address, match.met, gone, status, verdict, delivering)
+            link = LinkState(code, address, match.met, gone, news, verdict, delivering)
             return self._snapshot_of(match.record, match.may_fire, link)
 
     def suggest_fleet(self) -> Fleet:

@@ -6,6 +6,8 @@ from ..engine import Game, Reveal, Rules
 from ..engine.modes import MODES, Mode
 from ..saves.record import HUMAN, Record
 
+_STATUS_WIDTH = 76
+
 
 @dataclass(frozen=True)
 class LinkState:
@@ -16,7 +18,7 @@ class LinkState:
         address: The host and port that the code points at.
         met: The other player has joined, now or earlier.
         gone: They have said goodbye, or one side has turned the other away.
-        status: A line on the link and the other player; empty when it is simply someone's turn.
+        news: What the link or the other player is doing; empty when it is simply someone's turn.
         verdict: Whether they played fair, as a sentence; empty until that is known.
         delivering: Our own fleet is still on its way to them, for their verdict.
     """
@@ -25,9 +27,15 @@ class LinkState:
     address: str
     met: bool
     gone: bool
-    status: str
+    news: str
     verdict: str
     delivering: bool = False
+
+    @property
+    def status(self) -> str:
+        """The verdict and the news as one line; the verdict alone, if both would be too long."""
+        line = f"{self.verdict} {self.news}".strip()
+        return self.verdict if self.verdict and len(line) > _STATUS_WIDTH else line
 
 
 @dataclass(frozen=True)

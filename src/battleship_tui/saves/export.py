@@ -17,13 +17,21 @@ from ..engine import (
     Resignation,
     Reveal,
     Rules,
-    Shot,
     Turn,
 )
 from ..engine.game import Event
 from ..engine.location import parse_cells
 from ..engine.rules import require_within
-from .fields import field, items, optional_field, read_json, read_rules
+from .fields import (
+    as_placed,
+    field,
+    optional_field,
+    placed_text,
+    read_json,
+    read_rules,
+    read_shots,
+    shots_data,
+)
 from .memory import MEMORY_LIMIT, Memory, PastDuel
 from .record import CHEATED, HUMAN, REMOTE, SEEDS, VERIFIED, Record, Seat, check_mode, clean_name
 
@@ -49,6 +57,8 @@ def write_record(record: Record) -> str:
         "fleets": [str(fleet) if fleet else None for fleet in record.fleets],
         "first": record.game.first,
     }
+    if any(placed := [placed_text(fleet) for fleet in record.fleets]):
+        setup["placed"] = placed
     if record.verdict:
         setup["verdict"] = record.verdict
     if record.memory:
@@ -123,13 +133,14 @@ def _read_fleets(
     data: dict[str, Any], rules: Rules, seats: tuple[Seat, ...]
 ) -> tuple[Fleet | None, ...]:
     texts = field(data, "fleets", list)
-    if len(texts) != len(seats):
+    orders = optional_field(data, "placed", list) or [None] * len(seats)
+    if not len(texts) == len(orders) == len(seats):
         raise NotationError("There must be one fleet for each seat.")
     fleets: list[Fleet | None] = []
-    for seat, text in zip(seats, texts, strict=True):
+    for seat, text, placed in zip(seats, texts, orders, strict=True):
         still_to_place = rules.duel and seat.player == HUMAN and not data.get("events")
         if isinstance(text, str):
-            fleets.append(Fleet.parse(text, rules))
+            fleets.append(as_placed(Fleet.parse(text, rules), placed, rules))
         elif text is None and (seat.player == REMOTE or still_to_place):
             fleets.append(None)
         else:
@@ -160,7 +171,7 @@ def _read_duel(data: object, rules: Rules) -> PastDuel:
 def _read_event(data: object, rules: Rules) -> Event:
     seat, kind = field(data, "seat", int), field(data, "event", str)
     if kind == "turn":
-        return Turn(seat, tuple(Shot.parse(shot, rules.size) for shot in items(data, "shots", str)))
+        return Turn(seat, read_shots(data, rules.size))
     if kind not in _GESTURES:
         raise NotationError(f"An event must be one of: turn, {', '.join(_GESTURES)}.")
     return _GESTURES[kind](seat)
@@ -181,6 +192,6 @@ def _duel_data(duel: PastDuel) -> dict[str, str]:
 
 def _event_data(event: Event) -> dict[str, object]:
     if isinstance(event, Turn):
-        return {"seat": event.seat, "event": "turn", "shots": [str(shot) for shot in event.shots]}
+        return {"seat": event.seat, "event": "turn", **shots_data(event.shots)}
     kind = next(name for name, gesture in _GESTURES.items() if isinstance(event, gesture))
     return {"seat": event.seat, "event": kind}

@@ -1,9 +1,11 @@
 """Reading JSON that may hold anything: each value is checked as it is taken."""
 
 import json
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeVar, cast
 
-from ..engine import NotationError, Rules
+from ..engine import Fleet, NotationError, Rules, Shot
 from ..engine.packing import pack
 from ..engine.rules import SunkRule
 
@@ -38,6 +40,35 @@ def items(data: object, key: str, kind: type[_T]) -> list[_T]:
     """The list under `key` of a JSON object, whose items must all be of exactly this type."""
     values = field(data, key, list)
     return [field({key: value}, key, kind) for value in values]
+
+
+def shots_data(shots: Sequence[Shot]) -> dict[str, object]:
+    """A turn's answers as the keys of a saved event or a message."""
+    data: dict[str, object] = {"shots": [str(shot) for shot in shots]}
+    if told := {str(shot.cell): shot.identity for shot in shots if shot.identity is not None}:
+        data["identities"] = told
+    return data
+
+
+def read_shots(data: object, size: int) -> tuple[Shot, ...]:
+    """The answers in a JSON object that has the keys of `shots_data`."""
+    told = optional_field(data, "identities", dict) or {}
+    shots = (Shot.parse(text, size) for text in items(data, "shots", str))
+    return tuple(replace(s, identity=optional_field(told, str(s.cell), int)) for s in shots)
+
+
+def placed_text(fleet: Fleet | None) -> str | None:
+    """A fleet's ships in the order of their names, if they have any."""
+    return " ".join(map(str, fleet.placed)) if fleet and fleet.placed else None
+
+
+def as_placed(fleet: Fleet, placed: object, rules: Rules) -> Fleet:
+    """A fleet with the names of its `placed_text`, and not those that its own text would imply."""
+    if placed is None:
+        return Fleet(fleet.ships)
+    if not isinstance(placed, str) or (named := Fleet.parse(placed, rules)) != fleet:
+        raise NotationError('"placed" must list the ships of the fleet.')
+    return named
 
 
 def read_rules(data: object) -> Rules:

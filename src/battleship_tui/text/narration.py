@@ -1,8 +1,8 @@
-"""The full-screen app's own sentences about a game. Plain mode's are in `wording`."""
+"""The brief words that only the full-screen app has room for. The shared ones are in `wording`."""
 
 from collections.abc import Sequence
 
-from ..engine import Answer, Rules, Turn
+from ..engine import Answer, Chart, Rules, Turn
 from ..engine.modes import MODES
 from ..play.snapshot import Snapshot
 from ..saves.record import Record
@@ -16,7 +16,6 @@ GAME_IN_BRIEF = (
     "In a game, this page also has its rules and its marks.",
 )
 _LONGEST_NAME = 10
-_LONGEST_LISTED_SALVO = 5
 
 
 def rules_in_brief(rules: Rules) -> tuple[str, str, str]:
@@ -52,11 +51,6 @@ def rules_in_brief(rules: Rules) -> tuple[str, str, str]:
     return goal, f"{fleet}.", turn
 
 
-def title(record: Record) -> str:
-    """The mode and the opponent, and whether the game is aided."""
-    return f"{wording.title(record)} · aided" if record.game.assisted else wording.title(record)
-
-
 def short_name(record: Record, seat: int) -> str:
     """What a seat is called in a column."""
     who = record.seats[seat]
@@ -86,39 +80,24 @@ def turn_target(record: Record, turn: Turn) -> str:
     return wording.cell_name(turn.cells[0], MODES[record.mode])
 
 
-def turn_result(turn: Turn, vessels: Sequence[Vessel], *, own_fleet: bool) -> str:
-    """What a turn did to these ships. An owner also knows which of them was hit."""
+def turn_result(turn: Turn, chart: Chart, own: Sequence[Vessel] = ()) -> str:
+    """What a turn did on this chart. An owner, who gives their ships, is told which was hit."""
     hits = [shot.cell for shot in turn.shots if shot.struck]
-    sunk = [vessel.name for vessel in vessels if vessel.sunk_at in hits]
+    sunk = chart.names_sunk(turn.shots)
     if len(turn.shots) > 1:
         if not hits:
             return "all miss"
         if sunk:
             ships = sunk[0] if len(sunk) == 1 else counted(len(sunk), "ship")
             return f"sank {ships}, {counted(len(hits), 'hit')}"
-        listed = len(hits) <= _LONGEST_LISTED_SALVO
+        listed = len(hits) <= wording.LONGEST_LISTED_SALVO
         return f"hit {' '.join(map(str, hits))}" if listed else f"{len(hits)} hits"
     if sunk:
-        return f"sank {sunk[0]}" if len({vessel.name for vessel in vessels}) > 1 else "sunk"
-    if hits and own_fleet:
-        struck = next(v for v in vessels if v.ship and hits[0] in v.ship.cells)
+        return f"sank {sunk[0]}" if len(set(chart.rules.lengths)) > 1 else "sunk"
+    if hits and own:
+        struck = next(v for v in own if v.ship and hits[0] in v.ship.cells)
         return f"hit {struck.name}"
     return "already hit" if turn.shots[0].answer is Answer.AGAIN else str(turn.shots[0].answer)
-
-
-def tell_result(record: Record) -> str:
-    game, outcome = record.game, record.game.outcome
-    if outcome is None:
-        return ""
-    if outcome.reason == "resigned":
-        resigned = f"{wording.player_name(record, game.events[-1].seat)} resigned"
-        if outcome.winner is None:
-            return f"{resigned}."
-        return f"{resigned}. {wording.player_name(record, outcome.winner)} won."
-    if outcome.winner is None:
-        return f"Out of shots, after {game.tries[0]}."
-    winner = wording.player_name(record, outcome.winner)
-    return f"{winner} won in {counted(game.tries[outcome.winner], 'shot')}."
 
 
 def tell_margin(record: Record) -> str:

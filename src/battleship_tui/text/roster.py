@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine import Chart, Fleet, Location, Ship
+from ..engine import Chart, Fleet, Ship
 
 
 class Vessel(NamedTuple):
@@ -10,54 +10,34 @@ class Vessel(NamedTuple):
 
     Attributes:
         ship: Where it lies, if that is known.
-        sunk_at: The cell of the shot that sank it.
         damaged: Which of its cells are known to be hit, counted from the bow.
     """
 
     name: str
     length: int
     ship: Ship | None = None
-    sunk_at: Location | None = None
+    sunk: bool = False
     damaged: frozenset[int] = frozenset()
 
-    @property
-    def sunk(self) -> bool:
-        return self.sunk_at is not None
 
-
-def own_roster(chart: Chart, fleet: Fleet) -> list[Vessel]:
-    """A fleet that is in view from the start, so that each ship has its name from the start."""
-    names = chart.rules.ship_names
-    return [_seen(name, ship, chart) for name, ship in zip(names, fleet.ships, strict=True)]
-
-
-def enemy_roster(chart: Chart, fleet: Fleet | None = None) -> list[Vessel]:
-    """A hidden fleet, as the chart tells of it; or all of it, once `fleet` may be shown.
-
-    Ships of one length cannot be told apart, so they take their names in the order sunk.
-    """
-    known = fleet.ships if fleet else chart.wrecks
-    sinkings = list(chart.sinkings)
-    all_sunk = len(sinkings) == len(chart.rules.lengths)
-    survivors = list(fleet.afloat(chart)) if fleet else []
+def roster(chart: Chart, fleet: Fleet | None = None) -> list[Vessel]:
+    """A fleet's ships as the chart tells of them; or all of them, if `fleet` may be shown."""
+    known = (fleet.placed or fleet.ships) if fleet else chart.wrecks
+    survivors = (ship for ship in known if fleet and not chart.hits.issuperset(ship.cells))
+    all_sunk = len(chart.sinkings) == len(chart.rules.lengths)
+    vague = (shot for shot in chart.sinkings if all_sunk and not shot.length)
     vessels = []
-    for name, length in zip(chart.rules.ship_names, chart.rules.lengths, strict=True):
-        if sinking := next((shot for shot in sinkings if shot.length == length), None):
-            sinkings.remove(sinking)
+    for identity, name in enumerate(chart.rules.ship_names):
+        length = chart.rules.lengths[identity]
+        if sinking := chart.sunk.get(identity) or next(vague, None):
             wreck = next((ship for ship in known if sinking.cell in ship.cells), None)
-            vessels.append(Vessel(name, length, wreck, sinking.cell, frozenset(range(length))))
-        elif survivor := next((ship for ship in survivors if ship.length == length), None):
-            survivors.remove(survivor)
-            vessels.append(_seen(name, survivor, chart))
-        elif all_sunk and (vague := next((shot for shot in sinkings if not shot.length), None)):
-            sinkings.remove(vague)
-            vessels.append(Vessel(name, length, None, vague.cell, frozenset(range(length))))
+            vessels.append(Vessel(name, length, wreck, True, frozenset(range(length))))
+        elif ship := next(survivors, None):
+            damaged = frozenset(n for n, cell in enumerate(ship.cells) if cell in chart.hits)
+            vessels.append(Vessel(name, length, ship, damaged=damaged))
         else:
             vessels.append(Vessel(name, length))
     return vessels
 
 
-def _seen(name: str, ship: Ship, chart: Chart) -> Vessel:
-    sunk_at = next((shot.cell for shot in chart.sinkings if shot.cell in ship.cells), None)
-    damaged = frozenset(part for part, cell in enumerate(ship.cells) if cell in chart.hits)
-    return Vessel(name, ship.length, ship, sunk_at, damaged)
+own_roster = enemy_roster = roster

@@ -21,6 +21,7 @@ ANSWERS = MappingProxyType(
     }
 )
 VOID = "The game is void: it counts for neither side."
+LONGEST_LISTED_SALVO = 5
 _FRIEND = "You and a friend take turns at this keyboard."
 _TRAIL = MappingProxyType({Answer.MISS: ".", Answer.HIT: "x", Answer.SUNK: "#", Answer.AGAIN: "."})
 
@@ -59,18 +60,17 @@ def player_name(record: Record, seat: int) -> str:
 
 
 def title(record: Record) -> str:
-    """The mode and the opponent, such as `Classic · against the Admiral`."""
-    if record.daily:
-        return f"Daily · {record.daily}"
-    mode = record.mode.capitalize()
+    """The mode, the opponent and any aid, such as `Classic · against the Admiral · aided`."""
+    parts = ["Daily", str(record.daily)] if record.daily else [record.mode.capitalize()]
     if record.opponent == "network":
-        return f"{mode} · against {player_name(record, 1)}"
-    if record.opponent is None:
-        return mode
-    if record.opponent == "friend":
-        return f"{mode} · two players"
-    level = _level_title(record.opponent) or f"the {record.opponent} computer"
-    return f"{mode} · against {level}"
+        parts.append(f"against {player_name(record, 1)}")
+    elif record.opponent == "friend":
+        parts.append("two players")
+    elif level := record.opponent:
+        parts.append(f"against {_level_title(level) or f'the {level} computer'}")
+    if record.game.assisted:
+        parts.append("aided")
+    return " · ".join(parts)
 
 
 def fleet_summary(rules: Rules) -> str:
@@ -129,22 +129,15 @@ def tell_chance(odds: "Odds", cell: Location, mode: Mode) -> str:
 def tell_hint(odds: "Odds", game: Game, mode: Mode) -> str:
     """The best shot, or the best few for a salvo."""
     cells = odds.ranked(game.chart.targets)[: game.shots_due]
-    return f"Best odds: {', '.join(tell_chance(odds, cell, mode) for cell in cells[:5])}."
+    chances = (tell_chance(odds, cell, mode) for cell in cells[:LONGEST_LISTED_SALVO])
+    return f"Best odds: {', '.join(chances)}."
 
 
 def sunk_names(turn: Turn, chart: Chart) -> list[str]:
     """The ships that a turn sank, unless it is a solo game whose ships are all alike."""
     if not chart.rules.duel and len(set(chart.rules.lengths)) == 1:
         return []
-    # Ships of one length cannot be told apart, so they take their names in the order sunk.
-    afloat = list(zip(chart.rules.lengths, chart.rules.ship_names, strict=True))
-    names = []
-    for shot in chart.sinkings:
-        ship = next(ship for ship in afloat if ship[0] == shot.length)
-        afloat.remove(ship)
-        if shot in turn.shots:
-            names.append(ship[1])
-    return names
+    return chart.names_sunk(turn.shots)
 
 
 def tell_turn(record: Record, turn: Turn) -> str:
@@ -156,7 +149,7 @@ def tell_turn(record: Record, turn: Turn) -> str:
     news = f" {' and '.join(sunk).capitalize()} sunk!" if sunk else ""
     if len(turn.shots) > 1:
         hits = " ".join(cell_name(shot.cell, mode) for shot in turn.shots if shot.struck)
-        salvo = cells if len(turn.shots) <= 5 else f"{len(turn.shots)} cells"
+        salvo = cells if len(turn.shots) <= LONGEST_LISTED_SALVO else f"{len(turn.shots)} cells"
         return f"{fires} at {salvo}: {'hit ' + hits if hits else 'all miss'}.{news}"
     return f"{fires} at {cells}: {'hit.' + news if sunk else ANSWERS[turn.shots[0].answer].lower()}"
 
@@ -171,7 +164,7 @@ def tell_outcome(record: Record) -> list[str]:
     result = f"won in {tries}" if outcome.winner == seat else f"lost after {tries}"
     lines = [f"{player_name(record, seat)} {result}."]
     if outcome.reason == "resigned":
-        lines.insert(0, f"{player_name(record, game.events[-1].seat)} resigned.")
+        lines.insert(0, _tell_resignation(record))
     loser = 0 if outcome.winner is None else game.rules.target(outcome.winner)
     fleet = record.fleets[game.rules.target(loser)]
     if fleet and (loser == 0 or record.opponent == "friend"):
@@ -183,6 +176,20 @@ def tell_outcome(record: Record) -> list[str]:
     if record.verdict == CHEATED:
         lines.append(VOID)
     return lines
+
+
+def tell_result(record: Record) -> str:
+    """The headline of `tell_outcome`, which speaks of the winner whoever that is."""
+    game, outcome = record.game, record.game.outcome
+    if outcome is None:
+        return ""
+    resigned = outcome.reason == "resigned"
+    if outcome.winner is None:
+        return _tell_resignation(record) if resigned else f"Out of shots, after {game.tries[0]}."
+    won = f"{player_name(record, outcome.winner)} won"
+    if resigned:
+        return f"{_tell_resignation(record)} {won}."
+    return f"{won} in {counted(game.tries[outcome.winner], 'shot')}."
 
 
 def tell_accuracy(record: Record, seat: int) -> str:
@@ -226,6 +233,10 @@ def share_text(record: Record, code: str, par: int | None = None) -> str:
         lines.append(against_par(game.tries[0], par).capitalize())
     # The code comes last, so that the whole text can be pasted where a code is asked for.
     return "\n".join([*lines, f"Same board: battleship challenge {code}"])
+
+
+def _tell_resignation(record: Record) -> str:
+    return f"{player_name(record, record.game.events[-1].seat)} resigned."
 
 
 def _level_title(name: str) -> str:

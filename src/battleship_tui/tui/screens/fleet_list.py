@@ -12,7 +12,8 @@ from ...text.roster import Vessel
 
 def fleet_list(vessels: Sequence[Vessel], room: Size) -> Content:
     """The fullest form of the list that fits, in more than one column if need be."""
-    kinds = [list(kind) for _, kind in groupby(vessels, key=lambda vessel: vessel.name)]
+    named_alike = groupby(vessels, key=lambda vessel: vessel.name)
+    kinds = [sorted(kind, key=lambda vessel: not vessel.sunk) for _, kind in named_alike]
     columns = ceil(len(kinds) / max(1, room.height))
     for rows in _forms(kinds):
         width = max(len(row) for row in rows) + 1

@@ -16,10 +16,10 @@ _SHOTS_LEFT = "Shots left  "
 _SIDE_STYLES = ("$accent", "$primary")
 
 
-def report(now: Snapshot, status: Status, par: str, room: Size, *, revealed: bool) -> list[Content]:
+def report(now: Snapshot, status: Status, par: str, room: Size) -> list[Content]:
     """The report's parts, from the top. In a single line, the status and the log share it."""
     text, tone = status
-    history = log(now, room, revealed=revealed)
+    history = log(now, room)
     if room.height == 1:
         width = min(room.width, max(len(text) + 2, room.width // 2))
         return [status_bar(text, tone, width) + history]
@@ -57,10 +57,9 @@ def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location, room: Size) ->
     return text, "act"
 
 
-def log(now: Snapshot, room: Size, *, revealed: bool) -> Content:
+def log(now: Snapshot, room: Size) -> Content:
     """The latest turns, newest first. Without marks only one shows: remembering is the game."""
     record, rules = now.record, now.rules
-    fleets = [vessels(now, attacker, revealed=revealed) for attacker in rules.seats]
     names = [narration.short_name(record, seat) for seat in rules.seats]
     numbered = list(enumerate(now.game.turns, start=1))
     told, target_width = [], 2 if rules.salvo else 3
@@ -70,7 +69,8 @@ def log(now: Snapshot, room: Size, *, revealed: bool) -> Content:
         else:
             who = (f"{number:>2}.", "$secondary")
         target = narration.turn_target(record, turn)
-        result = narration.turn_result(turn, fleets[turn.seat], own_fleet=is_own(now, turn.seat))
+        own = vessels(now, turn.seat, revealed=False) if is_own(now, turn.seat) else ()
+        result = narration.turn_result(turn, now.game.charts[turn.seat], own)
         where = f" {target:<{target_width}} "
         told.append(Content.assemble(" ", who, where, (result, _result_style(turn))))
     return Content("\n").join(line.truncate(room.width, ellipsis=True) for line in told)

@@ -69,7 +69,7 @@ class ResultScreen(SessionPage):
 
     def redraw(self) -> None:
         now = self.now
-        self.title_bar.show(narration.title(now.record), narration.progress(now))
+        self.title_bar.show(wording.title(now.record), narration.progress(now))
         for attacker, board in enumerate(self.scene.boards):
             board.show(ocean_looks(now, attacker, revealed=now.revealed))
         self.scene.show_fleets(now, revealed=now.revealed)
@@ -77,9 +77,7 @@ class ResultScreen(SessionPage):
             room = self._summary_region.size
             self.scene.report.show(self._summary.content(now, room))
         else:
-            self.scene.report.show(
-                log(now, self.scene.plan.report.size.with_height(2), revealed=now.revealed)
-            )
+            self.scene.report.show(log(now, self.scene.plan.report.size.with_height(2)))
         again = "Another board" if now.record.daily else "Play again"
         buttons = (
             Button("Rematch" if now.rules.duel else again, "again"),

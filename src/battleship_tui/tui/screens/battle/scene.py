@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from ....play.snapshot import Snapshot
 from ....text import narration, wording
-from ....text.roster import Vessel, enemy_roster, own_roster
+from ....text.roster import Vessel, roster
 from ...board.looks import Looks
 from ...board.widget import LETTERS, NUMBERS, Board
 from ...widgets.text import SELECTED, Text
@@ -80,9 +80,8 @@ class Scene:
 def vessels(now: Snapshot, attacker: int, *, revealed: bool) -> list[Vessel]:
     """The ships that a seat fires at, as far as those at this keyboard may see them."""
     chart, fleet = now.game.charts[attacker], now.record.fleets[now.rules.target(attacker)]
-    if fleet and (is_own(now, attacker) or revealed):
-        return own_roster(chart, fleet)
-    return enemy_roster(chart, fleet if now.game.outcome else None)
+    in_view = is_own(now, attacker) or revealed or now.game.outcome
+    return roster(chart, fleet if in_view else None)
 
 
 def ocean_looks(now: Snapshot, attacker: int, *, revealed: bool) -> Looks:

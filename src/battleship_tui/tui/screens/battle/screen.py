@@ -93,7 +93,7 @@ class BattleScreen(SessionPage):
 
     def redraw(self) -> None:
         now, revealed = self.now, self.aids.ships
-        self.title_bar.show(narration.title(now.record), narration.progress(now))
+        self.title_bar.show(wording.title(now.record), narration.progress(now))
         for attacker, board in enumerate(self.scene.boards):
             looks = ocean_looks(now, attacker, revealed=revealed)
             if board is self.board and now.may_fire:
@@ -310,4 +310,4 @@ class BattleScreen(SessionPage):
     def _redraw_report(self) -> None:
         room = self.scene.plan.report.size
         status = self._message or prompt(self.now, self.aim, self.aids, self.board.cursor, room)
-        self.scene.report.show(*report(self.now, status, self._par, room, revealed=self.aids.ships))
+        self.scene.report.show(*report(self.now, status, self._par, room))

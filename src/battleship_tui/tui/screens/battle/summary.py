@@ -37,7 +37,7 @@ class Summary:
     def _facts(self, now: Snapshot) -> Iterator[Content | str]:
         record = now.record
         colour = "$success" if is_victory(now) else "$error"
-        yield Content.styled(narration.tell_result(record), f"bold {colour}")
+        yield Content.styled(wording.tell_result(record), f"bold {colour}")
         if record.verdict == CHEATED:
             yield Content.styled(wording.VOID, "bold $warning")
         if self.is_personal_best:
@@ -45,8 +45,7 @@ class Summary:
         yield narration.tell_margin(record)
         if link := now.link:
             yield link.verdict
-            news = link.status.removeprefix(link.verdict).strip()  # such as a wish for a rematch
-            yield Content.styled(news, "bold $accent")
+            yield Content.styled(link.news, "bold $accent")
         yield from self.skills
         if self.par and is_victory(now):
             yield f"That is {wording.against_par(now.game.tries[0], self.par)}."

@@ -9,7 +9,7 @@ from ....engine import BattleshipError, Chart
 from ....play.session import Session
 from ....text import wording
 from ....text.nemesis import tell_memory
-from ....text.roster import own_roster
+from ....text.roster import roster
 from ...board.looks import Looks
 from ...board.widget import Board
 from ...widgets.buttons import Button
@@ -53,19 +53,19 @@ class PlacementScreen(SessionPage):
     def redraw(self) -> None:
         """Show the fleet, and whether the ship in hand can lie where it is."""
         now, yard, width = self.now, self.yard, self._room.width
-        looks = Looks()
-        for ship in yard.lying:
-            looks.add_ship(ship, yard.name_of(ship))
-        if yard.held and yard.lifted:
-            looks.add_ship(
-                yard.held, yard.name_of(yard.lifted), "clash" if yard.problem else "held"
-            )
+        looks, vessels = Looks(), roster(Chart(now.rules), yard.fleet)
+        names = {vessel.ship: vessel.name for vessel in vessels}
+        for ship in yard.fleet.ships:
+            if ship != yard.lifted:
+                looks.add_ship(ship, names[ship])
+        if yard.held:
+            looks.add_ship(yard.held, names[yard.lifted], "clash" if yard.problem else "held")
         self.board.show(looks)
 
         name = wording.player_name(now.record, now.to_place or 0)
         heading = f"{name}, place your fleet" if now.hot_seat else "Place your fleet"
         memory = now.record.memory
-        ships = fleet_list(own_roster(Chart(now.rules), yard.fleet), Size(width, 5))
+        ships = fleet_list(vessels, Size(width, 5))
         self.title_bar.show(wording.title(now.record))
         self._panel.show(
             status_bar(yard.problem or heading, "refusal" if yard.problem else "act", width),

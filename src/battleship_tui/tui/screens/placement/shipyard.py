@@ -24,14 +24,6 @@ class Shipyard:
     grip: int = 0
 
     @property
-    def lying(self) -> tuple[Ship, ...]:
-        """The ships that are not in hand."""
-        return tuple(ship for ship in self.fleet.ships if ship != self.lifted)
-
-    def name_of(self, ship: Ship) -> str:
-        return self.rules.ship_names[self.fleet.ships.index(ship)]
-
-    @property
     def problem(self) -> str:
         """Why the ship in hand cannot be dropped where it is, if it cannot."""
         try:
@@ -60,7 +52,7 @@ class Shipyard:
         """With the ship in hand laid where it hovers. `RulesError` says why it cannot be."""
         if self.held is None:
             return self
-        fleet = Fleet((*self.lying, self.held))
+        fleet = Fleet.place(self.held if s == self.lifted else s for s in self.fleet.placed)
         fleet.check(self.rules)
         return Shipyard(self.rules, fleet)
 
