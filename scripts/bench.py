@@ -31,6 +31,7 @@ OneLabel().run()
 """
 RUNS = 151  # start-up times vary by a tenth from one to the next
 STORED_GAMES = 10_000
+FRIENDS_GAMES = 1_000
 LAP = (RIGHT, DOWN, LEFT, UP)
 SMALL, LARGE = (80, 24), (160, 50)
 CURSOR_CASES = (  # the game, the terminal, and whether the odds are on
@@ -52,8 +53,11 @@ def main() -> None:
     """Print every figure."""
     with tempfile.TemporaryDirectory() as folder:
         empty, crowded, scratch = (Path(folder, name) for name in ("empty", "crowded", "scratch"))
-        fill(crowded)
+        friends = Path(folder, "friends")
+        fill(crowded, "hard", STORED_GAMES)
+        fill(friends, "friend", FRIENDS_GAMES)
         start_up(empty, crowded)
+        nemesis(empty, friends)
         cursor(scratch)
         animation(scratch)
         lists(empty, crowded)
@@ -75,6 +79,20 @@ def start_up(empty: Path, crowded: Path) -> None:
     )
     print(f"Start-up: one label {label:.0f} ms, the menu {menu:.0f} ms: {menu / label:.2f}x")
     print(f"  with {STORED_GAMES:,} stored games {full:.0f} ms: {full / menu:.2f}x the empty menu")
+
+
+def nemesis(empty: Path, friends: Path) -> None:
+    """From starting the process to placing a fleet against Nemesis, which reads the history."""
+
+    def time_to_place(data: Path) -> float:
+        start = time.perf_counter()
+        with Terminal([BATTLESHIP, "play", "classic", "--opponent", "nemesis"], data) as terminal:
+            terminal.wait_for("Start", raw=True)
+            return time.perf_counter() - start
+
+    none, many = medians(partial(time_to_place, empty), partial(time_to_place, friends), runs=21)
+    print(f"Nemesis's start: {none:.0f} ms with no games")
+    print(f"  after {FRIENDS_GAMES:,} two-player games {many:.0f} ms: {many / none:.2f}x")
 
 
 def cursor(data: Path) -> None:
@@ -179,11 +197,12 @@ def medians(*jobs: Callable[[], float], runs: int = RUNS) -> list[float]:
     return [1000 * statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
-def fill(data: Path) -> None:
+def fill(data: Path, opponent: str, games: int) -> None:
     """Play one duel to its end, review it, and store many copies of both."""
     store = Store(data / "battleship-tui" / "games.db")
-    session = LocalSession.start(store, "classic", Rules(duel=True), opponent="hard", seed=1)
-    session.place(session.suggest_fleet())
+    session = LocalSession.start(store, "classic", Rules(duel=True), opponent=opponent, seed=1)
+    while session.snapshot().to_place is not None:
+        session.place(session.suggest_fleet())
     while not session.game.outcome:
         if session.snapshot().may_fire:
             session.fire(session.game.chart.targets[:1])
@@ -193,7 +212,7 @@ def fill(data: Path) -> None:
     with closing(sqlite3.connect(store.path)) as db, db:
         for table in ("games", "reviews"):
             row = db.execute(f"SELECT * FROM {table}").fetchone()
-            copies = ((number, *row[1:]) for number in range(2, STORED_GAMES + 1))
+            copies = ((number, *row[1:]) for number in range(2, games + 1))
             db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", copies)
 
 

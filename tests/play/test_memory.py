@@ -55,6 +55,17 @@ def test_it_does_not_remember_other_rules_other_people_or_a_game_in_progress(sto
     assert recall(store, RULES) == Memory()
 
 
+def test_only_the_duels_that_it_remembers_are_replayed(store, monkeypatch):
+    for _ in range(MEMORY_LIMIT + 1):
+        placed(store, opponent="easy").resign()
+    placed(store, opponent="friend").resign()
+    placed(store, opponent="easy", touch=False).resign()
+    loaded, load = [], store.load
+    monkeypatch.setattr(store, "load", lambda game_id: loaded.append(game_id) or load(game_id))
+    recall(store, RULES)
+    assert loaded == list(range(MEMORY_LIMIT + 1, 1, -1))
+
+
 def test_only_the_latest_duels_are_remembered(store):
     for fleet in [ONE, *[OTHER] * MEMORY_LIMIT]:
         placed(store, fleet, "easy").resign()

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from battleship_tui.coach.grading import grade_briefly
 from battleship_tui.saves import database
 from battleship_tui.saves.store import Store
 from tests.games import cells, finish, start
@@ -81,16 +82,33 @@ def test_a_lock_that_stays_is_waited_for_only_once(store, other_program, monkeyp
         "started = 9000000000000000000",
         "mode = 'chess'",
         "shots = 'many'",
-        "skill = 9e999",
-        "shots_lost = 9e999",
     ],
 )
-def test_a_bad_row_is_named_and_skipped(battleship, store, other_program, change):
+def test_a_bad_column_is_worked_out_again_from_the_record(store, other_program, change):
+    finish(start(store, "hunt"))
+    store.keep_grade(1, 0.5, 1.0, None)
+    sound = store.history()
+    other_program.execute(f"UPDATE games SET {change}")
+    assert (store.history(), store.take_notice()) == (sound, None)
+
+
+@pytest.mark.parametrize("value", ["'x'", "1e308", "-1e308", "9e999", "x'00'"])
+@pytest.mark.parametrize("column", ["games SET skill", "reviews SET shots_lost"])
+def test_a_bad_grade_hides_no_game_and_is_worked_out_again(store, other_program, column, value):
+    finish(start(store, "hunt"), misses=3)
+    grade_briefly(store)
+    sound = store.history()
+    other_program.execute(f"UPDATE {column} = {value}")
+    assert [(game.id, game.skill, game.shots_lost) for game in store.history()] == [(1, None, None)]
+    grade_briefly(store)
+    assert (store.history(), store.take_notice()) == (sound, None)
+
+
+def test_a_row_with_nothing_to_go_by_is_named_and_skipped(battleship, store, other_program):
     for game_id in (1, 2):
         finish(start(store, "hunt"))
         store.keep_grade(game_id, 0.5, 1.0, None)
-    table = "reviews" if "shots_lost" in change else "games"
-    other_program.execute(f"UPDATE {table} SET {change} WHERE rowid = 2")
+    other_program.execute("UPDATE games SET mode = 'chess', record = '{' WHERE id = 2")
     history, stats = battleship("history --json"), battleship("stats")
     assert [game["id"] for game in json.loads(history.out)] == [1]
     for run in (history, stats):

@@ -3,7 +3,7 @@ import os
 import shutil
 import sqlite3
 import time
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -83,6 +83,7 @@ def test_a_database_of_version_1_opens_whole(store):
     assert store.load(1)[0] == read_record((FIXTURES / "game-v1.json").read_text())
     assert str(store.load(2)[0].daily) == "2026-12-25"
     assert store.load(4)[0].game.outcome.reason == "resigned"
+    assert store.duels(store.load(1)[0].game.rules, after=0) == [1]
     assert store.recall("theme", str) == "sonar"
     assert store.recall("settings hunt", dict) == {"size": 6, "ship_length": 4}
     assert finish(launch.resume(store)).snapshot().game_id == 3
@@ -135,6 +136,16 @@ def test_two_copies_at_once_both_keep_their_games(store):
     one, other = in_processes(play_ten_games, store.path, store.path)
     saved = [store.load(entry.id)[0] for entry in store.history()]
     assert sorted(map(write_record, saved)) == sorted(map(write_record, one + other))
+
+
+def test_two_copies_that_revise_a_setting_at_once_lose_nothing(store):
+    def one_more(count):
+        time.sleep(0.001)  # which lets the other copy in, if it can come in
+        return (count or 0) + 1
+
+    with ThreadPoolExecutor(2) as pool:
+        found = set(pool.map(lambda _: Store().revise("count", int, one_more), range(20)))
+    assert (found, store.recall("count", int)) == ({None, *range(1, 20)}, 20)
 
 
 def test_one_game_open_in_two_copies_becomes_two_games(store):

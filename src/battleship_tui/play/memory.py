@@ -30,10 +30,7 @@ def forget(store: Store) -> None:
 def _past_duels(store: Store, rules: Rules) -> Iterator[PastDuel]:
     """The duels that are not forgotten, newest first."""
     forgotten = store.recall(_FORGOTTEN, int) or 0
-    for entry in store.history():
-        if entry.finished and entry.rules == rules and entry.id > forgotten:
-            duel = None
-            with store.tolerantly():
-                duel = store.load(entry.id)[0].past_duel
-            if duel:
+    for game_id in store.duels(rules, after=forgotten):
+        with store.tolerantly():
+            if duel := store.load(game_id)[0].past_duel:
                 yield duel

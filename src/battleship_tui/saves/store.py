@@ -1,17 +1,18 @@
 """The saved games, their reviews and the settings. One bad row affects only itself."""
 
 import json
+import sqlite3
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from platformdirs import user_data_path
 
-from ..engine import BattleshipError
+from ..engine import BattleshipError, Rules
 from .database import Database
 from .entry import SELECT_ENTRIES, Entry, columns, read_entry
 from .errors import DatabaseError, StoreError
@@ -25,6 +26,7 @@ _UNFINISHED = "NOT finished AND (opponent IS NOT 'network' OR link IS NOT NULL)"
 _VERDICT_OWED = """CASE WHEN json_valid(link)
     THEN json_extract(link, '$.verdict') = '' OR NOT json_extract(link, '$.receipt') END"""
 _VERDICT_SECONDS = 7 * 24 * 60 * 60
+_MOST_SHOTS_LOST = 2000  # no game is that long
 _T = TypeVar("_T")
 
 
@@ -47,10 +49,17 @@ class Store:
         return self._entries("WHERE daily IS NOT NULL ORDER BY daily, id")
 
     def ungraded(self, among: int) -> list[Entry]:
-        """Of this many latest games, the finished ones that `keep_grade` has yet to be given."""
+        """Of this many latest games, the finished ones that have no sound grade."""
         latest = f"SELECT id FROM games ORDER BY id DESC LIMIT {among:d}"
-        wanted = f"finished AND game_id IS NULL AND id IN ({latest})"
-        return self._entries(f"WHERE {wanted} ORDER BY id DESC")
+        entries = self._entries(f"WHERE finished AND id IN ({latest}) ORDER BY id DESC")
+        return [entry for entry in entries if entry.shots_lost is None]
+
+    def duels(self, rules: Rules, after: int) -> list[int]:
+        """The ids above `after` of finished duels, newest first, but for those at one keyboard."""
+        query = """SELECT id FROM games WHERE finished AND opponent != 'friend'
+            AND rules = ? AND id > CAST(? AS INTEGER) ORDER BY started DESC, id DESC"""
+        with self._database.transaction() as db:
+            return [row["id"] for row in db.execute(query, (json.dumps(asdict(rules)), str(after)))]
 
     def continuable(self) -> Iterator[Entry]:
         """The games that can go on here, from the one that was played last.
@@ -113,7 +122,7 @@ class Store:
             db.execute("DELETE FROM reviews WHERE game_id = ?", (game_id,))
 
     def keep_grade(
-        self, game_id: int, skill: float | None, shots_lost: float | None, review: str | None
+        self, game_id: int, skill: float | None, shots_lost: float, review: str | None
     ) -> None:
         """Keep what the coach made of a finished game. A skill of None means it was all luck."""
         with suppress(DatabaseError), self._database.transaction(write=True) as db:
@@ -132,14 +141,22 @@ class Store:
     def recall(self, key: str, kind: type[_T]) -> _T | None:
         """A remembered setting; None if there is none, or it is not of this type."""
         with suppress(BattleshipError), self._database.transaction() as db:
-            row = db.execute("SELECT value FROM settings WHERE key = ?", (key,)).fetchone()
-            if row and type(value := read_json(row["value"])) is kind:
-                return value
+            return _setting(db, key, kind)
         return None
 
     def remember(self, key: str, value: object) -> None:
+        self.revise(key, object, lambda _: value)
+
+    def revise(self, key: str, kind: type[_T], change: Callable[[_T | None], object]) -> _T | None:
+        """Replace a setting by `change` of it, and give what it was, as `recall` would.
+
+        No other copy of the game can write in between. `change` must not use the store.
+        """
         with self.tolerantly(), self._database.transaction(write=True) as db:
-            db.execute("REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value)))
+            before = _setting(db, key, kind)
+            db.execute("REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(change(before))))
+            return before
+        return None
 
     @contextmanager
     def tolerantly(self) -> Iterator[None]:
@@ -173,10 +190,21 @@ class Store:
         entries = []
         for row in rows:
             try:
-                entries.append(read_entry(row))
+                entries.append(self._entry(row))
+            except StoreError as error:
+                self._tell_once(str(error))
             except BattleshipError as error:
                 self._tell_once(self._unreadable(row["id"], error))
         return entries
+
+    def _entry(self, row: Any) -> Entry:
+        """A row's entry. A bad grade counts as none, and other bad columns come from the record."""
+        if not _has_sound_grade(row):
+            row = dict(row, graded=False, skill=None, shots_lost=None)
+        with suppress(BattleshipError):
+            return read_entry(row)
+        row = dict(row) | columns(self.load(row["id"])[0])
+        return read_entry(row)
 
     def _unreadable(self, game_id: int, error: BattleshipError) -> str:
         return f"Game {game_id} in {self.path} cannot be read. {error}"
@@ -185,6 +213,22 @@ class Store:
         if fault not in self._faults_told:
             self._faults_told.add(fault)
             self.post_notice(fault)
+
+
+def _setting(db: sqlite3.Connection, key: str, kind: type[_T]) -> _T | None:
+    row = db.execute("SELECT value FROM settings WHERE key = ?", (key,)).fetchone()
+    with suppress(BattleshipError):
+        if row and type(value := read_json(row["value"])) is kind:
+            return value
+    return None
+
+
+def _has_sound_grade(row: sqlite3.Row) -> bool:
+    """Whether the grade is absent, or one that a review could have given."""
+    match row["skill"], row["shots_lost"]:
+        case (float() | None as skill, float() | None as lost):
+            return 0 <= round(skill or 0, 6) <= 1 and abs(lost or 0) < _MOST_SHOTS_LOST
+    return False
 
 
 @dataclass
