@@ -1,38 +1,192 @@
 """Held keys, double clicks and the other ways in which people really press."""
 
+import asyncio
+
 import pytest
 from textual import events
+from textual.geometry import Offset, Region
 
+from battleship_tui.coach.adviser import Adviser
+from battleship_tui.engine import Rules
+from battleship_tui.tui.board.widget import Board
 from battleship_tui.tui.screens.battle import screen
-from battleship_tui.tui.screens.routes import Settings
+from battleship_tui.tui.screens.page import Page, place
+from battleship_tui.tui.screens.routes import Advice, Settings
 from tests.games import cell, cells, start
 from tests.tui.player import MousePlayer
 
 CLASSIC = "a1-a5 c1-c4 e1-e3 g1-g3 i1-i2"
 
 
-async def hold_enter(player):
+async def hold(player, key, delay=0.45, beat=0.035):
     """A press, the keyboard's pause, and then its repeats."""
-    await player.press("enter")
-    player.clock += 0.45
-    await player.press(*["enter"] * 12, gap=0.035)
+    await player.press(key)
+    player.clock += delay - beat
+    await player.press(*[key] * 12, gap=beat)
 
 
-async def test_a_held_enter_fires_once(playing, store):
+async def drag(player, *spots, button=1):
+    first, *rest = spots
+    moves = [player.mouse(events.MouseMove, spot, button) for spot in rest]
+    down = player.mouse(events.MouseDown, first, button)
+    await player.send(down, *moves, player.mouse(events.MouseUp, spots[-1], button))
+
+
+def advice():
+    return Advice(Adviser(Rules(size=6, lengths=(2,))))
+
+
+class Canvas(Page):
+    """A screen that paints on a board, and notes what it hears."""
+
+    BINDINGS = (("enter", "note"),)
+
+    def compose_body(self):
+        self.board, self.heard = Board(5, repeatable=True), []
+        yield self.board
+
+    def arrange_in(self, body):
+        place(self.board, Region(0, 1, *self.board.view.extent))
+
+    def action_note(self):
+        self.heard.append("enter")
+
+    def on_board_clicked(self, message):
+        self.heard.append(f"click {message.cell}")
+
+    def on_board_swept(self, message):
+        self.heard.append((str(message.cell), message.first, message.right_button))
+
+
+@pytest.mark.parametrize(
+    ("delay", "beat"), [(0.25, 0.033), (0.5, 0.09), (0.75, 0.035), (0.5, 0.18), (0.75, 0.18)]
+)
+async def test_a_held_enter_fires_once(playing, store, delay, beat):
     async with playing(start(store, "quick", "a1")) as player:
-        await hold_enter(player)
+        await hold(player, "enter", delay, beat)
         assert player.session.game.tries == (1,)
+
+
+async def test_a_held_key_records_or_undoes_one_answer(playing):
+    async with playing(advice()) as player:
+        await player.see("Best")
+        await player.press("m", "m", "m", gap=0.3)
+        await hold(player, "m")
+        assert len(player.screen.adviser.answers) == 4
+        await hold(player, "backspace")
+        assert len(player.screen.adviser.answers) == 3
+
+
+async def test_a_held_arrow_keeps_moving_and_a_held_backspace_keeps_erasing(playing, store):
+    async with playing(start(store, "solitaire")) as player:
+        await hold(player, "left")
+        assert player.screen.board.cursor == cell("e1")
+        await player.press("/", *"a1111", gap=0.02)
+        await hold(player, "backspace")
+        assert player.screen.aim.typed == ""
+
+
+@pytest.mark.parametrize("gaps", [(0.5, 0.14), (0.5, 0.14, 0.18), (0.16, 0.16, 0.16)])
+async def test_quick_presses_of_a_finger_are_not_taken_for_a_held_key(playing, gaps):
+    async with playing() as player:
+        await player.app.push_screen(Canvas(player.app.context))
+        await asyncio.gather(*(player.press("enter", gap=gap) for gap in (1, *gaps)))
+        assert player.screen.heard == ["enter"] * (1 + len(gaps))
+
+
+async def test_the_keys_work_on_a_screen_that_opened_while_the_window_was_away(playing, store):
+    async with playing() as player:
+        await player.send(events.AppBlur())
+        player.screen.go(Settings("hunt"))
+        await player.see("Hunt · settings")
+        await player.send(events.AppFocus())
+        await player.press("right", "enter")
+        assert player.session.rules.size == 6
+
+
+@pytest.mark.parametrize("reported_first", [True, False])
+async def test_the_click_that_gives_the_window_focus_does_nothing_else(
+    playing, store, reported_first
+):
+    async with playing(start(store, "quick", "a1")) as player:
+        spot = await player.spot(cell("c3"))
+        await player.send(events.AppBlur(), *[events.AppFocus()] if reported_first else [])
+        await player.click_at(spot, gap=0.05)
+        assert player.session.game.tries == (0,)
+        await player.click_at(spot)
+        assert player.session.game.tries == (1,)
+
+
+async def test_a_click_counts_once_the_window_has_had_the_focus_for_a_moment(playing, store):
+    async with playing(start(store, "quick", "a1")) as player:
+        await player.send(events.AppBlur(), events.AppFocus())
+        await player.click_at(await player.spot(cell("c3")))
+        assert player.session.game.tries == (1,)
+
+
+async def test_a_press_that_is_dragged_away_fires_nothing_and_presses_nothing(playing, store):
+    async with playing(start(store, "solitaire")) as player:
+        a1, a2 = await player.spot(cell("a1")), await player.spot(cell("a2"))
+        hint, odds = await player.find("Hint", "Resign"), await player.find("Odds", "Resign")
+        for spots in ((a1, a2), (a1, hint), (hint, odds), (hint, a1)):
+            await drag(player, *spots)
+        assert player.session.game.events == ()
+        await drag(player, a1, a1 + Offset(1, 1))
+        assert player.session.game.chart.tried == {cell("a1")}
+
+
+async def test_a_press_that_is_dragged_to_another_line_chooses_neither(playing):
+    async with playing() as player:
+        menu = player.screen
+        await drag(player, await player.find(" Hunt "), await player.find(" Fleet "))
+        assert player.screen is menu
+
+
+async def test_ctrl_and_a_click_is_a_right_click(playing):
+    async with playing(advice()) as player:
+        await player.see("Best")
+        spot = await player.spot(cell("a1"))
+        halves = (events.MouseDown, events.MouseUp)
+        await player.send(*(half(None, *spot, 0, 0, 1, False, False, True) for half in halves))
+        assert player.screen.adviser.chart.hits == {cell("a1")}
+
+
+async def test_a_repeatable_board_counts_both_halves_of_a_double_click(playing):
+    async with playing() as player:
+        await player.app.push_screen(Canvas(player.app.context))
+        await player.click_at(await player.spot(cell("b2")), times=2, gap=0.15)
+        assert player.screen.heard == ["click b2", "click b2"]
+
+
+@pytest.mark.parametrize("right", [False, True])
+async def test_a_quick_drag_reports_every_cell_on_its_way_and_no_click(playing, right):
+    async with playing() as player:
+        await player.app.push_screen(Canvas(player.app.context))
+        spots = [await player.spot(at) for at in cells("b1 b3")]
+        await drag(player, *spots, button=3 if right else 1)
+        assert player.screen.heard == [(at, at == "b1", right) for at in ("b1", "b2", "b3")]
+
+
+@pytest.mark.parametrize("key", ["ctrl+c", "q"])
+async def test_quitting_does_not_wait_for_the_keys_before_it(playing, key):
+    async with playing() as player:
+        quit_at, stuck = asyncio.Event(), asyncio.Event()
+        player.app.exit, player.app.inputs._deliver = quit_at.set, lambda _: stuck.wait()
+        for name in ("down", key):
+            await player.app.on_event(events.Key(name, None))
+        await player.until(quit_at.is_set)
+        stuck.set()
 
 
 async def test_a_held_enter_changes_the_screen_once(playing):
     async with playing() as player:
-        await hold_enter(player)
+        await hold(player, "enter")
         await player.see("Quick · settings")
 
 
 async def test_a_held_enter_does_not_dismiss_the_result(playing, store):
     async with playing(start(store, "quick", "b2")) as player:
-        await hold_enter(player)
+        await hold(player, "enter")
         await player.see("You won in 1 shot.")
         await player.press("enter")
         await player.see("Shot 1")
@@ -45,9 +199,10 @@ async def test_every_enter_at_a_persons_pace_counts_from_screen_to_screen(playin
         assert player.session.game.tries[0] == 1
 
 
-async def test_a_double_click_fires_once(playing, store):
+@pytest.mark.parametrize("gap", [0.15, 0.45])
+async def test_a_double_click_fires_once(playing, store, gap):
     async with playing(start(store, "quick", "a1")) as player:
-        await player.click_at(await player.spot(cell("c3")), times=2, gap=0.15)
+        await player.click_at(await player.spot(cell("c3")), times=2, gap=gap)
         assert player.session.game.tries == (1,)
 
 

@@ -25,7 +25,7 @@ from .wait import Wait
 if TYPE_CHECKING:  # the menu opens sooner without it
     from ..play.session import Session
 
-_QUIT_KEYS = ("q", "ctrl+c")
+_FROM_THE_PLAYER = (events.InputEvent, events.Paste, events.AppBlur, events.AppFocus)
 
 
 class BattleshipApp(App[None]):
@@ -41,7 +41,6 @@ class BattleshipApp(App[None]):
     BINDINGS = [
         Binding("t", "next_theme", show=False, tooltip="Change the theme"),
         Binding("q", "quit", "Quit"),
-        Binding("ctrl+c", "quit", show=False, priority=True),
     ]
 
     class SessionChanged(Message):
@@ -85,7 +84,7 @@ class BattleshipApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         """Send all that comes from the player through `inputs`."""
-        if isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded:
+        if isinstance(event, _FROM_THE_PLAYER) and not event.is_forwarded:
             self.inputs.put(event)
         else:
             await super().on_event(event)
@@ -139,7 +138,7 @@ class BattleshipApp(App[None]):
 
     async def _deliver(self, event: events.Event) -> None:
         """Hand an event to Textual. Nothing is fired blind while the terminal is too small."""
-        if not is_too_small(self.size) or getattr(event, "key", None) in _QUIT_KEYS:
+        if not is_too_small(self.size) or getattr(event, "key", None) == "q":
             await super().on_event(event)
 
     def _change_session(self, session: "Session | None") -> None:

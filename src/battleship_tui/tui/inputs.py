@@ -4,27 +4,31 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from math import inf
 from typing import Any
 
 from textual import events
 from textual.app import App
-from textual.errors import NoWidget
 from textual.message_pump import MessagePump
 
-from .widgets.clickable import is_repeatable
+from .mouse import MouseGuard, widget_under
 
-FIRST_REPEAT = 0.7  # seconds; no common keyboard waits longer before a held key repeats
-NEXT_REPEAT = 0.12  # and none is slower once it does
-DOUBLE_CLICK = 0.35
-_LEFT_BUTTON = 1
+FIRST_REPEAT = 0.85  # seconds; the longest wait before a held key repeats
+NEXT_REPEAT = 0.2  # the longest between its repeats
+_SOONEST_REPEAT = 0.24  # no keyboard with a slow beat starts it sooner
+_FASTEST_FINGER = 0.1
+_EVEN_BEAT = 0.015  # the most by which a keyboard's gaps differ
+_MOVING_KEYS = frozenset({"up", "down", "left", "right", "pageup", "pagedown", "tab", "shift+tab"})
+_QUIT_PATIENCE = 0.5  # for the keys before a q, which may open a line that it is typed into
 _PATIENCE = 2.0  # for a screen to act on an event; one that is closing never answers
 
 
 class Inputs:
     """A queue of the player's events. Each is acted on in full before the next is delivered.
 
-    A terminal reports no key release, so a held Enter looks like many presses. An Enter soon after
-    another is kept back for a moment, and counts unless a third follows it as fast as a repeat.
+    A terminal reports no key release, so a held key looks like many presses. A press soon after
+    one of the same key is kept back for a moment, and counts unless more follow as repeats do.
+    Only the keys that move or type repeat.
     """
 
     def __init__(
@@ -40,11 +44,15 @@ class Inputs:
         """Set while every event so far has been acted on."""
         self._last_press: events.Key | None = None
         self._key_is_held = False
-        self._last_click: events.MouseDown | None = None
-        self._last_click_repeatable = False
+        self._mouse = MouseGuard()
 
     def put(self, event: events.Event) -> None:
-        """Take an event from the terminal."""
+        """Take an event from the terminal. Quitting does not wait its turn."""
+        key = _as_meant(event).key if isinstance(event, events.Key) else None
+        if key == "ctrl+c":
+            self._app.exit()
+        elif key == "q":
+            self._app.set_timer(_QUIT_PATIENCE, lambda: self._quit_if_waiting(event))
         self._waiting.append(event)
         self.idle.clear()
         self._arrived.set()
@@ -57,15 +65,23 @@ class Inputs:
             self.idle.set()
             await self._arrived.wait()
 
+    def _quit_if_waiting(self, press: events.Event) -> None:
+        if press in self._waiting and not self._takes_text():
+            self._app.exit()
+
     async def _handle(self, event: events.Event) -> None:
+        self._mouse.notice(event)
+        if isinstance(event, events.AppBlur | events.AppFocus):
+            return  # Textual would leave a screen that opens in between with nothing focused
         if isinstance(event, events.Key):
-            meant = event if self._takes_text() else _as_meant(event)
-            if meant.key != "enter":
+            typed = self._takes_text() and event.key not in ("enter", "escape")
+            if typed or event.key in _MOVING_KEYS:
                 self._last_press = None
             elif await self._is_key_repeat(event):
                 return
-            event = meant
-        elif isinstance(event, events.MouseDown) and self._is_double_click(event):
+            else:
+                event = _as_meant(event)
+        if isinstance(event, events.MouseEvent) and not self._mouse.allows(event, self._app.screen):
             return
         with self._app.batch_update():  # all that the event changes is painted in one frame
             await self._deliver(event)
@@ -78,40 +94,43 @@ class Inputs:
 
     async def _is_key_repeat(self, press: events.Key) -> bool:
         last, self._last_press = self._last_press, press
-        gap = FIRST_REPEAT if last is None else press.time - last.time
-        if gap >= FIRST_REPEAT:
+        pause = _gap(last, press) if last else inf
+        if pause >= FIRST_REPEAT:
             self._key_is_held = False
-        elif not (self._key_is_held and gap < NEXT_REPEAT):
-            await asyncio.sleep(NEXT_REPEAT)
-            following = next((key for key in self._waiting if isinstance(key, events.Key)), None)
-            self._key_is_held = (
-                following is not None
-                and following.key == press.key
-                and following.time - press.time < NEXT_REPEAT
+        elif not (self._key_is_held and pause < NEXT_REPEAT):
+            beat = await self._gap_ahead(press, 0)
+            # A finger can match a slow keyboard's speed, but not its pause and then its even beat.
+            self._key_is_held = beat < _FASTEST_FINGER or (
+                beat < NEXT_REPEAT
+                and pause > _SOONEST_REPEAT
+                and abs(await self._gap_ahead(press, 1) - beat) < _EVEN_BEAT
             )
         return self._key_is_held
 
-    def _is_double_click(self, click: events.MouseDown) -> bool:
-        """Whether this is the second half of one. On a control that steps, every click counts."""
-        if click.button != _LEFT_BUTTON:
-            return False
-        last, self._last_click = self._last_click, click
-        repeatable = is_repeatable(self._app.screen.get_style_at(*click.screen_offset))
-        if last and last.screen_offset == click.screen_offset:
-            both_step = repeatable and self._last_click_repeatable
-            if click.time - last.time < DOUBLE_CLICK and not both_step:
-                return True
-        self._last_click_repeatable = repeatable
-        return False
+    async def _gap_ahead(self, press: events.Key, index: int) -> float:
+        """One of the gaps between the keys from `press` on, waiting as long as a repeat takes."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(NEXT_REPEAT):
+                while True:
+                    keys = [press, *(key for key in self._waiting if isinstance(key, events.Key))]
+                    if len(keys) > index + 1:
+                        return _gap(keys[index], keys[index + 1])
+                    self._arrived.clear()
+                    await self._arrived.wait()
+        return inf
 
     def _path(self, event: events.Event) -> list[MessagePump]:
         """The widget that the event is for, and all above it."""
         screen = self._app.screen
         target = screen.focused or screen
         if isinstance(event, events.MouseEvent):
-            with suppress(NoWidget):
-                target, _ = screen.get_widget_at(*event.screen_offset)
+            target = widget_under(event, screen)
         return list(target.ancestors_with_self)
+
+
+def _gap(first: events.Key, second: events.Key) -> float:
+    """The time between two presses of one key. It is endless between different keys."""
+    return second.time - first.time if first.key == second.key else inf
 
 
 def _as_meant(key: events.Key) -> events.Key:

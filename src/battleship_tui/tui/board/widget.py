@@ -13,6 +13,7 @@ from textual.timer import Timer
 
 from ...engine import Location, Shot
 from ..pixels import Canvas, Dot
+from ..widgets.clickable import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, repeatable_strip
 from .animation import FRAME_SECONDS, Cue, cues_for
 from .lines import CellSize, draw_line
 from .looks import Look, Looks
@@ -20,7 +21,6 @@ from .viewport import LABEL_WIDTH, Viewport
 
 LETTERS = tuple(ascii_lowercase)
 NUMBERS = tuple(str(number) for number in range(1, len(LETTERS) + 1))
-_LEFT_BUTTON, _MIDDLE_BUTTON, _RIGHT_BUTTON = 1, 2, 3
 
 
 @dataclass
@@ -33,7 +33,8 @@ class CellMessage(Message):
 class Board(Canvas):
     """A board with labels and a cursor. Only the cells that change are repainted.
 
-    It takes keys and clicks while `can_focus` is set.
+    It takes keys and clicks while `can_focus` is set. If it is `repeatable`, a double click on
+    a cell is two clicks.
     """
 
     BINDINGS = [
@@ -47,16 +48,23 @@ class Board(Canvas):
         """The player moved the cursor, by a key or with the mouse."""
 
     class Clicked(CellMessage):
-        """The left button went down."""
-
-    class Dragged(CellMessage):
-        """The left button came up, away from where it went down."""
+        """A left click. A screen that handles `Dragged` gets it as the button goes down."""
 
     class RightClicked(CellMessage):
-        """The right button went down."""
+        """A right click, or Ctrl+click as on a Mac."""
 
     class MiddleClicked(CellMessage):
-        """The middle button went down."""
+        """A middle click."""
+
+    @dataclass
+    class Swept(CellMessage):
+        """A drag has reached a cell. The cell where it began is reported first."""
+
+        first: bool
+        right_button: bool
+
+    class Dragged(CellMessage):
+        """A drag with the left button has ended on the board."""
 
     class Settled(Message):
         """An animation is over."""
@@ -69,6 +77,7 @@ class Board(Canvas):
         columns: Sequence[str] = NUMBERS,
         playable: bool = True,
         follows_mouse: bool = True,
+        repeatable: bool = False,
     ) -> None:
         super().__init__()
         self.can_focus = playable
@@ -76,11 +85,11 @@ class Board(Canvas):
         self.view = Viewport.whole(size, CellSize(2, 2, pixels=False))
         self.looks = Looks()
         self.row_labels, self.column_labels = rows, columns
-        self._follows_mouse = follows_mouse
+        self._follows_mouse, self._repeatable = follows_mouse, repeatable
         self._cues: dict[Location, Cue] = {}
         self._frame = 0
         self._clock: Timer | None = None
-        self._drag_start: Location | None = None
+        self._trail: list[Location] = []  # the cells passed since a button went down
 
     def look_through(self, view: Viewport) -> None:
         """Show this much of the board, at this size."""
@@ -136,27 +145,33 @@ class Board(Canvas):
     def on_mouse_move(self, event: events.MouseMove) -> None:
         if self._follows_mouse:
             self._follow(event.offset)
+        if event.button:
+            self._sweep(event)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
-        """Report a click on a cell, or scroll towards a label."""
-        if self.view.cell_at(event.offset) is None:
+        """Begin a click or a drag, or scroll towards a label."""
+        cell = self.view.cell_at(event.offset)
+        self._trail = [cell] if cell and self.can_focus else []
+        if cell is None:
             self.look_through(self.view.towards(event.offset))
-        elif self.can_focus:
-            self._follow(event.offset)
-            if event.button == _LEFT_BUTTON:
-                self._drag_start = self.cursor
-                self.post_message(self.Clicked(self.cursor))
-            elif event.button == _RIGHT_BUTTON:
-                self.post_message(self.RightClicked(self.cursor))
-            elif event.button == _MIDDLE_BUTTON:
-                self.post_message(self.MiddleClicked(self.cursor))
+        elif self._trail and self._picks_up(event):
+            self._steer(cell)
+            self.post_message(self.Clicked(cell))
 
-    def on_mouse_up(self, event: events.MouseUp) -> None:
-        """End a drag."""
-        start, self._drag_start = self._drag_start, None
-        if start is not None and self.view.cell_at(event.offset) not in (None, start):
-            self._follow(event.offset)
-            self.post_message(self.Dragged(self.cursor))
+    def on_click(self, event: events.Click) -> None:
+        """Report a click, unless the mouse has left the cell on which its button went down."""
+        cell, button = self.view.cell_at(event.offset), _button(event)
+        if cell is None or not self._trail:
+            return
+        self._sweep(event)
+        if len(self._trail) > 1:
+            if self._picks_up(event):
+                self._steer(cell)
+                self.post_message(self.Dragged(cell))
+        elif not self._picks_up(event):
+            self._steer(cell)
+            others = {MIDDLE_BUTTON: self.MiddleClicked, RIGHT_BUTTON: self.RightClicked}
+            self.post_message(others.get(button, self.Clicked)(cell))
 
     def on_mouse_scroll_down(self) -> None:
         self.look_through(self.view.scrolled(2, 0))
@@ -173,7 +188,8 @@ class Board(Canvas):
         """One line: the column labels, or a row's label and a slice of each of its cells."""
         if y == 0:
             return self.strip(self._column_line())
-        return self.strip(self._row_label(y - 1) + draw_line(y - 1, self.view.cell, self._row))
+        line = self.strip(self._row_label(y - 1) + draw_line(y - 1, self.view.cell, self._row))
+        return repeatable_strip(line) if self._repeatable else line
 
     @property
     def _aim(self) -> Location | None:
@@ -221,6 +237,19 @@ class Board(Canvas):
             text += "▼"
         return _label(text[-LABEL_WIDTH:], LABEL_WIDTH, lit=aim is not None and aim.row == row)
 
+    def _picks_up(self, event: events.MouseEvent) -> bool:
+        return _button(event) == LEFT_BUTTON and hasattr(self.screen, "on_board_dragged")
+
+    def _sweep(self, event: events.MouseEvent) -> None:
+        """Report each cell on the way to the mouse, since a quick drag skips some."""
+        goal, right_button = self.view.cell_at(event.offset), _button(event) == RIGHT_BUTTON
+        while goal and self._trail and (last := self._trail[-1]) != goal:
+            if len(self._trail) == 1:
+                self.post_message(self.Swept(last, True, right_button))
+            step = clamp(goal.row - last.row, -1, 1), clamp(goal.column - last.column, -1, 1)
+            self._trail.append(last.moved(*step))
+            self.post_message(self.Swept(self._trail[-1], False, right_button))
+
     def _follow(self, offset: Offset) -> None:
         cell = self.view.cell_at(offset)
         if self.can_focus and cell is not None:
@@ -240,6 +269,10 @@ class Board(Canvas):
     def _repaint(self, cells: Iterable[Location]) -> None:
         if regions := [self.view.region(cell) for cell in cells if self.view.shows(cell)]:
             self.refresh(*regions)
+
+
+def _button(event: events.MouseEvent) -> int:
+    return RIGHT_BUTTON if event.ctrl and event.button == LEFT_BUTTON else event.button
 
 
 def _label(text: str, width: int, *, lit: bool = False) -> list[Dot]:

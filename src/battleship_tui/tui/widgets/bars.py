@@ -68,6 +68,6 @@ class KeyBar(Widget):
             del hints[-3]
         return Content(" ") + Content("  ").join(hints)
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
+    def on_click(self, event: events.Click) -> None:
         if key := clicked(event):
             self.app.simulate_key(key)

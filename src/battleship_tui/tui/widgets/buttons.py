@@ -87,7 +87,7 @@ class Buttons(Widget, can_focus=True):
         self._hovered = None
         self.refresh()
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
+    def on_click(self, event: events.Click) -> None:
         if action := clicked(event):
             self.post_message(self.Pressed(action))
 

@@ -5,9 +5,15 @@ from typing import Any
 from rich.style import Style as RichStyle
 from textual import events
 from textual.content import Content
+from textual.strip import Strip
 from textual.style import Style
 
-_LEFT_BUTTON = 1
+LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
+
+
+def repeatable_strip(strip: Strip) -> Strip:
+    """The line, on which a double click is now two clicks."""
+    return strip.apply_meta({"repeatable": True})
 
 
 def clickable(text: Content, meaning: object, *, repeatable: bool = False) -> Content:
@@ -17,12 +23,16 @@ def clickable(text: Content, meaning: object, *, repeatable: bool = False) -> Co
 
 def pointed_at(event: events.MouseEvent) -> Any:
     """The value of the text under the mouse, or None."""
-    return event.style.meta.get("meaning")
+    return meaning_of(event.style)
 
 
-def clicked(event: events.MouseDown) -> Any:
-    """The value of the text that the left button went down on, or None."""
-    return pointed_at(event) if event.button == _LEFT_BUTTON else None
+def clicked(event: events.Click) -> Any:
+    """The value of the text that the left button clicked, or None."""
+    return pointed_at(event) if event.button == LEFT_BUTTON else None
+
+
+def meaning_of(style: RichStyle) -> Any:
+    return style.meta.get("meaning")
 
 
 def is_repeatable(style: RichStyle) -> bool:

@@ -84,7 +84,7 @@ class Form(Widget, can_focus=True):
         if target := pointed_at(event):
             self._select(target[0])
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
+    def on_click(self, event: events.Click) -> None:
         if target := clicked(event):
             index, step = target
             self._select(index)

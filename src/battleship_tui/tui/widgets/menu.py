@@ -92,7 +92,7 @@ class Menu(Widget, can_focus=True):
             self.focus()
             self._select(*place)
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
+    def on_click(self, event: events.Click) -> None:
         if place := clicked(event):
             self._select(*place)
             self.action_choose()

@@ -89,7 +89,7 @@ class Picker(Widget, can_focus=True):
     def on_mouse_scroll_up(self) -> None:
         self.select(self.index - 3)
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
+    def on_click(self, event: events.Click) -> None:
         """Report a click. Where the selection does not follow the mouse, the first one selects."""
         if (index := clicked(event)) is not None:
             was_selected = self._follows_mouse or index == self.index

@@ -76,7 +76,7 @@ class Plot(Widget):
         lines[1 + rows_above] += rest_of_zero
         return Content("\n").join(lines)
 
-    def on_mouse_down(self, event: events.MouseDown) -> None:
+    def on_click(self, event: events.Click) -> None:
         if (index := clicked(event)) is not None:
             self.post_message(self.Clicked(index))
 
