@@ -1,21 +1,20 @@
 """The app as a process: whatever its terminal sends or does, it goes on or ends cleanly."""
 
 import asyncio
-import codecs
 import os
+import re
 import signal
 import sys
 import threading
 import time
-from functools import partial
+from encodings import utf_8
+from typing import Any
 
-from textual._xterm_parser import XTermParser
 from textual.app import App
-from textual.message import Message
 
 _CRASHED = 1
 _HUNG_UP = 129  # what a shell reports for SIGHUP
-_FIRST_SIDE_BUTTON = 128  # in xterm's mouse reports
+_SIDE_BUTTON = re.compile(r"\x1b\[<1[2-9]\d;\d+;\d+[Mm]")  # xterm numbers them from 128
 
 
 def run(app: App[None]) -> int:
@@ -32,23 +31,25 @@ def run(app: App[None]) -> int:
     return _CRASHED if app.return_code is None else app.return_code
 
 
-class _Parser(XTermParser):
-    """Drops the reports of a mouse's side buttons, which Textual takes for the left one."""
+class _Decoder(utf_8.IncrementalDecoder):
+    """Reads the terminal in place of Textual's decoder, which has two faults.
 
-    def parse_mouse_code(self, code: str) -> Message | None:
-        report = self._re_sgr_mouse.match(code)
-        if report and int(report[1]) >= _FIRST_SIDE_BUTTON:
-            return None
-        return super().parse_mouse_code(code)
+    One byte that is not UTF-8 ends the app (Textualize/textual#6668), and a mouse's side buttons
+    are passed on, to be taken for the left one.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(errors="replace")
+
+    def decode(self, input: Any, final: bool = False) -> str:
+        return _SIDE_BUTTON.sub("", super().decode(input, final))
 
 
 def _mend_input() -> None:
-    """Swap two parts of Textual's driver, which has no hook for either."""
+    """Textual's driver has no hook for a decoder. Tests on a real terminal check this swap."""
     from textual.drivers import linux_driver  # cannot be imported on Windows
 
-    # Its decoder is strict, so one byte that is not UTF-8 ends the app: Textualize/textual#6668.
-    lenient = partial(codecs.getincrementaldecoder("utf-8"), errors="replace")
-    vars(linux_driver).update(getincrementaldecoder=lambda _: lenient, XTermParser=_Parser)
+    vars(linux_driver).update(getincrementaldecoder=lambda _: _Decoder)
 
 
 def _end_with_the_terminal() -> None:

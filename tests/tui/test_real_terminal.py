@@ -1,0 +1,32 @@
+"""The window's focus, as a real terminal reports it."""
+
+import re
+
+import pytest
+
+pytest.importorskip("pty")
+
+from scripts.terminal import BATTLESHIP, ENTER, UP, Terminal
+
+AWAY, BACK = "\x1b[O", "\x1b[I"
+CLICK = "\x1b[<0;12;6M\x1b[<0;12;6m"
+
+
+def test_a_host_who_was_away_while_the_guest_joined_can_use_the_keys(tmp_path):
+    hosting = [BATTLESHIP, "host", "--bind", "127.0.0.1", "--port", "0"]
+    with Terminal(hosting, tmp_path / "host") as host:
+        host.wait_for("battleship join")
+        host.settle()
+        host.send(AWAY)
+        code = re.search(r"Join code: (\S+)", host.text)[1]
+        with Terminal([BATTLESHIP, "join", code, "--plain"], tmp_path / "guest"):
+            host.wait_for("Place your fleet")
+            host.send(BACK + UP)
+            host.wait_for("picks a ship up")
+
+
+def test_the_click_that_comes_with_the_focus_fires_nothing(data_home):
+    with Terminal([BATTLESHIP, "play", "solitaire"], data_home) as terminal:
+        terminal.wait_for("Shot 1")
+        terminal.send(AWAY + BACK + CLICK + ENTER)
+        terminal.wait_for("1. e5")
