@@ -19,15 +19,19 @@ from tests.games import cell, cells, finish, rules_of, start
 OWN = "a1-a5 c3-f3 j6-j8 e6-e8 h9-h10"
 ENEMY = "j1-j5 b2-b5 d7-f7 f1-f3 h3-h4"
 SMALL_DUEL = {"opponent": "medium", "duel": True, "size": 6, "lengths": (3, 2)}
+VIEWS = {
+    "80x24": ("ocean", {}),
+    "120x30": ("ocean", {"size": (120, 30)}),
+    "ascii": ("ocean", {"ascii_only": True}),
+    "daylight": ("daylight", {}),
+}
 
 
-@pytest.fixture(params=["80x24", "120x30", "ascii", "daylight"])
-def view(request, store):
-    """The options that open the app in one of the ways in which people see it."""
-    if request.param == "daylight":
-        store.remember("theme", "daylight")
-    size = (120, 30) if request.param == "120x30" else (80, 24)
-    return {"size": size, "ascii_only": request.param == "ascii"}
+def each_view(store):
+    """The name of each way in which people see the app, and the options that open it so."""
+    for name, (theme, options) in VIEWS.items():
+        store.remember("theme", theme)
+        yield name, options
 
 
 def exchange(session, own_shots, enemy_shots):
@@ -100,9 +104,11 @@ async def test_placement(playing, store, check_screen):
         await check_screen(player, "clash")
 
 
-async def test_battle(playing, store, view, check_screen):
-    async with playing(battle(store), **view) as player:
-        await check_screen(player)
+async def test_battle(playing, store, check_screen):
+    session = battle(store)
+    for view, options in each_view(store):
+        async with playing(session, **options) as player:
+            await check_screen(player, view)
 
 
 async def test_battle_dialogs(playing, store, check_screen):
@@ -151,9 +157,15 @@ async def test_daily(playing, store, check_screen, monkeypatch):
         await check_screen(player, "aid")
 
 
-async def test_result(playing, store, view, check_screen):
-    async with playing(won_duel(store), **view) as player:
-        await check_screen(player)
+async def test_after_a_duel(playing, store, check_screen):
+    session = won_duel(store)  # one game for all the views, since its review is slow to work out
+    for view, options in each_view(store):
+        async with playing(session, **options) as player:
+            await check_screen(player, f"result-{view}")
+            await player.press("r")
+            await check_screen(player, f"review-{view}")
+            await player.press("w")
+            await check_screen(player, f"worst-{view}")
 
 
 async def test_solo_result(playing, store, check_screen):
@@ -165,24 +177,16 @@ async def test_solo_result(playing, store, check_screen):
         await check_screen(player, "lost")
 
 
-@pytest.mark.parametrize(("name", "last_shot"), [("victory", "d2"), ("defeat", "a3")])
-async def test_banner(playing, store, check_screen, monkeypatch, name, last_shot):
+@pytest.mark.parametrize("last_shot", ["d2", "a3"], ids=["victory", "defeat"])
+async def test_banner(playing, store, check_screen, monkeypatch, last_shot):
     monkeypatch.setattr(result, "BANNER_SECONDS", 3600)
     async with playing(solo(store, "hunt", "d2-d4", "c3 d4 d3 d5 a1")) as player:
         await player.type_cell(last_shot)
         await check_screen(player)
 
 
-async def test_review(playing, store, view, check_screen):
-    won_duel(store)
-    async with playing(Landmark.LAST_REVIEW, **view) as player:
-        await check_screen(player, "summary")
-        await player.press("w")
-        await check_screen(player, "worst")
-
-
 async def test_retry(playing, store, check_screen):
-    won_duel(store)
+    solo(store, "hunt", "d2-d4", "c3 d4 a1 d3 d2")
     async with playing(Landmark.LAST_REVIEW) as player:
         await player.settle()
         await player.press("w", "r")
@@ -191,10 +195,10 @@ async def test_retry(playing, store, check_screen):
 
 
 async def test_practice(playing, store, check_screen):
-    won_duel(store)
+    solo(store, "hunt", "d2-d4", "c3 d4 a1 d3 d2")
     async with playing(Practice(seed=1)) as player:
         await check_screen(player, "question")
-        await player.choose_cell(cell("f1"))
+        await player.choose_cell(cell("e1"))
         await check_screen(player, "answer")
 
 
@@ -215,7 +219,7 @@ async def test_adviser(playing, check_screen):
 
 
 async def test_history(playing, store, check_screen):
-    won_duel(store)
+    solo(store, "quick", "c3", "a1 c3")
     solo(store, "hunt", "d2-d4", "c3 d4 d3 d2")
     solo(store, "hunt", "d2-d4", "c3 d4 a1 a2 e4 c4")
     battle(store)
