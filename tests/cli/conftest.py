@@ -1,4 +1,11 @@
+import multiprocessing
+import os
+
 import pytest
+
+# START_METHOD=spawn starts the arena's processes as macOS and Windows do.
+if method := os.environ.get("START_METHOD"):
+    multiprocessing.set_start_method(method, force=True)
 
 
 @pytest.fixture

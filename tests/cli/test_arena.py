@@ -43,6 +43,18 @@ def test_the_arenas_figures_are_those_of_its_games(battleship, file):
         assert (result["median"], result["stderr"]) == (9, pytest.approx(5.696, abs=0.001))
 
 
+def test_games_that_all_end_alike_claim_no_certainty(battleship):
+    full_board = "--size 2 --lengths 2,2 --games 1"
+    assert battleship(f"arena --bot easy --against hard {full_board}").out.endswith(": 1 win\n")
+    assert "mean 4.00 shots" in battleship(f"arena --bot easy {full_board}").out
+
+
+def test_a_second_bot_flag_is_told_how_to_ask_for_a_duel(battleship):
+    status, out, err = battleship(f"arena --bot easy --bot hard {SMALL} --games 1")
+    assert (status, out[:5], err.count("\n")) == (0, "hard,", 1)
+    assert "not easy" in err and "--against" in err
+
+
 def test_two_bots_of_one_level_hide_different_fleets():
     one, other = duel([LEVELS["easy"]] * 2, rules_of("classic"), first=0, seed=1).sides
     assert one.fleet != other.fleet

@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -7,14 +8,21 @@ from pathlib import Path
 
 import pytest
 
+from battleship_tui.engine import Chart, Rules
+
 ARENA = "arena --size 5 --lengths 3,2 --games 4"
 EXAMPLE = Path(__file__).parents[2] / "examples" / "own_bot.py"
+LAUNCH = """
+import multiprocessing, sys
+from battleship_tui.cli import main
+multiprocessing.set_start_method(sys.argv.pop(1))
+main()
+"""
 
 
 @pytest.fixture
-def bot(file, monkeypatch):
+def bot(file):
     """Writes bot.py, whose `choose` has these lines for a body, from line 3 on."""
-    monkeypatch.setattr(sys, "path", sys.path.copy())
 
     def write(*body, top=""):
         lines = [top, "def choose(chart, rng):", *(f"    {line}" for line in body)]
@@ -96,6 +104,70 @@ def test_a_bot_may_print_and_import_a_file_beside_it(battleship, bot):
     assert shots(battleship)[0][0] == "a1"
 
 
+@pytest.mark.parametrize("flags", ["", "--remember", "--jobs 2"])
+def test_two_bots_each_get_their_own_helper_and_working_folder(battleship, bot, flags):
+    for folder, index in (("first", 0), ("last", -1)):
+        Path(folder).mkdir()
+        Path(folder, "helper.py").write_text(f"INDEX = {index}")
+        Path(folder, "index").write_text(str(index))
+        Path(folder, "bot.py").write_text(
+            f"import os, helper; os.chdir({folder!r})\n"
+            "def choose(chart, rng):\n"
+            "    import helper as late\n"
+            f"    assert late is helper and helper.INDEX == int(open('index').read()) == {index}\n"
+            "    return chart.targets[helper.INDEX]"
+        )
+    run = battleship(f"{ARENA} --bot first/bot.py:choose --against last/bot.py:choose {flags}")
+    assert (run.status, run.err) == (0, "")
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "from lib.notes import games",
+        "import sys; sys.path.append('lib'); from notes import games",
+    ],
+)
+def test_a_helper_keeps_its_variables_only_with_remember(battleship, bot, top):
+    Path("lib").mkdir()
+    Path("lib", "notes.py").write_text("games = []")
+    bot("if not chart.shots: games.append(1)", "return chart.targets[len(games) % 2 - 1]", top=top)
+    assert [game[0] for game in shots(battleship)] == ["a1"] * 4
+    assert [game[0] for game in shots(battleship, "--remember")] == ["a1", "e5"] * 2
+
+
+def test_an_installed_module_is_not_loaded_again_for_each_game(battleship, bot, monkeypatch):
+    Path("site").mkdir()
+    Path("site", "installed.py").write_text("print('loading')")
+    Path("installed.py").write_text("raise ImportError")  # a namesake beside the bot
+    monkeypatch.syspath_prepend(Path("site").absolute())
+    bot("return chart.targets", top="import installed")
+    assert battleship(f"{ARENA} --bot bot.py:choose").err == "loading\n"
+
+
+@pytest.mark.parametrize("flags", ["", "--jobs 2", "--against easy"])
+def test_a_bot_that_gives_no_cell_gets_one_warning(battleship, bot, flags):
+    bot("return []")
+    status, _, err = battleship(f"{ARENA} --bot bot.py:choose {flags}")
+    assert (status, err.count("\n")) == (0, 1)
+    assert "bot.py:choose gave too few cells" in err
+
+
+@pytest.mark.parametrize("flags", ["", "--jobs 2", "--remember"])
+def test_a_fault_shows_its_game_the_bots_frames_and_the_position(battleship, bot, file, flags):
+    file.write_text("a1-a3 b1-b2\nb1-b3 a1-a2\n")
+    Path("helper.py").write_text("def pick(rng):\n    return rng.choice([])  # \x1b[2J")
+    body = "if chart.afloat == (3,): helper.pick(rng)", "return chart.targets"
+    bot(*body, top="import helper")
+    run = battleship(f"arena --size 5 --lengths 3,2 --layouts file --bot bot.py:choose {flags}")
+    game, *frames, _, position, error = run.err.splitlines()
+    assert game == "In game 2:"
+    files = [Path(line.split('"')[1]).name for line in frames if line.startswith("  File")]
+    assert files == ["bot.py", "helper.py"]
+    assert Chart.parse(position, Rules(size=5, lengths=(3, 2))).afloat == (3,)
+    assert "at line 2 of helper.py: IndexError" in error and "\x1b" not in run.err
+
+
 @pytest.mark.parametrize(
     ("body", "flags", "words"),
     [
@@ -110,7 +182,9 @@ def test_a_bot_may_print_and_import_a_file_beside_it(battleship, bot):
         ("yield 1 / 0", "--jobs 2", "at line 3 of bot.py: ZeroDivisionError: division by zero"),
         ("raise SystemExit", "", "at line 3 of bot.py: SystemExit"),
         ("return (", "", "at line 3 of bot.py: SyntaxError: '(' was never closed"),
-        ("import os; os._exit(0)", "--jobs 2", "died in the middle of a game"),
+        ("raise BaseException", "", "at line 3 of bot.py: BaseException"),
+        ("import os; os._exit(0)", "", "at line 3 of bot.py: SystemExit: 0"),
+        ("import os; os.kill(os.getpid(), 9)", "--jobs 2", "died in the middle of a game"),
         ("pass", "--bot bot.py:pick", 'bot.py has no function called "pick"'),
         ("pass", "--bot none.py:choose", "Cannot read none.py: No such file"),
         ("pass", "--bot none:choose", "Did you mean none.py?"),
@@ -118,20 +192,22 @@ def test_a_bot_may_print_and_import_a_file_beside_it(battleship, bot):
         ("pass", "--against easy --mode hunt", "Hunt is a solo game"),
     ],
 )
-def test_a_bot_that_goes_wrong_gets_one_line(battleship, bot, body, flags, words):
+def test_a_bot_that_goes_wrong_is_told_why_on_the_last_line(battleship, bot, body, flags, words):
     bot(body)
     status, out, err = battleship(f"{ARENA} --bot bot.py:choose {flags}")
-    assert (status, out, err.count("\n")) == (2, "", 1)
-    assert words in err
+    assert (status, out) == (2, "")
+    assert words in err.splitlines()[-1] and "battleship_tui" not in err
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
 @pytest.mark.parametrize(("ending", "status"), [("Ctrl+C", 130), ("kill", -9)])
 def test_the_arena_leaves_no_workers_behind(bot, ending, status):
     bot("print('playing', flush=True)", "time.sleep(60)", top="import time")
-    command = [sys.executable, "-m", "battleship_tui", *ARENA.split(), "--jobs", "2"]
+    command = [sys.executable, "-c", LAUNCH, multiprocessing.get_start_method(), *ARENA.split()]
     with subprocess.Popen(
-        [*command, "--bot", "bot.py:choose"], stderr=subprocess.PIPE, start_new_session=True
+        [*command, "--jobs", "2", "--bot", "bot.py:choose"],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
     ) as arena:
         arena.stderr.readline(), arena.stderr.readline()
         if ending == "kill":

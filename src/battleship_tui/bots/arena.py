@@ -9,7 +9,7 @@ from ..engine import Chart, Fleet, Game, Location, Rules, Turn
 from ..engine.game import turn_size
 from ..saves.memory import PastDuel
 from .levels import Level
-from .own import BotError
+from .own import BotError, OwnBot
 
 
 class ClearedBoard(NamedTuple):
@@ -17,6 +17,7 @@ class ClearedBoard(NamedTuple):
 
     shots: list[Location]
     seconds: list[float]
+    ran_short: tuple[str, ...] = ()  # the bot, if it had a turn filled with random shots
 
 
 class Duel(NamedTuple):
@@ -24,6 +25,7 @@ class Duel(NamedTuple):
 
     winner: int
     sides: tuple[PastDuel, ...]
+    ran_short: tuple[str, ...] = ()  # the bots that had a turn filled with random shots
 
 
 def clear_board(level: Level, rules: Rules, fleet: Fleet, seed: object) -> ClearedBoard:
@@ -37,7 +39,7 @@ def clear_board(level: Level, rules: Rules, fleet: Fleet, seed: object) -> Clear
         for shot in fleet.answer(chart, cells):
             if chart.afloat:  # the rest of the last salvo was not needed
                 chart = chart.after(shot)
-    return ClearedBoard([shot.cell for shot in chart.shots], seconds)
+    return ClearedBoard([shot.cell for shot in chart.shots], seconds, _ran_short([level]))
 
 
 def duel(levels: Sequence[Level], rules: Rules, first: int, seed: object) -> Duel:
@@ -49,12 +51,32 @@ def duel(levels: Sequence[Level], rules: Rules, first: int, seed: object) -> Due
         cells = _checked_turn(levels[seat], game.chart, game.shots_due, f"{seed} {seat}")
         game = game.after(Turn(seat, fleets[rules.target(seat)].answer(game.chart, cells)))
     sides = tuple(PastDuel.of(fleets[seat], game.charts[seat]) for seat in rules.seats)
-    return Duel(winner=game.turns[-1].seat, sides=sides)
+    return Duel(winner=game.turns[-1].seat, sides=sides, ran_short=_ran_short(levels))
+
+
+def _ran_short(levels: Sequence[Level]) -> tuple[str, ...]:
+    return tuple(
+        level.name
+        for level in levels
+        if isinstance(level.function, OwnBot) and level.function.ran_short
+    )
 
 
 def _checked_turn(level: Level, chart: Chart, shots: int, seed: object) -> tuple[Location, ...]:
-    """A bot's turn. Only `chart.targets` are allowed, even with no marks, so that games end."""
-    cells, size = level.take_turn(chart, shots, seed), chart.rules.size
+    """A bot's turn. A fault gets the position as a note."""
+    try:
+        cells = level.take_turn(chart, shots, seed)
+        _check(level, chart, cells)
+    except BotError as fault:
+        listed = ", ".join(map(str, chart.shots)) or "# no shots yet"
+        fault.add_note(f"The position, for `battleship odds` with the same rules:\n{listed}")
+        raise
+    return cells
+
+
+def _check(level: Level, chart: Chart, cells: Sequence[Location]) -> None:
+    """Allow only `chart.targets`, even with no marks, so that games end."""
+    size = chart.rules.size
     for number, cell in enumerate(cells):
         if not cell.is_on(size):
             fault = f"{cell!r}, which is off the board: rows and columns run from 0 to {size - 1}"
@@ -65,4 +87,3 @@ def _checked_turn(level: Level, chart: Chart, shots: int, seed: object) -> tuple
         else:
             continue
         raise BotError(f"{level.name} fired at {fault}.")
-    return cells

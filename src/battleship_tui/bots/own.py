@@ -12,24 +12,35 @@ from reprlib import repr as short_repr
 from types import ModuleType
 
 from ..engine import BattleshipError, Chart, Location
+from .workspace import Workspace
 
 _ASKS = 5  # how often a bot is asked for one turn's cells, before the rest are random
 
 
 class BotError(BattleshipError):
-    """A bot that cannot be loaded, or that fails or breaks the rules in play."""
+    """A bot that cannot be loaded, or that fails or breaks the rules. Its notes say where."""
 
 
 class OwnBot:
     """A `Bot` made from `choose(chart, rng)`, which gives a cell, or several with the best first.
 
-    Making one runs the file afresh, so it shares no variables with an earlier one.
+    Making one runs the file and its helpers afresh, so it shares no variables with another.
+
+    Attributes:
+        ran_short: Whether it has ever given too few cells, so that random ones were fired.
     """
 
     def __init__(self, name: str) -> None:
         file, _, function = name.rpartition(":")
         self._name, self._path = name, Path(file).expanduser().absolute()
-        choose = getattr(self._run_file(file), function, None)
+        self.ran_short = False
+        module = ModuleType("own_bot_module")
+        module.__file__ = str(self._path)
+        self._workspace = Workspace(self._path.parent, module)
+        source = self._read(file)
+        with self._guard():
+            exec(compile(source, self._path, "exec"), vars(module))
+        choose = getattr(module, function, None)
         if not callable(choose):
             raise BotError(f'{file} has no function called "{function}".')
         self._choose: Callable[[Chart, Random], object] = choose
@@ -42,23 +53,16 @@ class OwnBot:
             cells += fresh[: shots - len(cells)]
             if len(cells) == shots:
                 return tuple(cells)
+        self.ran_short = True
         others = [cell for cell in chart.targets if cell not in cells]
         return (*cells, *rng.sample(others, shots - len(cells)))
 
-    def _run_file(self, file: str) -> ModuleType:
+    def _read(self, file: str) -> bytes:
         try:
-            source = self._path.read_bytes()
+            return self._path.read_bytes()
         except OSError as error:
             hint = "" if self._path.suffix else f" Did you mean {file}.py?"
             raise BotError(f"Cannot read {file}: {error.strerror}.{hint}") from None
-        module = ModuleType("own_bot_module")
-        module.__file__ = str(self._path)
-        sys.modules[module.__name__] = module  # dataclasses look their module up here
-        if str(self._path.parent) not in sys.path:  # so that it can import the files beside it
-            sys.path.append(str(self._path.parent))
-        with self._guard():
-            exec(compile(source, self._path, "exec"), vars(module))
-        return module
 
     def _ask(self, chart: Chart, rng: Random, shots: int) -> list[Location]:
         with self._guard():
@@ -78,23 +82,27 @@ class OwnBot:
     def _guard(self) -> Iterator[None]:
         """Run the user's code. What it prints goes to standard error, to keep out of the JSON."""
         try:
-            with redirect_stdout(sys.stderr):
+            with redirect_stdout(sys.stderr), self._workspace.entered():
                 yield
-        except (Exception, SystemExit) as error:
-            what = error.msg if isinstance(error, SyntaxError) else str(error)
-            failure = f"{type(error).__name__}: {what}" if what else type(error).__name__
-            raise BotError(f"{self._name} failed{self._place(error)}: {failure}") from None
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
+            raise self._fault(error) from None
 
-    def _place(self, error: BaseException) -> str:
-        """The innermost line that is in the bot's file, or in one beside it."""
-        frames = traceback.extract_tb(error.__traceback__)
-        places = [(frame.filename, frame.lineno) for frame in frames]
+    def _fault(self, error: BaseException) -> BotError:
+        """The refusal for what the bot raised, with its own frames of the traceback as a note."""
+        frames = list(traceback.extract_tb(error.__traceback__))
+        what = str(error)
         if isinstance(error, SyntaxError):
-            places.append((error.filename or "", error.lineno))
-        for file, line in reversed(places):
-            if Path(file).parent == self._path.parent:
-                return f" at line {line} of {Path(file).name}"
-        return ""
+            what = error.msg
+            frames.append(traceback.FrameSummary(error.filename or "", error.lineno, "<module>"))
+        own = [frame for frame in frames if self._workspace.holds(frame.filename)]
+        place = f" at line {own[-1].lineno} of {Path(own[-1].filename).name}" if own else ""
+        failure = f"{type(error).__name__}: {what}" if what else type(error).__name__
+        fault = BotError(f"{self._name} failed{place}: {failure}")
+        if own:
+            fault.add_note("".join(traceback.format_list(own)).rstrip())
+        return fault
 
 
 def _cell(value: object) -> Location | None:

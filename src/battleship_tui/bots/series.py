@@ -61,7 +61,9 @@ class Series:
             of_one, of_other = of_one.after(played.sides[0]), of_other.after(played.sides[1])
 
     def _each(self, games: Iterable[Callable[[], _T]]) -> Iterable[_T]:
-        return in_parallel(games, self.jobs) if self.jobs > 1 else (play() for play in games)
+        if self.jobs > 1:
+            return in_parallel(list(games), self.jobs)
+        return (play() for play in games)
 
     def _first_board(self, bot: str, number: int, fleet: Fleet | None) -> ClearedBoard:
         return self._board(_enter(bot), number, fleet or self._random_fleet(number))

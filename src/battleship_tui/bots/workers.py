@@ -1,39 +1,73 @@
 """Spreading the arena's games over processes that never outlive it."""
 
 import multiprocessing
-import os
 import signal
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from multiprocessing.connection import Connection
+from os import _exit  # the real one, whatever stands in for it while a bot runs
 from threading import Thread
 from typing import TypeVar
 
+from ..engine import BattleshipError
 from .own import BotError
 
 _T = TypeVar("_T")
 
 
-def in_parallel(tasks: Iterable[Callable[[], _T]], jobs: int) -> Iterator[_T]:
+def in_parallel(tasks: Sequence[Callable[[], _T]], jobs: int) -> Iterator[_T]:
     """The tasks' results, in order. Closing the iterator ends the workers at once."""
-    with ProcessPoolExecutor(jobs, initializer=_follow_parent) as pool:
+    with ExitStack() as cleanup:
+        with _ctrl_c_held_back():
+            pipes = [_start_worker(cleanup) for _ in range(jobs)]
         try:
-            futures = [pool.submit(task) for task in tasks]
-            for future in futures:
-                yield future.result()
-        except BrokenExecutor:
+            for number, pipe in enumerate(pipes):
+                pipe.send(tasks[number::jobs])
+            for number in range(len(tasks)):
+                result = pipes[number % jobs].recv()
+                if isinstance(result, BattleshipError):
+                    raise result
+                yield result
+        except (EOFError, ConnectionError):
             raise BotError("A process of the arena died in the middle of a game.") from None
-        finally:  # or leaving the pool would wait for every game, even one that never ends
-            for worker in multiprocessing.active_children():
-                worker.kill()
 
 
-def _follow_parent() -> None:
-    """Leave Ctrl+C to the parent, and end with it even if it is killed outright."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Ignore Ctrl+C, so that new workers ignore it even as they load. Linux delivers it after."""
+    with ExitStack() as restore:
+        if sys.platform != "win32":
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+            restore.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        restore.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
+        yield
+
+
+def _start_worker(cleanup: ExitStack) -> Connection:
+    ours, theirs = multiprocessing.Pipe()
+    worker = multiprocessing.Process(target=_work, args=(theirs,))
+    with theirs:
+        worker.start()
+    cleanup.enter_context(ours)
+    cleanup.callback(worker.join)
+    cleanup.callback(worker.kill)
+    return ours
+
+
+def _work(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Windows, that is not inherited
     Thread(target=_exit_after_parent, daemon=True).start()
+    with suppress(EOFError, OSError):  # the parent is gone
+        try:
+            for task in pipe.recv():
+                pipe.send(task())
+        except BattleshipError as error:
+            pipe.send(error)
 
 
 def _exit_after_parent() -> None:
+    """End with the parent, even if it is killed outright."""
     if parent := multiprocessing.parent_process():
         parent.join()
-        os._exit(1)
+        _exit(1)

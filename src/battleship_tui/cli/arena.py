@@ -2,13 +2,17 @@
 
 import json
 from collections import Counter
+from collections.abc import Generator
 from contextlib import closing
 from dataclasses import replace
-from typing import BinaryIO
+from functools import partial
+from typing import BinaryIO, TypeVar
 
 import click
 
+from ..bots.arena import ClearedBoard, Duel
 from ..bots.levels import LEVELS
+from ..bots.own import BotError
 from ..bots.series import Series, board_figures, duel_figures
 from ..engine import Fleet, NotationError
 from ..engine.modes import MODES, Options
@@ -18,6 +22,8 @@ from .options import json_option, mode_option, one_ocean, read_text, rule_option
 
 _DEFAULT_GAMES = 100
 _BOT = "LEVEL|FILE.py:FUNCTION"
+_HOW_TO_DUEL = "A duel is --bot A --against B."
+_Played = TypeVar("_Played", bound=ClearedBoard | Duel)
 
 
 def _bot_name(text: str) -> str:
@@ -33,11 +39,18 @@ def _bot_name(text: str) -> str:
     return text
 
 
+def _last_bot(_: click.Context, flag: click.Parameter, bots: tuple[str, ...]) -> str | None:
+    for dropped in bots[:-1]:
+        _tell(f"Warning: only the last --{flag.name} plays, not {dropped}. {_HOW_TO_DUEL}")
+    return bots[-1] if bots else None
+
+
+_bot_option = partial(click.option, type=_bot_name, metavar=_BOT, multiple=True, callback=_last_bot)
+
+
 @click.command()
-@click.option(
-    "--bot", type=_bot_name, metavar=_BOT, required=True, help=f"{', '.join(LEVELS)}, or your own."
-)
-@click.option("--against", type=_bot_name, metavar=_BOT, help="Play duels against this bot.")
+@_bot_option("--bot", required=True, help=f"{', '.join(LEVELS)}, or your own.")
+@_bot_option("--against", help="Play duels against this bot.")
 @mode_option
 @rule_options
 @click.option(
@@ -89,30 +102,50 @@ def arena(
 COMMANDS = (arena,)
 
 
+def _play(games: Generator[_Played, None, None], count: int) -> list[_Played]:
+    """Play a series to its end. Standard error is told where a bot failed or ran short."""
+    played: list[_Played] = []
+    try:
+        with closing(games):
+            with_progress(map(played.append, games), count, "Playing")
+    except BotError as fault:
+        if hasattr(fault, "__notes__"):
+            _tell("\n".join([f"In game {len(played) + 1}:", *fault.__notes__]))
+        raise
+    for bot in sorted({bot for game in played for bot in game.ran_short}):
+        _tell(f"Warning: {bot} gave too few cells for some turns, so the rest were random.")
+    return played
+
+
+def _tell(text: str) -> None:
+    """Print on standard error. What is quoted from a bot's file cannot steer the terminal."""
+    for line in text.split("\n"):
+        click.echo("".join(char if char.isprintable() else "?" for char in line), err=True)
+
+
 def _play_duels(series: Series, bots: tuple[str, str], games: int, as_json: bool) -> None:
-    with closing(series.duels(bots, games)) as duels:
-        figures = duel_figures(bots, with_progress(duels, games, "Playing"))
+    figures = duel_figures(bots, _play(series.duels(bots, games), games))
     if as_json:
         click.echo(json.dumps(figures))
         return
     played, won = counted(games, "duel"), counted(figures["wins"], "win")
-    click.echo(
-        f"{bots[0]} against {bots[1]}, {played}: "
-        f"{won}, {figures['win_rate']:.1%} ± {figures['stderr']:.1%}"
-    )
+    share = f", {figures['win_rate']:.1%} ± {figures['stderr']:.1%}"
+    if figures["wins"] in (0, games):  # a standard error of 0 would pass for certainty
+        share = ""
+    click.echo(f"{bots[0]} against {bots[1]}, {played}: {won}{share}")
 
 
 def _clear_boards(series: Series, bot: str, fleets: list[Fleet | None], as_json: bool) -> None:
-    with closing(series.boards(bot, fleets)) as clearing:
-        boards = with_progress(clearing, len(fleets), "Playing")
+    boards = _play(series.boards(bot, fleets), len(fleets))
     figures = board_figures(bot, boards)
     if as_json:
         click.echo(json.dumps(figures))
         return
+    error = f" ± {figures['stderr']:.2f}" if figures["stderr"] else ""
     click.echo(
-        "{bot}, {played}: mean {mean:.2f} ± {stderr:.2f} shots, median {median:g}\n"
+        "{bot}, {played}: mean {mean:.2f}{error} shots, median {median:g}\n"
         "a move: mean {move_ms[mean]:.1f} ms, p99 {move_ms[p99]:.1f} ms".format(
-            **figures, played=counted(len(boards), "game")
+            **figures, error=error, played=counted(len(boards), "game")
         )
     )
     click.echo(_histogram([len(board.shots) for board in boards]))
