@@ -38,6 +38,39 @@ async def test_a_list_of_lengths_is_typed(playing):
         await player.see("3 ships, 8 cells.")
 
 
+async def test_a_number_shows_its_range_and_stops_at_its_ends(playing):
+    async with playing(Settings("quick")) as player:
+        await player.press("right", "right")
+        await player.see("4 (2-4)")
+        await player.press("left", "left", "left")
+        await player.see("2 (2-4)")
+
+
+def test_a_length_that_no_longer_fits_steps_back_to_the_longest_that_does():
+    choices = Choices(MODES["hunt"], {"size": 3, "ship_length": 9})
+    assert choices.stepped("ship_length", 1) == choices
+    assert choices.stepped("ship_length", -1).rules().lengths == (3,)
+
+
+def test_hunts_shot_limit_follows_the_ships_length_unless_it_is_changed():
+    hunt = Choices(MODES["hunt"], {})
+    more = hunt.stepped("max_shots", 1)
+    longer = [c.stepped("ship_length", 1) for c in (hunt, more, more.stepped("max_shots", -1))]
+    assert [choices.rules().max_shots for choices in longer] == [8, 7, 8]
+
+
+@pytest.mark.parametrize(
+    ("mode", "step", "end"),
+    [("hunt", -1, 3), ("hunt", 1, 25), ("custom", -1, None), ("custom", 1, 100)],
+)
+def test_every_shot_limit_on_offer_can_be_played(mode, step, end):
+    choices = Choices(MODES[mode], {})
+    for _ in range(30):
+        choices = choices.stepped("max_shots", step)
+        limit = choices.rules().max_shots
+    assert limit == end
+
+
 def test_mixed_lengths_are_one_choice_and_the_steppers_always_tell_the_fleet():
     classic = Choices(MODES["custom"], {})
     assert shown(classic) == ["5 4 3 3 2", "2 to 5", "5"]
@@ -61,6 +94,7 @@ async def test_nemesis_says_what_it_remembers_and_can_be_made_to_forget(playing,
     async with playing(Settings("classic")) as player:
         await player.press("left", "left", "left")
         await player.see("Nemesis remembers 1 of")
-        await player.press("down", "enter", "right", "enter")
+        await player.choose_button("Erase Nemesis's memory")
+        await player.press("right", "enter")
         await player.see("Nemesis remembers none")
     assert memory.recall(store, rules_of("classic")).duels == ()

@@ -18,12 +18,18 @@ _ARROW_WIDTH = 3
 
 
 class Field(NamedTuple):
-    """A setting's name for the screen, and its label and value for the player."""
+    """A setting's name for the screen, and its label and value for the player.
+
+    Attributes:
+        steps: The ways in which it can step from here.
+        span: A number's range, as it is shown.
+    """
 
     name: str
     label: str
     value: str
-    steps: bool = True
+    steps: tuple[int, ...] = (-1, 1)
+    span: str = ""
 
 
 class Form(Widget, can_focus=True):
@@ -77,7 +83,7 @@ class Form(Widget, can_focus=True):
             self._select(max(0, self.index + step))
 
     def action_step(self, step: int) -> None:
-        if self.fields[self.index].steps:
+        if step in self.fields[self.index].steps:
             self.post_message(self.Stepped(self.selected, step))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
@@ -92,15 +98,16 @@ class Form(Widget, can_focus=True):
 
     def _line(self, index: int, field: Field) -> Content:
         def arrow(glyph: str, step: int) -> Content:
-            if not field.steps:
+            if step not in field.steps:
                 return clickable(Content(" " * _ARROW_WIDTH), (index, 0))
             return clickable(Content(glyph.center(_ARROW_WIDTH)), (index, step), repeatable=True)
 
         room = self.size.width - _LABEL_WIDTH - 2 * _ARROW_WIDTH
+        value = f"{field.value} ({field.span})" if field.span else field.value
         line = Content.assemble(
             clickable(Content(f" {field.label}".ljust(_LABEL_WIDTH)), (index, 0)),
             arrow("◄", -1),
-            clickable(Content(field.value.center(room)).truncate(room, ellipsis=True), (index, 0)),
+            clickable(Content(value.center(room)).truncate(room, ellipsis=True), (index, 0)),
             arrow("►", 1),
         )
         return line.stylize(SELECTED if self.has_focus and index == self.index else "on $panel")

@@ -36,6 +36,8 @@ _SOLO_ONLY = frozenset({"max_shots", "marks", "reveal"})
 _DUEL_ONLY = frozenset({"salvo", "shoot_again"})
 _MIXED_FLEETS = tuple(list(MODES[mode].defaults.lengths) for mode in ("classic", "russian"))
 _USUAL_LENGTH = 3
+_NUMBERS = frozenset(name for name, (_, kind) in _SETTINGS.items() if kind is int)
+_LAST_SINGLE_STEP = 20  # a higher shot limit goes up in fives
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,8 @@ class Choices:
     def names(self) -> list[str]:
         duel = self.opponent is not None
         offered = {*self.mode.settings, "marks", "reveal"} - (_SOLO_ONLY if duel else _DUEL_ONLY)
+        if self.mode.shots_per_cell:
+            offered.add("max_shots")
         if (duel or self.mode.either_way) and self.company == "computer":
             offered.add("opponent")
         return [name for name in _SETTINGS if name in offered]
@@ -91,14 +95,23 @@ class Choices:
 
     def field(self, name: str) -> Field:
         label, _ = _SETTINGS[name]
-        return Field(name, label, self._text(name))
+        if name not in _NUMBERS:
+            return Field(name, label, self._text(name))
+        numbers, value = [number for number in self._values(name) if number], self._value(name)
+        steps = tuple(step for step in (-1, 1) if self._next_number(name, step) != value)
+        span = f"{numbers[0]}-{numbers[-1]}" if value else ""
+        return Field(name, label, self._text(name), steps, span)
 
     def stepped(self, name: str, step: int) -> "Choices":
-        """With a setting moved to its next value or its last, round and round."""
-        values, value = self._values(name), self._value(name)
-        if value in values:
-            return self.having(name, values[(values.index(value) + step) % len(values)])
-        return self.having(name, self._usual_length if name == "ship_length" else values[0])
+        """With a setting at its next value or its last. Numbers stop at their ends; others wrap."""
+        if name not in _NUMBERS:
+            values, value = self._values(name), self._value(name)
+            index = values.index(value) + step if value in values else 0
+            return self.having(name, values[index % len(values)])
+        number = self._next_number(name, step)
+        if name == "max_shots" and number == self._without_limit._value(name):
+            number = None  # so that it follows the ship's length again
+        return self.having(name, number)
 
     def having(self, name: str, value: Any) -> "Choices":
         """With one setting changed. A fleet is a list of lengths, or else a length and a number."""
@@ -119,6 +132,18 @@ class Choices:
         if "lengths" in self.chosen and "lengths" in self.names:
             return sorted(self.chosen["lengths"], reverse=True)
         return list(self._rules_or_defaults.lengths)
+
+    @property
+    def _without_limit(self) -> "Choices":
+        return self.having("max_shots", None)
+
+    def _next_number(self, name: str, step: int) -> Any:
+        """The nearest value on that side, or the same one at an end. No limit comes lowest."""
+        value = self._value(name)
+        if name == "ship_length" and value is None:
+            return self._usual_length
+        ahead = (n for n in self._values(name)[::step] if step * ((n or 0) - (value or 0)) > 0)
+        return next(ahead, value)
 
     @property
     def _usual_length(self) -> int:
@@ -150,6 +175,8 @@ class Choices:
         value = self._value(name)
         if isinstance(value, bool):
             return "on" if value else "off"
+        if value is None and name == "max_shots" and self.mode.shots_per_cell:
+            return ""  # it follows from settings that cannot be played
         if value is None:
             return _UNSET.get(name) or f"{min(self.lengths)} to {max(self.lengths)}"
         if name == "lengths":
@@ -162,14 +189,22 @@ class Choices:
 
     def _values(self, name: str) -> Sequence[Any]:
         size = self._value("size")
-        stride = 5 if size > 5 else 1
+        if name == "max_shots":
+            return self._shot_limits(size * size)
         ranges: dict[str, Sequence[Any]] = {
             "opponent": [None, *OPPONENTS] if self.mode.either_way else OPPONENTS,
             "size": self.mode.sizes,
             "lengths": [None, *_MIXED_FLEETS],
-            "ship_length": range(1, max(size, min(self._value("ship_length") or 0, 26)) + 1),
+            "ship_length": range(1, size + 1),
             "ships": SHIP_COUNTS,
             "sunk": list(_SUNK_RULES),
-            "max_shots": [None, *range(stride, size * size + stride, stride)],
         }
         return ranges.get(name, (False, True))
+
+    def _shot_limits(self, cells: int) -> list[int | None]:
+        """From the fewest shots that can win to one for every cell, and the mode's own limit."""
+        unset = self._without_limit
+        fewest, usual = min(sum(unset.lengths), cells), unset._value("max_shots")
+        between = (n for n in range(fewest, cells) if n <= _LAST_SINGLE_STEP or n % 5 == 0)
+        limits = sorted({fewest, *between, cells, usual or cells})
+        return [*limits] if self.mode.shots_per_cell else [None, *limits]

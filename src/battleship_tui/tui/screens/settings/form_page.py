@@ -27,6 +27,7 @@ from .choices import Choices
 _FORM_WIDTH = 33
 _BLURB_LINES = 3
 _MOST_SPACED = 5  # fields; a longer form has no blank lines
+_BUTTONS = (Button("Start", "start_now"), Button("Help", "help"), Button("Back", "back"))
 
 
 class FormPage(Page):
@@ -55,6 +56,10 @@ class FormPage(Page):
     def fields(self) -> Sequence[Field]:
         return [self.choices.field(name) for name in self.choices.names]
 
+    def own_buttons(self) -> Sequence[Button]:
+        """The buttons that follow Start, Help and Back."""
+        return ()
+
     async def describe(self, rules: Rules) -> None:
         """Say under the form what playable settings come to."""
 
@@ -80,9 +85,7 @@ class FormPage(Page):
         )
         for widget, region in ((self.blurb, blurb), (self.form, form), (self.verdict, verdict)):
             place(widget, region)
-        self.buttons.show(
-            Button("Start", "start_now"), Button("Help", "help"), Button("Back", "back")
-        )
+        self.buttons.show(*_BUTTONS, *self.own_buttons())
         self.refresh_bindings()
         try:
             rules = self.choices.rules()

@@ -15,6 +15,7 @@ from ....saves.record import typed_name
 from ....saves.store import Store
 from ....text import wording
 from ....text.nemesis import FORGOTTEN, tell_memory
+from ...widgets.buttons import Button
 from ...widgets.form import Field, Form
 from ..dialogs import Dialog, Prompt
 from ..page import Context
@@ -40,16 +41,17 @@ class SettingsScreen(FormPage):
         }
 
     def fields(self) -> Sequence[Field]:
-        """The mode's own settings; and, as they apply, the kind of duel, names and a memory."""
+        """The mode's own settings; and, as they apply, the kind of duel and names."""
         choices, fields = self.choices, list(super().fields())
         if choices.opponent == "friend":
             for player, name in self._names.items():
-                fields.append(Field(player, player, name or "Enter to name", steps=False))
+                fields.append(Field(player, player, name or "Enter to name", steps=()))
         if choices.company != "computer":
             fields.insert(0, Field("game", "Game", choices.mode.name))
-        if self._opponent_learns:
-            fields.append(Field("memory", "Its memory", "forget", steps=False))
         return fields
+
+    def own_buttons(self) -> Sequence[Button]:
+        return [Button("Erase Nemesis's memory", "forget")] if self._opponent_learns else []
 
     def redraw(self) -> None:
         super().redraw()
@@ -70,11 +72,12 @@ class SettingsScreen(FormPage):
         elif rules.max_shots and (
             chance := await self.context.in_background(partial(_win_chance, rules))
         ):
-            self.verdict.show(about, f"Taking the best odds wins {chance:.0%} of these games.")
+            wins = wording.per_cent(chance)
+            self.verdict.show(about, f"Taking the best odds wins {wins}% of these games.")
 
     def is_typed(self, name: str) -> bool:
         """Whether Enter on this field opens a dialog, rather than starting the game."""
-        return name in (*_PLAYERS, "memory") or super().is_typed(name)
+        return name in _PLAYERS or super().is_typed(name)
 
     def on_form_stepped(self, message: Form.Stepped) -> None:
         """Change a setting, or the kind of duel."""
@@ -95,11 +98,12 @@ class SettingsScreen(FormPage):
 
         if name in _PLAYERS:
             self.app.push_screen(Prompt(f"{name}'s name", rename, self._names[name]))
-        elif name == "memory":
-            question = "Make it forget where you hide and fire? Your history stays."
-            self.app.push_screen(Dialog(question, "Keep", {"Forget": self._forget}))
         else:
             super().action_edit()
+
+    def action_forget(self) -> None:
+        question = "Make Nemesis forget where you hide and fire? Your history stays."
+        self.app.push_screen(Dialog(question, "Keep", {"Forget": self._forget}))
 
     def action_start_now(self) -> None:
         try:
