@@ -24,7 +24,8 @@ class Palette:
     Attributes:
         sea, swell: The two squares of the chequered sea.
         hull, deck, tower, gun: A ship's rim, its deck, and its light and dark fittings.
-        wreck, rust, ember: A wreck's rim, its deck, and the mark on each of its cells.
+        rust, soot, ash, wreck: The same four parts of a wreck.
+        ember: The mark on each of a wreck's cells.
         fire, flame, spark: A burst, from its rim to its heart.
         heat: The colours through which the heat map runs.
         blends: Whether the terminal has the colours between those.
@@ -51,6 +52,8 @@ class Palette:
     gun: str
     wreck: str
     rust: str
+    soot: str
+    ash: str
     ember: str
     fire: str
     flame: str
@@ -104,11 +107,11 @@ _PALETTES = (
         accent="#ffd166", good="#6fdc9c", enemy="#ff8fb8",
         sea="#0e3a70", swell="#11447f", splash="#3d7cc0", foam="#dcefff", cursor="#ffd166",
         hull="#6c7a8b", deck="#aab6c3", tower="#eef3f8", gun="#364150",
-        wreck="#1f2433", rust="#4b4256", ember="#a2524a",
+        wreck="#1f1c26", rust="#6b5c62", soot="#8a7876", ash="#b3a49e", ember="#e0603c",
         fire="#f0443a", flame="#ff9d2e", spark="#fff0b0",
         heat=("#10244a", "#2e3a8c", "#6a3d9a", "#b0447f", "#ea6a47", "#ffc457"),
         in_256={"page": "#121212", "panel": "#303030", "sea": "#00005f", "swell": "#000087",
-                "splash": "#005fd7", "wreck": "#303030", "rust": "#4e4e4e", "ember": "#af5f5f",
+                "splash": "#005fd7", "wreck": "#303030", "rust": "#585858", "ember": "#d75f00",
                 "hull": "#808080", "deck": "#bcbcbc", "gun": "#3a3a3a", "muted": "#87afd7",
                 "fire": "#ff0000", "flame": "#ff8700",
                 "heat": ("#1c1c1c", "#5f005f", "#5f0087", "#870087", "#af0087", "#af005f",
@@ -119,11 +122,11 @@ _PALETTES = (
         muted="#5a6878", accent="#0b5394", good="#17753f", enemy="#a3197d",
         sea="#9fd2f0", swell="#b1dcf5", splash="#5fa6d6", foam="#174a78", cursor="#0b2f66",
         hull="#3f4b59", deck="#7b8896", tower="#f4f6f8", gun="#1f2730",
-        wreck="#7d93a6", rust="#a39fa6", ember="#9c4a3c",
+        wreck="#33282a", rust="#6b5a58", soot="#94827c", ash="#bfb0a8", ember="#f0703c",
         fire="#d92b1f", flame="#e07000", spark="#fff0a0",
         heat=("#e9f1f5", "#cfe9d4", "#f3ea9a", "#f9c062", "#f0803c", "#cf2f2a"),
         in_256={"page": "#ffffff", "panel": "#dadada", "sea": "#87d7ff", "swell": "#afd7ff",
-                "wreck": "#808080", "rust": "#a8a8a8", "hull": "#444444", "deck": "#8a8a8a",
+                "wreck": "#303030", "rust": "#5f5f5f", "hull": "#444444", "deck": "#8a8a8a",
                 "heat": ("#eeeeee", "#d7ffd7", "#ffffaf", "#ffff87", "#ffd75f", "#ffaf5f",
                          "#ff875f", "#ff5f00", "#d70000")},
     ),
@@ -132,7 +135,7 @@ _PALETTES = (
         accent="#5dff8f", good="#5dff8f", enemy="#6fe3ff",
         sea="#062912", swell="#09351a", splash="#1f7a40", foam="#b9f6ca", cursor="#eaffef",
         hull="#2b8a50", deck="#56c783", tower="#d6ffe3", gun="#0c4422",
-        wreck="#343a1c", rust="#565c2c", ember="#b08424",
+        wreck="#23260f", rust="#4c5230", soot="#6d7044", ash="#97966a", ember="#f0a020",
         fire="#ff7b1f", flame="#ffc233", spark="#fffbd0",
         heat=("#03170a", "#0d4a26", "#1c7d3a", "#5aae35", "#b4d834", "#fbf76a"),
         in_256={"page": "#000000", "panel": "#262626", "sea": "#121212", "swell": "#1c1c1c",
@@ -146,7 +149,7 @@ _PALETTES = (
         accent="#f0e442", good="#56b4e9", enemy="#e3a0c8",
         sea="#00284d", swell="#00345f", splash="#3c7ab0", foam="#ffffff", cursor="#f0e442",
         hull="#808080", deck="#bdbdbd", tower="#ffffff", gun="#383838",
-        wreck="#141414", rust="#454545", ember="#9a6a1a",
+        wreck="#141414", rust="#57524a", soot="#756e64", ash="#9e9688", ember="#e69f00",
         fire="#e67700", flame="#ffb000", spark="#ffffd0",
         heat=("#001530", "#23396b", "#575d6d", "#8a8678", "#c3b369", "#fee838"),
         in_256={"sea": "#00005f", "swell": "#000087", "wreck": "#303030",
@@ -162,7 +165,8 @@ _PALETTES = (
         sea="ansi_blue", swell="ansi_bright_blue", splash="ansi_cyan", foam="ansi_bright_white",
         cursor="ansi_bright_yellow",
         hull="ansi_bright_black", deck="ansi_white", tower="ansi_bright_white", gun="ansi_black",
-        wreck="ansi_black", rust="ansi_black", ember="ansi_red",
+        wreck="ansi_black", rust="ansi_black", soot="ansi_bright_black", ash="ansi_bright_black",
+        ember="ansi_bright_red",
         fire="ansi_bright_red", flame="ansi_yellow", spark="ansi_bright_white",
         heat=("ansi_black", "ansi_blue", "ansi_magenta", "ansi_red", "ansi_bright_yellow"),
     ),

@@ -60,9 +60,40 @@ def test_the_sea_the_wrecks_and_the_heat_stay_distinct_in_256_colours(theme):
         colour = palette_for(theme, "256").colour(name).rich_color
         return colour.downgrade(ColorSystem.EIGHT_BIT).number
 
-    parts = ("sea", "swell", "wreck", "rust", "ember", "deck", "fire", "flame", "foam")
+    parts = ("sea", "swell", "wreck", "rust", "soot", "ember", "deck", "fire", "flame", "foam")
     assert all(number(a) != number(b) for a, b in combinations(parts, 2))
     assert len(set(map(number, HEAT))) >= 7
+
+
+@pytest.mark.parametrize("scale", [3, 4, 6, 8])
+def test_the_cursor_leaves_the_fire_of_a_hit_in_view(scale):
+    bare, aimed = (sum(sprite(Look("hit", cursor=on), scale), ()) for on in (False, True))
+    assert "cursor" in aimed
+    assert aimed.count("fire") >= 0.75 * bare.count("fire") > 0
+
+
+def test_a_small_miss_is_a_drop_of_foam_with_a_splash_on_every_side():
+    assert [row[:3] for row in sprite(Look("miss"), 4)[:3]] == [
+        ("sea", "splash", "sea"),
+        ("splash", "foam", "splash"),
+        ("sea", "splash", "sea"),
+    ]
+
+
+@pytest.mark.parametrize("scale", [4, 6, 8])
+def test_a_wreck_keeps_its_ships_shape_and_smoulders_on_each_cell(scale):
+    for part in range(4):
+        hull = Hull("battleship", part, 4, across=True)
+        ship = sum(sprite(Look(hull=hull), scale), ())
+        wreck = sum(sprite(Look("wreck", hull._replace(finish="wreck")), scale), ())
+        assert all(now != "sea" for was, now in zip(ship, wreck, strict=True) if was != "sea")
+        assert "ember" in wreck and not {"hull", "deck", "tower", "gun"} & set(wreck)
+
+
+def test_row_labels_are_evenly_spaced_at_every_size_but_the_smallest_in_pixels():
+    for size in cell_sizes(pixels=True):
+        gaps = {size.middle_line(row + 1) - size.middle_line(row) for row in range(9)}
+        assert len(gaps) == 1 or size == (3, 3, True)
 
 
 def test_only_a_certainty_reads_100_and_only_an_impossibility_has_no_figure():
@@ -84,10 +115,10 @@ def test_fire_runs_along_a_sinking_hull_before_it_is_a_wreck():
     assert [cue.kind for cue in cues_for(shots, looks).values()] == ["splash", "burst"]
 
 
-def test_the_enemys_ships_are_named_as_they_sink_and_ones_own_by_where_they_lie():
+def test_a_wreck_has_the_same_name_on_both_oceans():
     fleet = Fleet.parse("a1-a5 c1-c4 e1-e3 g1-g3 i1-i2", Rules())
     chart = Chart(Rules(), fleet.answer(Chart(Rules()), cells("g1 g2 g3")))
-    assert [v.name for v in enemy_roster(chart, fleet) if v.sunk] == ["cruiser"]
+    assert [v.name for v in enemy_roster(chart, fleet) if v.sunk] == ["submarine"]
     assert [v.name for v in own_roster(chart, fleet) if v.sunk] == ["submarine"]
 
 

@@ -22,7 +22,8 @@ class CellSize(NamedTuple):
         return (row * self.height + (self.height - 1) // 2) // 2
 
 
-_PIXEL_SIZES = tuple(CellSize(side, side, True) for side in range(32, 2, -1))
+# An odd side spaces the rows' labels unevenly, which is worth it only where 4 does not fit.
+_PIXEL_SIZES = tuple(CellSize(side, side, True) for side in (*range(32, 2, -2), 3))
 _GLYPH_SIZES = tuple(
     CellSize(width, 2 * lines, False)
     for width, lines in ((19, 9), (15, 7), (11, 5), (9, 4), (7, 3), (5, 2), (4, 2), (3, 1), (2, 1))

@@ -9,11 +9,13 @@ from ..themes import HEAT
 from .looks import Effect, Hull, Look
 from .ships import ship_pixels
 
+_MINIATURE_PIXEL = 0.5  # at four pixels a cell
+
 # What a ship's steel colours become in each other finish.
 _FINISHES = MappingProxyType(
     {
         "steel": {},
-        "wreck": {"hull": "wreck", "deck": "rust", "tower": "rust", "gun": "wreck"},
+        "wreck": {"hull": "rust", "deck": "soot", "tower": "ash", "gun": "wreck"},
         "held": {"hull": "good", "deck": "good"},
         "clash": {"hull": "fire", "deck": "fire", "tower": "flame"},
     }
@@ -36,12 +38,10 @@ class _Point(NamedTuple):
         return atan2(self.y, self.x)
 
     @property
-    def is_upper_left(self) -> bool:
-        return self.x < 0 and self.y < 0
-
-    def within(self, half_side: float) -> bool:
-        """Whether it is in a square round the middle. The square holds at least a pixel."""
-        return max(abs(self.x), abs(self.y)) <= max(half_side, 0.51 * self.pixel)
+    def from_keel(self) -> float:
+        """Like `radius`, but from where a ship's keel runs: in a miniature, off the middle."""
+        shift = self.pixel / 2 if self.pixel == _MINIATURE_PIXEL else 0
+        return hypot(self.x + shift, self.y + shift)
 
 
 def water_colour(look: Look) -> str:
@@ -70,16 +70,18 @@ def _hull(hull: Hull, scale: int, x: int, y: int) -> str | None:
 
 def _mark(look: Look, point: _Point) -> str | None:
     match look.mark:
+        case "miss" if (look.cursor or look.latest) and point.pixel == _MINIATURE_PIXEL:
+            return "splash"  # all that the frame leaves
         case "miss":
             return _ripple(point)
         case "hit":
             return _fireball(point, 0.85 if look.hull and point.pixel < 0.4 else 1)
         case "wreck" if look.hull:
-            return _ember(point)
+            return _shell_hole(point)
         case "wreck":  # a sinking whose other cells are not known
-            return _ember(point) or ("wreck" if point.radius < 0.85 else None)
+            return _shell_hole(point) or ("soot" if point.from_keel < 0.8 else None)
         case "clear":
-            return "splash" if point.within(0.12) else None
+            return "splash" if point.from_keel <= max(0.12, 0.75 * point.pixel) else None
         case "aim":
             on_a_hair = min(abs(point.x), abs(point.y)) <= max(0.1, 0.51 * point.pixel)
             return "good" if on_a_hair and point.radius < 0.9 else None
@@ -90,20 +92,22 @@ def _mark(look: Look, point: _Point) -> str | None:
 
 def _ripple(point: _Point) -> str | None:
     """A miss: a drop of foam, in a ring if there is room for one."""
-    if point.pixel == 0.5 and point.within(0):  # four white pixels would outshine the wrecks
-        return "foam" if point.is_upper_left else "splash"
-    if point.radius <= max(0.24, 0.75 * point.pixel):
+    if point.from_keel <= max(0.24, 0.75 * point.pixel):
         return "foam"
     if point.pixel > 0.3:
-        return "splash" if point.radius < 0.55 else None
+        return "splash" if point.from_keel < 0.55 else None
     return "splash" if abs(point.radius - 0.62) <= max(0.07, 0.5 * point.pixel) else None
 
 
-def _ember(point: _Point) -> str | None:
-    """The spot by which a wreck's cells can be counted."""
-    if point.pixel == 0.5:  # a miniature's keel is one pixel off the middle
-        return "ember" if point.within(0) and point.is_upper_left else None
-    return "ember" if point.radius <= max(0.24, 0.75 * point.pixel) else None
+def _shell_hole(point: _Point) -> str | None:
+    """A smouldering hole, by which a wreck's cells can be counted."""
+    if point.pixel >= _MINIATURE_PIXEL:
+        return "ember" if point.from_keel < point.pixel / 2 else None
+    # Off the middle by half a pixel, so that its heart can be a single one.
+    reach = hypot(point.x + point.pixel / 2, point.y + point.pixel / 2)
+    if reach < max(0.14, point.pixel / 2):
+        return "ember"
+    return "wreck" if reach < 0.31 + 0.07 * cos(5 * point.angle) else None
 
 
 def _fireball(point: _Point, size: float) -> str | None:
@@ -125,8 +129,10 @@ def _frame(look: Look, point: _Point) -> str | None:
     edge = 1 - max(0.14, point.pixel)
     if look.heat and point.pixel > 0.3:  # the figure takes the middle, so only the sides are free
         framed = abs(point.x) > edge
-    else:
-        framed = outer > edge and inner > (0.3 if point.pixel < 0.5 else -1)
+    elif point.pixel < _MINIATURE_PIXEL:
+        framed = outer > edge and inner > 0.3
+    else:  # a whole frame would hide the fire
+        framed = inner > edge if look.mark == "hit" else outer > edge
     if not framed:
         return None
     if look.heat and look.heat.step > 0.75 * len(HEAT):  # too near the cursor's own colour
