@@ -14,7 +14,7 @@ from ..widgets.text import Text
 
 COPY_NOTE = (
     "If your terminal did not copy it, select it with the mouse while you hold Shift"
-    " (Option in iTerm)."
+    " (Option in iTerm, Fn in macOS's Terminal)."
 )
 _LONGEST_ANSWER = 400
 

@@ -20,6 +20,7 @@ from .routes import Help
 _KEYS_WIDTH = 37
 _WIDEST = 70
 _LARGEST_CELL = 8
+_MEANING_WIDTH = 22  # with its glyph
 
 
 def _marks(rules: Rules) -> list[tuple[Look, str]]:
@@ -32,7 +33,7 @@ def _marks(rules: Rules) -> list[tuple[Look, str]]:
         (Look("wreck", boat._replace(finish="wreck")), "sunk", True),
         (Look(hull=boat), "a ship in view", True),
         (Look("miss", latest=True), "enemy's last shot", rules.duel),
-        (Look("clear"), "no ship can be here", rules.marks and not rules.touch),
+        (Look("clear"), "known to be water", rules.marks and not rules.touch),
         (Look("aim"), "salvo target", rules.salvo),
         (Look(heat=Heat("24", HEAT_STEPS - 1)), "odds, in per cent", rules.marks),
     ]
@@ -55,15 +56,17 @@ class HelpScreen(Page):
     def arrange_in(self, body: Region) -> None:
         width, marks = min(body.width - 1, _WIDEST), len(self._legend.entries)
         above = 4 if body.height > len(self._keys) + 4 else 3
+        legend_width = max(width - _KEYS_WIDTH - 3, _MEANING_WIDTH + 3)
+        widest = min(_LARGEST_CELL, legend_width - _MEANING_WIDTH)
         self._legend.cell = cell = next(
             cell
             for cell in cell_sizes(pixels=self.context.pixels)
-            if cell.width <= _LARGEST_CELL and marks * cell.height <= 2 * (body.height - above)
+            if cell.width <= widest and marks * cell.height <= 2 * (body.height - above)
         )
         lines = max(len(self._keys) + 1, (marks * cell.height + 1) // 2)
         whole = centred(Size(width, min(above + lines, body.height)), body)
         intro, rest = whole.split_horizontal(above)
-        keys, legend = rest.split_vertical(min(_KEYS_WIDTH + 3, width - 24))
+        keys, legend = rest.split_vertical(width - legend_width)
         place(self._intro, intro)
         place(self._key_list, keys)
         place(self._legend, legend)
