@@ -1,8 +1,11 @@
+from random import Random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from battleship_tui.engine import BattleshipError, Chart, Fleet, NotationError, Rules, Shot
+from battleship_tui.engine.grid import draw_grid
 from tests.games import cells
 
 CLASSIC = Rules()
@@ -32,6 +35,10 @@ def listed(text, rules=CLASSIC, letters="rows"):
         "Game 3 with Ada, 2026-10-05\n----------\ne3 hit\ng7 miss",
         "row,col,result\n5,3,hit\n7,7,miss",
         'turn;cell;result\n1;e3;hit\n2;"g7";"miss"',
+        "cell,answer,note\ne3,hit,near e4, I think\n\n# so far, so good\ng7,miss,#N/A",
+        'Time;Note;Cell;Result\n9:15;"a hit;\nat last";e3;hit\n9:16;;g7;miss\n;;;',
+        "#\tplayer\trow\tcol\tresult\n1\tAda\t5\t3\thit\n2\tAda\t7\t7\tmiss",
+        "turn,cell,result\ne3 hit\ng7 miss",
         "##########\n# . . X\ne3 hit\ng7 miss # . . .",
     ],
 )
@@ -80,6 +87,12 @@ def test_a_sinking_may_name_its_ship_and_never_eats_the_next_shot(sinking, meani
         ('{"shots": ["e3 hit"]}', "JSON"),
         ('[\n {"cell": "e3"}\n]', "JSON"),
         ("col,row,result\n3,5,hit", "column first"),
+        ("#,col,row,result\n1,3,5,hit", "column first"),
+        ("e3 hit\n#N/A,miss", "Line 2: #N/A"),
+        ("e3 hit\ne4,sunk,#REF!", "Line 2: #REF!"),
+        ('cell,answer,note\ne3,hit,"a\nb"\ne4,hti,', "Line 4"),
+        ('cell,answer,note\ne3,hit,"oh\ng7,miss,', "Line 2: .*quotes"),
+        ("player,cell,answer\nAda,e3,hit\nBo,g7,miss", "several players"),
         ("e3-e4 hit", "Line 1"),
         ("e3-e4 sunk carrier", "2 cells"),
         ("e4 sunk e3-e4\ne3 miss", "second time"),
@@ -114,6 +127,9 @@ def test_saves_and_messages_keep_to_the_one_form_of_a_shot(text):
         "Enemy waters:\n  1 2 3 4\na - S - -\nb - - - -\nc - - - X\nd - - - -",
         "# mine\nA .X..  # got one\nB ....\n\nC ...O\nD ....",
         ",1,2,3,4\na,.,H,.,.\nb,.,.,.,.\nc,.,.,.,M\nd,.,.,.,.",
+        "uhuu\nuuuu\nuuum\nuuuu",
+        ",1,2,3,4\na,,H,,\nb,,,,\nc,,,,M\nd,,,,",
+        "\tA\tB\tC\tD\t\n1\t\t\t\t\t\n2\tH\t\t\t\t\n3\t\t\t\t\t\n4\t\t\tO\t\t",
         "  A B C D\n1 . . . .\n2 H . . .\n3 . . . .\n4 . . O .",
     ],
 )
@@ -156,6 +172,14 @@ def test_wrecks_that_could_be_different_ships_are_not_guessed():
         (".H..\n..?.\n....\n....", "Line 2: .*marks are"),
         ("a .H..\nc ....\nb ....\nd ....", "Line 2: .*label"),
         ("#...\n....\n....\n....", "no whole ships"),
+        ("....\nshh.\n..m.\n....", "S could be a sinking"),
+        ("□ ■ □ □\n" * 4, "Line 1: '□' is not a mark. .*marks are"),
+        ("Mine\n  1 2 3 4\na □■□□\nb □□□□\nc □□□□\nd □□□□", "Line 3: '□' is not a mark"),
+        (",1,2,3,4.0\n" + "....\n" * 4, "Line 1: .*from 1 to 4"),
+        ("  0 1 2 3\n0 .H..\n1 ....\n2 ....\n3 ....", "Line 1: .*count from 0"),
+        ("  a b c d\n0 .H..\n1 ....\n2 ....\n3 ....", "Line 2: .*count from 0"),
+        (".,H,.,.\n#N/A,.,.,.\n.,.,.,.\n.,.,.,.", "Line 2: #N/A"),
+        ("a,,H,,\nb,,,\nc,,,,\nd,,,,", "Line 2: Each row needs 4"),
     ],
 )
 def test_a_grid_that_is_unclear_is_refused_with_the_way_out(grid, reason):
@@ -171,6 +195,33 @@ def test_any_text_is_a_position_on_the_board_or_is_refused(pieces):
         return
     assert len(chart.tried) == len(chart.shots)
     assert all(cell.is_on(4) for cell in chart.tried)
+
+
+def drawn(chart):
+    return draw_grid(chart.rules, chart.shots, chart.wrecks)
+
+
+def test_a_chart_is_drawn_as_a_grid():
+    chart = Chart.parse("a1-a2 sunk, b3 miss, c4 hit", SMALL)
+    assert drawn(chart) == "  1 2 3 4\na # # . .\nb . . O .\nc . . . H\nd . . . ."
+
+
+def test_wrecks_that_a_grid_would_misread_are_listed_under_it():
+    chart = Chart.parse("a1-a3 sunk, a4-a5 sunk", CLASSIC)
+    assert Chart.parse(drawn(chart), CLASSIC) == chart
+
+
+@pytest.mark.parametrize("sunk", ["reveal", "name"])
+@pytest.mark.parametrize(("size", "lengths"), [(2, (1, 1)), (5, (4, 3, 2, 2, 1)), (12, (5, 3, 2))])
+def test_a_drawn_chart_reads_back_as_the_same_position(sunk, size, lengths):
+    rules, rng = Rules(size=size, lengths=lengths, sunk=sunk), Random(1)
+    for _ in range(25):
+        chart = Chart(rules)
+        fired = rng.sample(chart.targets, rng.randint(0, size**2))
+        chart = chart.after(*Fleet.random(rules, rng).answer(chart, fired))
+        read = Chart.parse(drawn(chart), rules)
+        for known in ("tried", "hits", "open_hits", "afloat"):
+            assert getattr(read, known) == getattr(chart, known)
 
 
 def test_a_hit_that_a_vague_sinking_could_claim_is_not_known_to_be_live():

@@ -2,20 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from .errors import NotationError
 from .location import Letters, Location
-from .notation import FENCE
+from .notation import FENCE, refuse_spreadsheet_error
 from .position import has_answer, is_title
 from .rules import Rules
 from .ship import Ship
 from .shot import Answer, Shot
 
-_UNTRIED, _MISS, _HIT, _WRECK = ".-~", "om", "hs", "#"
+_UNTRIED, _MISS, _HIT, _WRECK = ".-~u", "om", "hs", "#"
 _MARKS = frozenset(f"{_UNTRIED}{_MISS}{_HIT}{_WRECK}x")
 _KEY = "A grid's marks are . for untried, O for a miss, H for a hit and # for a wreck."
 _WRECK_SEARCH = 5000  # steps; wrecks that take more to tell apart are refused
@@ -29,11 +30,14 @@ class _Line(NamedTuple):
 
 def is_grid(text: str, size: int) -> bool:
     """Whether the text draws a board, rather than listing shots."""
-    lines = _lines(text)
+    lines = _lines(text, size)
     if any(has_answer(line.text.partition("#")[0]) and _has_digit(line) for line in lines):
         return False
-    rows = [line for line in lines if _is_row(line.text) and not _is_comment(line, size)]
-    return len(rows) >= size or any(not _is_decoration(row.text) for row in rows)
+    lines = [line for line in lines if not _is_comment(line, size)]
+    rows = [line for line in lines if _is_row(line.text)]
+    # Rows in marks that we do not know look like titles, but are all as wide as the board.
+    unknown = [line for line in lines if _is_wide(line, size) and is_title(line.text, size)]
+    return max(len(rows), len(unknown)) >= size or not all(_is_decoration(r.text) for r in rows)
 
 
 def _is_row(line: str) -> bool:
@@ -49,13 +53,16 @@ def _is_decoration(line: str) -> bool:
 def read_grid(text: str, rules: Rules, letters: Letters) -> tuple[Shot, ...]:
     """The shots that a grid shows. Its labels, if it has them, overrule `letters`."""
     size = rules.size
-    lines = [line for line in _lines(text) if not _is_comment(line, size)]
+    for number, written in enumerate(text.splitlines(), start=1):
+        refuse_spreadsheet_error(written, number)
+    lines = [line for line in _lines(text, size) if not _is_comment(line, size)]
     heading = ""
-    while lines and not _is_full_row(lines[0], size):
+    while lines and not (_is_row(lines[0].text) and _is_wide(lines[0], size)):
         line = lines.pop(0)
+        is_needed_as_row = _is_wide(line, size) and len(lines) < size
         if "".join(line.items) in ("".join(_labels("1", size)), "".join(_labels("a", size))):
             heading = line.items[0]
-        elif _is_row(line.text) or not is_title(line.text, size):
+        elif is_needed_as_row or _is_row(line.text) or not is_title(line.text, size):
             raise _bad_row(line, size)
     side, rows = _unlabelled(lines, size)
     if side == heading == "a":
@@ -70,14 +77,40 @@ def read_grid(text: str, rules: Rules, letters: Letters) -> tuple[Shot, ...]:
     return _shots(dict(sorted(marks.items())), rules)
 
 
-def _lines(text: str) -> list[_Line]:
-    numbered = enumerate(text.lower().splitlines(), start=1)
+def draw_grid(rules: Rules, shots: Sequence[Shot], wrecks: Sequence[Ship]) -> str:
+    """A position's grid. If a grid would misread its sinkings, it is a comment above the shots."""
+    marks = {shot.cell: "H" if shot.struck else "O" for shot in shots}
+    marks |= {cell: _WRECK for ship in wrecks for cell in ship.cells}
+    size, width = rules.size, len(str(rules.size))
+    rows = [[" ", *_labels("1", size)]]
+    for row, label in enumerate(_labels("a", size)):
+        rows.append([label, *(marks.get(Location(row, column), ".") for column in range(size))])
+    grid = [" ".join(item.rjust(width) for item in row) for row in rows]
+    sunk = Counter(shot.length for shot in shots if shot.answer is Answer.SUNK)
+    with suppress(NotationError):
+        read = _wrecks(frozenset(cell for ship in wrecks for cell in ship.cells), rules)
+        if Counter(ship.length for ship in read) == sunk:
+            return "\n".join(grid)
+    return "\n".join([*(f"# {line}" for line in grid), ", ".join(map(str, shots))])
+
+
+def _lines(text: str, size: int) -> list[_Line]:
+    numbered = enumerate((_filled(line, size) for line in text.lower().splitlines()), start=1)
     lines = (_Line(number, line.strip(), _items(line)) for number, line in numbered)
     return [line for line in lines if line.items and not line.text.startswith(FENCE)]
 
 
+def _filled(line: str, size: int) -> str:
+    """A spreadsheet's labelled row, with a mark in each empty cell; any other line as it is."""
+    label, *cells = (field.strip(' "') for field in re.split("[,;\t]", line))
+    is_labelled = re.fullmatch("[a-z]|[0-9]{1,2}", label)
+    if is_labelled and len(_items(line)) <= size <= len(cells) and not any(cells[size:]):
+        return " ".join([label, *(cell or "." for cell in cells[:size])])
+    return line
+
+
 def _items(line: str) -> list[str]:
-    uncommented = re.sub(r"\s#\s?[a-z]*[^\W\dxomhs].*", "", line.lower())
+    uncommented = re.sub(r"\s#\s?[a-z]*[^\W\dxomhsu].*", "", line.lower())
     return re.findall(r'[0-9]+|[^\s,;|:"]', uncommented)
 
 
@@ -89,8 +122,9 @@ def _is_comment(line: _Line, size: int) -> bool:
     return line.text.startswith("#") and not (_is_row(line.text) and len(line.items) == size)
 
 
-def _is_full_row(line: _Line, size: int) -> bool:
-    return _is_row(line.text) and len(line.items) in (size, size + 1)
+def _is_wide(line: _Line, size: int) -> bool:
+    """Whether a line is as wide as a row, with or without a label."""
+    return len(line.items) in (size, size + 1)
 
 
 def _labels(first: str, size: int) -> list[str]:
@@ -113,16 +147,26 @@ def _unlabelled(lines: list[_Line], size: int) -> tuple[str, list[list[str]]]:
 
 
 def _bad_row(line: _Line, size: int) -> NotationError:
-    if _MARKS.issuperset(line.items[1:]) or all(item.isdigit() for item in line.items):
-        fault = f"Each row needs {size} marks, one for each cell of this {size}x{size} board."
+    first, *rest = line.items
+    strange = [item for item in (rest if first.isalnum() else line.items) if item not in _MARKS]
+    if first == "0" and (not strange or rest == _labels("1", size - 1)):
+        fault = "These labels count from 0: number them from 1, or leave them out."
+    elif line.items[:2] == ["1", "2"]:
+        fault = f"The labels along the top of this {size}x{size} board run from 1 to {size}."
+    elif strange:
+        fault = f"{strange[0]!r} is not a mark. {_KEY}"
     else:
-        fault = f"This is no row of the grid. {_KEY}"
+        fault = f"Each row needs {size} marks, one for each cell of this {size}x{size} board."
     return NotationError(f"Line {line.number}: {fault}")
 
 
 def _shots(marks: dict[Location, str], rules: Rules) -> tuple[Shot, ...]:
     used = set(marks.values())
     misses, hits = set(_MISS), set(_HIT)
+    if used.issuperset("hs"):
+        raise NotationError(
+            "Beside H, an S could be a sinking: write # on each cell of a wreck, and H for a hit."
+        )
     if "x" in used:
         if used.isdisjoint(_HIT) == used.isdisjoint(_MISS):
             raise NotationError("X could be a hit or a miss: write H for a hit and O for a miss.")

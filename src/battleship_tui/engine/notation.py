@@ -34,12 +34,19 @@ def parse_lengths(text: str) -> tuple[int, ...]:
     return tuple(map(int, lengths))
 
 
+def refuse_spreadsheet_error(line: str, number: int) -> None:
+    """Refuse a value such as `#N/A`, which would pass for a comment though something is lost."""
+    if error := re.match(r"[^#]*(#(?:N/A|DIV/0!|NAME\?|(?:REF|VALUE|NUM|NULL)!))", line.upper()):
+        raise NotationError(f"Line {number}: {error[1]} is a spreadsheet's error: mend that cell.")
+
+
 def read_lines(text: str, read: Callable[[str], _T]) -> list[_T]:
     """Read every line but blank ones, fences and `#` comments. A refusal names its line."""
     if re.match(r'\s*(?:\[\s*)?(?:\{\s*"|\[\s*["\[\]])', text):
         raise NotationError("This is JSON, but plain lines of text are needed here.")
     values = []
     for number, line in enumerate(text.splitlines(), start=1):
+        refuse_spreadsheet_error(line, number)
         content = line.partition("#")[0].strip(" \t\xa0,;")
         if content and not content.startswith(FENCE):
             try:

@@ -13,6 +13,7 @@ from .notation import read_lines, require_latin
 from .rules import Rules
 from .ship import SHIP_PATTERN, Ship
 from .shot import Answer, Shot
+from .table import without_other_columns
 
 _NAME = "|".join(Rules().ship_names)
 _ANSWER = r"(?<![a-z])(?:miss|hit|sunk)(?![a-z])"
@@ -56,6 +57,7 @@ def read_position(text: str, rules: Rules) -> tuple[Shot, ...]:
         if listed > 2 * rules.size**2:
             raise NotationError("There are more shots than the board has cells.")
 
+    text = without_other_columns(text)
     read_lines(text, read)
     if not shots:  # a title with nothing under it is more likely a mistake than an empty board
         read_lines(text, lambda line: read_shots(line, rules))
@@ -115,7 +117,7 @@ def is_title(line: str, size: int) -> bool:
     if re.search(r"\b(?:col(?:umn)?\W+row|x\W+y)\b", line):
         raise NotationError("This header puts the column first: write the row, then the column.")
     like_a_cell = r"\W*(?:[^\W\d]\W?\d\d?|\d\d?[^\W\d])\b.*"
-    like_a_grid = r"\w* ?[-.~, ]*\b[xomhs]\b[-.~, xomhs]*"
+    like_a_grid = r"\w* ?[-.~, ]*\b[xomhs]\b[-.~, xomhsu]*"
     if has_answer(line) or re.fullmatch(f"{like_a_cell}|{like_a_grid}", line):
         return False
     undated = re.sub(r"\b\d+([-/.:])\d+(?:\1\d+)+", "", line)
