@@ -74,3 +74,29 @@ def test_an_aided_game_is_marked_where_it_is_shared_and_in_the_history(battleshi
 def test_the_statistics_grade_a_game_that_has_no_grade_yet(battleship, store):
     finish(start(store, "hunt"), misses=1)
     assert re.search(r"skill . \d+%\n  shots lost . \d", battleship("stats").out)
+
+
+@pytest.mark.parametrize(
+    ("mode", "label", "reason"),
+    [
+        ("classic", {"mode": "quick"}, "Quick is a solo game"),
+        ("solitaire", {"mode": "salvo"}, "Salvo is a duel"),
+        ("classic", {"daily": "2026-01-01"}, "not the board of 2026-01-01"),
+        ("solitaire", {"daily": "2026-01-01"}, "not the board of 2026-01-01"),
+    ],
+)
+def test_a_game_that_is_marked_as_what_it_is_not_is_not_imported(
+    battleship, store, tmp_path, mode, label, reason
+):
+    finish(start(store, mode))
+    file = tmp_path / "game.json"
+    file.write_text(json.dumps(json.loads(battleship("export 1").out) | label))
+    run = battleship(f"import {file}")
+    assert run.status == 2 and reason in run.err and len(store.history()) == 1
+
+
+def test_a_true_daily_game_is_imported(battleship, tmp_path):
+    battleship("daily", "a1")
+    file = tmp_path / "game.json"
+    file.write_text(battleship("export 1").out)
+    assert battleship(f"import {file}").out == "Imported as game 2.\n"

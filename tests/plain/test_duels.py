@@ -69,7 +69,7 @@ def test_two_friends_can_have_names(battleship):
     out = battleship("play --names Ada,Bo", "", "", "a1", "resign").out
     assert "Bo, your fleet (" in out
     assert "Bo resigned.\nAda won in 1 try.\n" in out
-    assert " P1 won " in battleship("history").out
+    assert " Ada v Bo  1      Ada won " in battleship("history").out
     assert "two names" in battleship("play --names Ada").err
 
 

@@ -8,6 +8,7 @@ import pytest
 from battleship_tui.engine import Chart, Fleet, NotationError, Rules, Shot
 from battleship_tui.saves.export import read_record, write_record
 from battleship_tui.text.roster import roster
+from battleship_tui.text.tables import history_row
 from battleship_tui.tui.screens.placement.shipyard import Shipyard
 from tests.games import cell, cells, start
 from tests.network.table import fire_next, place, table, to_fire, until  # noqa: F401
@@ -87,6 +88,7 @@ def test_both_ends_of_a_network_game_agree_on_wrecks_and_survivors(table):  # no
         fire_next(to_fire(host, guest))
         until(lambda: not (host.match.bout.aimed or guest.match.bout.aimed))
     assert places(guest.match.game.charts[0]) == {"submarine": "a1-a3"}
+    assert "Ada" in history_row(guest.store.history()[0])
     guest.resign()
     until(lambda: host.snapshot().settled)
     assert places(host.match.game.charts[0], host.match.record.fleets[1])["cruiser"] == "g1-g3"

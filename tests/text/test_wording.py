@@ -25,3 +25,17 @@ def test_an_estimate_is_never_rounded_to_a_certainty(chance, told):
 def test_each_opponent_has_its_name(store, opponent, title, name):
     record = start(store, "classic", opponent=opponent).record
     assert (wording.title(record), wording.player_name(record, 1)) == (title, name)
+
+
+@pytest.mark.parametrize(
+    ("share", "places", "figure"),
+    [
+        (0.997, 0, "99"),
+        (0.9997, 1, "99.9"),
+        (0.0002, 1, "0.1"),
+        (1 - 1e-15, 1, "100.0"),
+        (0, 0, "0"),
+    ],
+)
+def test_only_a_certainty_is_100_per_cent_and_only_no_chance_is_0(share, places, figure):
+    assert wording.per_cent(share, places) == figure

@@ -7,9 +7,13 @@ from typing import BinaryIO
 
 import click
 
+from ..engine import NotationError
+from ..engine.modes import MODES
+from ..play.challenge import Challenge
 from ..play.local import check_level
 from ..saves.entry import Entry
 from ..saves.export import read_record, write_record
+from ..saves.record import Record
 from ..saves.stats import daily_streak, standings
 from ..saves.store import Slot, Store
 from ..text.tables import (
@@ -21,7 +25,7 @@ from ..text.tables import (
     history_row,
     stats_row,
 )
-from ..text.wording import tell_streak
+from ..text.wording import per_cent, tell_streak
 from .options import json_option, line_width, read_file
 
 _PLOTTED_GAMES = 60
@@ -80,7 +84,7 @@ def stats(as_json: bool) -> None:
             click.echo(line)
             if row.skill:
                 plot = bars(row.skill[-_PLOTTED_GAMES:])[0]
-                click.echo(f"  skill {plot} {row.skill[-1]:.0%}")
+                click.echo(f"  skill {plot} {per_cent(row.skill[-1])}%")
             if losses := row.shots_lost[-_PLOTTED_GAMES:]:
                 plot = bars([lost / max(*losses, 1) for lost in losses])[0]
                 click.echo(f"  shots lost {plot} {losses[-1]:.1f}")
@@ -103,12 +107,20 @@ def import_(file: BinaryIO) -> None:
     """Store a game that was exported."""
     record, store = read_record(read_file(file)), Store()
     check_level(record)
+    _check_labels(record)
     game_id, _ = store.write(record, Slot(store))
     click.echo(f"Imported as game {game_id}.")
     _grade(store)
 
 
 COMMANDS = (history, stats, export, import_)
+
+
+def _check_labels(record: Record) -> None:
+    """Refuse a game that the history would list as a mode or a daily board that it is not."""
+    MODES[record.mode].check_kind(duel=record.game.rules.duel)
+    if record.daily and Challenge.of(record) != Challenge.daily(record.daily):
+        raise NotationError(f'This is not the board of {record.daily}: set "daily" to null.')
 
 
 def _grade(store: Store) -> None:

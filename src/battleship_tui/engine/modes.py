@@ -54,9 +54,8 @@ class Mode:
         A default shrinks to fit the board. A choice is never changed, only refused.
         """
         options = options or Options()
-        if options.duel not in (None, self.defaults.duel) and not self.either_way:
-            kind = "a duel" if self.defaults.duel else "a solo game, with no opponent"
-            raise RulesError(f"{self.name.capitalize()} is {kind}.")
+        if options.duel is not None:
+            self.check_kind(duel=options.duel)
         chosen = {
             field.name: value
             for field in fields(Rules)
@@ -68,6 +67,12 @@ class Mode:
         if self.shots_per_cell:
             chosen.setdefault("max_shots", self.shots_per_cell * sum(chosen["lengths"]))
         return replace(self.defaults, **chosen)
+
+    def check_kind(self, *, duel: bool) -> None:
+        """Refuse a duel in a solo mode, or a solo game in a duel's."""
+        if duel != self.defaults.duel and not self.either_way:
+            kind = "a duel" if self.defaults.duel else "a solo game, with no opponent"
+            raise RulesError(f"{self.name.capitalize()} is {kind}.")
 
     def _fleet(self, options: Options, size: int, touch: bool) -> tuple[int, ...]:
         if options.lengths is not None:
@@ -121,7 +126,7 @@ _MODES = (
     ),
     Mode(
         "fleet",
-        "Clear a fleet of seven one-cell ships.",
+        "Clear a fleet of one-cell ships.",
         Rules(size=7, lengths=(1,) * 7),
         settings=("size", "ships"),
         questions=("reveal",),

@@ -69,8 +69,7 @@ def draw_odds(chart: Chart, odds: "Odds", letters: Letters = "rows") -> str:
     def symbol(cell: Location) -> str:
         if cell in chart.tried:
             return "S" if cell in chart.hits else "X"
-        chance = round(100 * odds[cell]) if odds.exact else per_cent(odds[cell])
         star = "*" if cell in odds.best else ""
-        return f"{star}{chance}"
+        return f"{star}{per_cent(odds[cell])}"
 
     return draw_board(chart.rules.size, symbol, letters)

@@ -1,7 +1,6 @@
 """A line of the history: the facts about a game that lists need without replaying it."""
 
 import json
-import math
 import sqlite3
 from dataclasses import asdict
 from functools import lru_cache
@@ -11,13 +10,15 @@ from typing import NamedTuple
 from ..engine import NotationError, Rules
 from .export import write_record
 from .fields import read_json, read_rules
-from .record import CHEATED, Record, check_mode
+from .record import CHEATED, Record, check_mode, clean_name
 
 SELECT_ENTRIES = """
     SELECT id, started, mode, opponent, rules, daily, shots, finished, won, cleared, assisted,
         graded, skill, shots_lost,
         CASE WHEN opponent = 'network' AND json_valid(record)
-            THEN json_extract(record, '$.verdict') END AS verdict
+            THEN json_extract(record, '$.verdict') END AS verdict,
+        CASE WHEN opponent IN ('friend', 'network') AND json_valid(record)
+            THEN json_extract(record, '$.seats[0].name', '$.seats[1].name') END AS names
     FROM games LEFT JOIN reviews ON game_id = id
 """
 # SQLite lets another program put any type in any column.
@@ -27,8 +28,6 @@ _TYPES = MappingProxyType[str, tuple[type, ...]](
         "opponent": (str, NoneType),
         "daily": (str, NoneType),
         "shots": (int,),
-        "skill": (float, NoneType),
-        "shots_lost": (float, NoneType),
     }
 )
 _TIMES = range(10**7, 33 * 10**9)  # from 1970 to 3015: every system can show these as dates
@@ -52,6 +51,7 @@ class Entry(NamedTuple):
     skill: float | None
     shots_lost: float | None = None
     verdict: str | None = None
+    names: tuple[str, ...] = ("", "")
 
     @property
     def void(self) -> bool:
@@ -66,8 +66,6 @@ def read_entry(row: sqlite3.Row) -> Entry:
             raise NotationError(f'"{column}" has the wrong type.')
     if row["started"] not in _TIMES:
         raise NotationError('"started" is not a time.')
-    if not math.isfinite((row["skill"] or 0) + (row["shots_lost"] or 0)):
-        raise NotationError("Its grade is not a number.")
     if not (row["opponent"] or "").isprintable():
         raise NotationError('"opponent" is not a name.')
     return Entry(
@@ -86,6 +84,7 @@ def read_entry(row: sqlite3.Row) -> Entry:
         skill=row["skill"],
         shots_lost=row["shots_lost"],
         verdict=row["verdict"],
+        names=_names(row["names"]),
     )
 
 
@@ -105,6 +104,11 @@ def columns(record: Record) -> dict[str, object]:
         "assisted": game.assisted,
         "record": write_record(record),
     }
+
+
+@lru_cache(maxsize=1024)
+def _names(pair: str | None) -> tuple[str, ...]:
+    return tuple(clean_name(str(name or "")) for name in json.loads(pair or "[null, null]"))
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,7 @@ from ..engine import Rules
 from ..engine.modes import MODES
 from ..saves.entry import Entry
 from ..saves.stats import Standing
-from .wording import fleet_summary
+from .wording import fleet_summary, friend_name, per_cent
 
 HISTORY_HEADINGS = ("Id", "Started", "Game", "Opponent", "Shots", "Result", "Skill")
 STATS_HEADINGS = ("Game", "Opponent", "Games", "Wins", "Streak", "Best", "Mean", "Aided")
@@ -23,11 +23,17 @@ def history_row(entry: Entry) -> tuple[str, ...]:
         str(entry.id),
         f"{datetime.fromtimestamp(entry.started):%Y-%m-%d %H:%M}",
         "daily" if entry.daily else variant(entry.mode, entry.rules),
-        entry.opponent or "-",
+        _opponent(entry),
         str(entry.shots),
         f"{result}*" if entry.assisted else result,
-        "-" if entry.skill is None else f"{entry.skill:.0%}",
+        "-" if entry.skill is None else f"{per_cent(entry.skill)}%",
     )
+
+
+def _opponent(entry: Entry) -> str:
+    if entry.opponent == "friend":
+        return " v ".join(friend_name(name, seat) for seat, name in enumerate(entry.names))
+    return entry.names[1] or entry.opponent or "-"
 
 
 def _result(entry: Entry) -> str:
@@ -36,7 +42,8 @@ def _result(entry: Entry) -> str:
     if entry.void:
         return "void"
     if entry.opponent == "friend":
-        return "P1 won" if entry.won else "P2 won"
+        winner = 0 if entry.won else 1
+        return f"{friend_name(entry.names[winner], winner)} won"
     return "won" if entry.won else "lost"
 
 

@@ -21,7 +21,8 @@ ANSWERS = MappingProxyType(
     }
 )
 VOID = "The game is void: it counts for neither side."
-LONGEST_LISTED_SALVO = 5
+_LONGEST_LISTED_SALVO = 5
+_FLOAT_ERROR = 1e-9  # a sum of chances that make a certainty can fall short of 1 by this
 _FRIEND = "You and a friend take turns at this keyboard."
 _TRAIL = MappingProxyType({Answer.MISS: ".", Answer.HIT: "x", Answer.SUNK: "#", Answer.AGAIN: "."})
 
@@ -31,10 +32,12 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
-def per_cent(chance: float) -> int:
-    """A chance in whole per cent, which is 0 or 100 only if it is certain."""
-    rounded = round(100 * chance)
-    return min(max(rounded, 1), 99) if 0 < chance < 1 else rounded
+def per_cent(share: float, places: int = 0) -> str:
+    """A share from 0 to 1 as a figure in per cent, such as `99.7`. Only all is 100, and none 0."""
+    figure, step = 100 * share, 10**-places
+    if 0 < share < 1 - _FLOAT_ERROR:
+        figure = min(max(figure, step), 100 - step)
+    return f"{figure:.{places}f}"
 
 
 def cell_name(cell: Location, mode: Mode) -> str:
@@ -47,10 +50,15 @@ def possessive(record: Record, seat: int) -> str:
     return f"{player_name(record, seat)}'s" if record.opponent == "friend" else "Your"
 
 
+def friend_name(name: str, seat: int) -> str:
+    """What one of two players at a keyboard is called, even if they gave no name."""
+    return name or f"Player {seat + 1}"
+
+
 def player_name(record: Record, seat: int) -> str:
     """What a seat is called at the start of a sentence."""
     if record.opponent == "friend":
-        return record.seats[seat].name or f"Player {seat + 1}"
+        return friend_name(record.seats[seat].name, seat)
     if seat == 0:
         return "You"
     if record.seats[seat].is_bot:
@@ -122,14 +130,14 @@ def next_shot(game: Game) -> str:
 def tell_chance(odds: "Odds", cell: Location, mode: Mode) -> str:
     """A cell and its chance, such as `e5 21.4%`. An estimate says that it is one."""
     if odds.exact:
-        return f"{cell_name(cell, mode)} {odds[cell]:.1%}"
+        return f"{cell_name(cell, mode)} {per_cent(odds[cell], 1)}%"
     return f"{cell_name(cell, mode)} about {per_cent(odds[cell])}%"
 
 
 def tell_hint(odds: "Odds", game: Game, mode: Mode) -> str:
     """The best shot, or the best few for a salvo."""
     cells = odds.ranked(game.chart.targets)[: game.shots_due]
-    chances = (tell_chance(odds, cell, mode) for cell in cells[:LONGEST_LISTED_SALVO])
+    chances = (tell_chance(odds, cell, mode) for cell in cells[:_LONGEST_LISTED_SALVO])
     return f"Best odds: {', '.join(chances)}."
 
 
@@ -149,7 +157,7 @@ def tell_turn(record: Record, turn: Turn) -> str:
     news = f" {' and '.join(sunk).capitalize()} sunk!" if sunk else ""
     if len(turn.shots) > 1:
         hits = " ".join(cell_name(shot.cell, mode) for shot in turn.shots if shot.struck)
-        salvo = cells if len(turn.shots) <= LONGEST_LISTED_SALVO else f"{len(turn.shots)} cells"
+        salvo = cells if len(turn.shots) <= _LONGEST_LISTED_SALVO else f"{len(turn.shots)} cells"
         return f"{fires} at {salvo}: {'hit ' + hits if hits else 'all miss'}.{news}"
     return f"{fires} at {cells}: {'hit.' + news if sunk else ANSWERS[turn.shots[0].answer].lower()}"
 
@@ -194,7 +202,7 @@ def tell_result(record: Record) -> str:
 
 def tell_accuracy(record: Record, seat: int) -> str:
     tries, hits = record.game.tries[seat], len(record.game.charts[seat].hits)
-    share = f", {hits / tries:.0%} accuracy" if tries else ""
+    share = f", {per_cent(hits / tries)}% accuracy" if tries else ""
     return f"{player_name(record, seat)}: {counted(tries, 'shot')}, {counted(hits, 'hit')}{share}."
 
 
