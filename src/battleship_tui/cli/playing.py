@@ -3,6 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
+from functools import wraps
+from typing import Any, NamedTuple
 
 import click
 
@@ -16,8 +18,28 @@ from ..play.session import Session
 from ..saves.store import Store
 from ..text.nemesis import FORGOTTEN
 from ..tui.screens.routes import Play
-from .options import MODE, ascii_option, name_option, plain_option, rule_options
+from .options import MODE, Command, ascii_option, name_option, plain_option, rule_options
 from .terminal import has_terminal, open_app
+
+
+class _Display(NamedTuple):
+    plain: bool
+    boards: bool
+    ascii_only: bool
+
+
+def _display_options(command: Command) -> Command:
+    """Give a command the flags for how a game is shown, which reach it as `display`."""
+
+    @plain_option
+    @click.option("--no-boards", is_flag=True, help="Plain, for a screen reader: draw no boards.")
+    @ascii_option
+    @wraps(command)
+    def gather(plain: bool, no_boards: bool, ascii_only: bool, **values: Any) -> None:
+        plain = plain or no_boards or not has_terminal()
+        command(display=_Display(plain, not no_boards, ascii_only), **values)
+
+    return gather
 
 
 @click.command()
@@ -28,8 +50,7 @@ from .terminal import has_terminal, open_app
 @click.option("--marks/--no-marks", default=None, help="Whether misses are marked (solo).")
 @click.option("--reveal/--no-reveal", default=None, help="Whether the ships are shown (solo).")
 @click.option("--seed", type=int, metavar="N", help="The same number gives the same boards.")
-@plain_option
-@ascii_option
+@_display_options
 def play(
     mode: str,
     options: Options,
@@ -37,8 +58,7 @@ def play(
     names: str | None,
     reveal: bool | None,
     seed: int | None,
-    plain: bool,
-    ascii_only: bool,
+    display: _Display,
 ) -> None:
     """Go straight into a game.
 
@@ -49,8 +69,7 @@ def play(
             raise click.UsageError("--names is for a game with --opponent friend.")
         opponent = "friend"
     options = replace(options, duel=True) if opponent else options
-    interactive = plain or not has_terminal()
-    setup = Setup(MODES[mode], options, reveal, interactive)
+    setup = Setup(MODES[mode], options, reveal, interactive=display.plain)
     setup.check()
     with suppress(EOFError):
         session = LocalSession.start(
@@ -63,33 +82,30 @@ def play(
         )
         if setup.ask_reveal():
             session.reveal()
-        _run(session, plain, ascii_only, setup)
+        _run(session, display, setup)
 
 
 @click.command()
 @click.argument("game_id", type=int, required=False, metavar="[ID]")
-@plain_option
-@ascii_option
-def resume(game_id: int | None, plain: bool, ascii_only: bool) -> None:
+@_display_options
+def resume(game_id: int | None, display: _Display) -> None:
     """Go on with an unfinished game: the last one played, or ID."""
-    _run(launch.resume(Store(), game_id), plain, ascii_only)
+    _run(launch.resume(Store(), game_id), display)
 
 
 @click.command()
-@plain_option
-@ascii_option
-def daily(plain: bool, ascii_only: bool) -> None:
+@_display_options
+def daily(display: _Display) -> None:
     """Play today's board, the same for everyone."""
-    _run(launch.daily(Store(), date.today()), plain, ascii_only)
+    _run(launch.daily(Store(), date.today()), display)
 
 
 @click.command()
 @click.argument("code", nargs=-1, required=True, metavar="CODE")
-@plain_option
-@ascii_option
-def challenge(code: tuple[str, ...], plain: bool, ascii_only: bool) -> None:
+@_display_options
+def challenge(code: tuple[str, ...], display: _Display) -> None:
     """Play the board that a friend's code stands for."""
-    _run(launch.challenge(Store(), Challenge.parse(" ".join(code))), plain, ascii_only)
+    _run(launch.challenge(Store(), Challenge.parse(" ".join(code))), display)
 
 
 @click.command()
@@ -98,16 +114,14 @@ def challenge(code: tuple[str, ...], plain: bool, ascii_only: bool) -> None:
 @click.option("--bind", metavar="ADDRESS", help="Listen on this address only.")
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="0 takes a free one.")
 @name_option
-@plain_option
-@ascii_option
+@_display_options
 def host(
     mode: str,
     options: Options,
     bind: str | None,
     port: int | None,
     name: str,
-    plain: bool,
-    ascii_only: bool,
+    display: _Display,
 ) -> None:
     """Host a duel over the network, and get a code to send.
 
@@ -118,20 +132,19 @@ def host(
     rules = MODES[mode].rules(replace(options, duel=True))
     session = remote.host(Store(), mode, rules, name=name, bind=bind, port=port)
     click.echo(f"Join code: {session.match.code}")
-    _run(session, plain, ascii_only)
+    _run(session, display)
 
 
 @click.command()
 @click.argument("code", nargs=-1, required=True, metavar="CODE")
 @click.option("--via", metavar="HOST:PORT", help="Dial this instead of the code's address.")
 @name_option
-@plain_option
-@ascii_option
-def join(code: tuple[str, ...], via: str | None, name: str, plain: bool, ascii_only: bool) -> None:
+@_display_options
+def join(code: tuple[str, ...], via: str | None, name: str, display: _Display) -> None:
     """Join a friend's duel with their code."""
     from ..play import remote  # loads websockets
 
-    _run(remote.join(Store(), " ".join(code), name=name, via=via), plain, ascii_only)
+    _run(remote.join(Store(), " ".join(code), name=name, via=via), display)
 
 
 @click.command()
@@ -151,9 +164,9 @@ def _two_names(text: str | None) -> tuple[str, str]:
     return names[0], names[1]
 
 
-def _run(session: Session, plain: bool, ascii_only: bool, setup: Setup | None = None) -> None:
-    if plain or not has_terminal():
+def _run(session: Session, display: _Display, setup: Setup | None = None) -> None:
+    if display.plain:
         with suppress(EOFError):
-            plain_game.play(session, setup)
+            plain_game.play(session, setup, boards=display.boards)
     else:
-        open_app(session.store, Play(session), ascii_only=ascii_only)
+        open_app(session.store, Play(session), ascii_only=display.ascii_only)

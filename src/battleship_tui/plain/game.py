@@ -1,7 +1,10 @@
 """Playing a session line by line."""
 
 import shutil
+import sys
 from datetime import date
+from functools import partial
+from threading import Thread
 
 from ..engine import BattleshipError, Fleet, Location, MoveError, Turn
 from ..engine.location import parse_cells
@@ -10,21 +13,25 @@ from ..play.challenge import Challenge
 from ..play.local import LocalSession
 from ..play.session import Session
 from ..play.snapshot import Snapshot
+from ..saves.store import Store
 from ..text import nemesis, wording
+from . import spoken
 from .boards import draw_chart, draw_odds
 from .prompts import ask_number
 from .setup import Setup
 from .waiting import Watch
 
-_HELP = "Type a cell such as b3, or odds, hint, resign or quit. S is a hit, X a miss, # a ship."
+_HELP = """Type a cell such as b3, or odds, hint, resign or quit. S is a hit, X a miss, # a ship.
+To have the game in words, type board, row c or status."""
+_LINGER = 0.5  # seconds for which a person who has answered is kept waiting for a game's grade
 
 
-def play(session: Session, setup: Setup | None = None) -> None:
+def play(session: Session, setup: Setup | None = None, *, boards: bool = True) -> None:
     """Play until the player has had enough. `setup` has the questions to ask before a rematch."""
     watch = Watch(session)
     try:
         while True:
-            PlainGame(session, watch).play()
+            PlainGame(session, watch, boards=boards).play()
             if not _wants_another(session, watch):
                 return
             if setup and isinstance(session, LocalSession):
@@ -39,13 +46,30 @@ def play(session: Session, setup: Setup | None = None) -> None:
 
 
 def _wants_another(session: Session, watch: Watch) -> bool:
-    while (answer := watch.read("Play again? (y/n): ", session.snapshot())) == "forget":
-        try:
-            memory.forget(session.store)
-            print(nemesis.FORGOTTEN)
-        except BattleshipError as error:
-            print(error)
+    """Ask, and grade the game meanwhile. A script waits for the grade, which it may want next."""
+    grading = Thread(target=_grade, args=(session.store,), daemon=True)
+    grading.start()
+    try:
+        while (answer := watch.read("Play again? (y/n): ", session.snapshot())) is not None:
+            try:
+                if answer == "forget":
+                    memory.forget(session.store)
+                    print(nemesis.FORGOTTEN)
+                elif reply := spoken.reply(session.snapshot(), answer):
+                    print(reply)
+                else:
+                    break
+            except BattleshipError as error:
+                print(error)
+    finally:
+        grading.join(_LINGER if sys.stdin.isatty() else None)
     return answer in ("y", "yes")
+
+
+def _grade(store: Store) -> None:
+    from ..coach.grading import grade_briefly  # loads numpy, so not before it is needed
+
+    grade_briefly(store)
 
 
 def _ask_rematch(session: Session, watch: Watch) -> None:
@@ -62,7 +86,8 @@ def _tell_notice(session: Session) -> None:
 class PlainGame:
     """One game, from placing the fleets to its result."""
 
-    def __init__(self, session: Session, watch: Watch) -> None:
+    def __init__(self, session: Session, watch: Watch, *, boards: bool) -> None:
+        self.boards = boards
         self.session = session
         self.watch = watch
         self.turns_told = len(session.snapshot().game.turns)
@@ -87,9 +112,6 @@ class PlainGame:
         now = watch.wait_until(lambda now: now.settled)
         watch.tell_link(now)
         self._tell_result(now)
-        from ..coach.grading import grade_briefly  # loads numpy, so not before it is needed
-
-        grade_briefly(session.store)
         _tell_notice(session)
 
     def _place(self, now: Snapshot, seat: int) -> None:
@@ -98,9 +120,14 @@ class PlainGame:
         print(wording.tell_rules(now.rules))
         if now.record.memory:
             print(nemesis.tell_memory(now.record.memory))
+        if last := self.session.last_fleet():
+            print("Type same for your last fleet.")
         while (text := self.watch.read(prompt, now)) is not None:
             try:
-                fleet = Fleet.parse(text, now.rules) if text else self.session.suggest_fleet()
+                if last and text == "same":
+                    fleet = last
+                else:
+                    fleet = Fleet.parse(text, now.rules) if text else self.session.suggest_fleet()
                 self.session.place(fleet)
                 break
             except BattleshipError as error:
@@ -118,7 +145,9 @@ class PlainGame:
         try:
             if now.mode.ruled and not now.link:
                 numbers = range(1, now.rules.size + 1)
-                row, column = ask_number("Row", numbers), ask_number("Column", numbers)
+                aside = partial(spoken.reply, now)
+                row = ask_number("Row", numbers, aside)
+                column = ask_number("Column", numbers, aside)
                 self.session.fire([Location(row - 1, column - 1)])
             elif (answer := self.watch.read(f"{wording.next_shot(now.game)}: ", now)) is not None:
                 self._obey(now, answer)
@@ -132,6 +161,8 @@ class PlainGame:
             self.session.resign()
         elif answer in ("hint", "odds"):
             self._hint(now, whole_board=answer == "odds")
+        elif reply := spoken.reply(now, answer):
+            print(reply)
         else:
             self.session.fire(parse_cells(answer, now.rules.size))
 
@@ -142,7 +173,7 @@ class PlainGame:
 
         chart = self.session.hint()
         odds = true_odds(chart)
-        if whole_board:
+        if whole_board and self.boards:
             print(draw_odds(chart, odds))
         print(wording.tell_hint(odds, now.game, now.mode))
         if now.record.enemy_learns:
@@ -173,9 +204,11 @@ class PlainGame:
     def _show_boards(self, now: Snapshot, shooter: int | None = None) -> None:
         """Print the ocean that was just fired at, and the one that is to be fired at next."""
         game, record = now.game, now.record
+        if now.revealed and (fleet := record.fleets[0]):
+            print(wording.tell_fleet(fleet, game.chart))
+        if not self.boards:
+            return
         if not game.rules.duel:
-            if now.revealed and (fleet := record.fleets[0]):
-                print(wording.tell_fleet(fleet, game.chart))
             print(draw_chart(game.chart, ruled=now.mode.ruled))
             return
         seats = [1 - now.player if shooter is None else shooter]

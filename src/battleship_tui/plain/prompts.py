@@ -43,9 +43,12 @@ def ask(prompt: str, understand: Callable[[str], _T]) -> _T:
             print(error)
 
 
-def ask_number(what: str, allowed: range) -> int:
+def ask_number(what: str, allowed: range, aside: Callable[[str], str] = lambda _: "") -> int:
+    """Ask for a number, naming its range. `aside` gives the reply to any other known request."""
 
     def understand(answer: str) -> int:
+        if reply := aside(answer):
+            raise NotationError(reply)
         if not re.fullmatch("[0-9]{1,4}", answer) or int(answer) not in allowed:
             raise NotationError(f"Enter a number from {allowed[0]} to {allowed[-1]}.")
         return int(answer)

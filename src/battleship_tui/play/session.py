@@ -19,7 +19,7 @@ class Session(ABC):
         self.on_change: Callable[[], object] = lambda: None
         """Called, from any thread, when something other than the front end changes the session."""
         self._slot = slot
-        self._earlier_winners: list[int | None] = []
+        self._earlier: list[Record] = []
 
     @property
     def store(self) -> Store:
@@ -32,6 +32,14 @@ class Session(ABC):
     @abstractmethod
     def suggest_fleet(self) -> Fleet:
         """Another random fleet for the seat that is to place one."""
+
+    def last_fleet(self) -> Fleet | None:
+        """In a rematch under the same rules, the last fleet of the seat that is to place one."""
+        now = self.snapshot()
+        if now.to_place is None or not self._earlier or self._earlier[-1].game.rules != now.rules:
+            return None
+        fleet = self._earlier[-1].fleets[now.to_place]
+        return fleet and Fleet.place(fleet.placed or fleet.ships)
 
     @abstractmethod
     def place(self, fleet: Fleet) -> None:
@@ -54,11 +62,11 @@ class Session(ABC):
         """Leave the game, which can be resumed. If its last write failed, it is tried once more."""
 
     def _snapshot_of(self, record: Record, may_fire: bool, link: LinkState | None) -> Snapshot:
-        winners = [*self._earlier_winners, record.winner]
+        winners = [game.winner for game in (*self._earlier, record)]
         score = winners.count(0), winners.count(1)
         return Snapshot(record, may_fire, self._slot.holds(record), self._slot.id, score, link)
 
     def _leave_behind(self, record: Record) -> None:
         """Add a game to the score, and take a new slot for its rematch."""
-        self._earlier_winners.append(record.winner)
+        self._earlier.append(record)
         self._slot = Slot(self.store)

@@ -2,7 +2,7 @@ from textual import events
 
 from battleship_tui.engine import Fleet
 from battleship_tui.tui.screens.placement.shipyard import Shipyard
-from tests.games import cell, rules_of, start
+from tests.games import cell, finish, rules_of, start
 
 LAID = "a1-a3 c1-c2 e5"
 
@@ -20,6 +20,7 @@ def fleet(player):
 
 async def test_a_ship_is_picked_up_turned_and_dropped(playing, by, store, monkeypatch):
     async with playing(duel(store, monkeypatch), by=by) as player:
+        await player.choose_cell(cell("c1"))
         await player.choose_cell(cell("c1"))
         await player.choose_button("Rotate")
         await player.choose_cell(cell("b4"))
@@ -75,3 +76,22 @@ def test_a_ship_in_hand_stops_at_the_edge_and_a_one_cell_ship_turns_in_place():
     yard = Shipyard(rules, Fleet.parse(LAID, rules))
     assert str(yard.picked_up(cell("a1")).carried(cell("b5")).held) == "b3-b5"
     assert yard.picked_up(cell("e5")).carried(cell("e5"), turn=True).dropped() == yard
+
+
+async def test_a_ship_carried_past_the_last_row_stays_on_the_board(playing, store, monkeypatch):
+    async with playing(duel(store, monkeypatch)) as player:
+        await player.choose_cell(cell("c1"))
+        await player.press(*["down"] * 5, "enter")
+        assert fleet(player) == "a1-a3 e1-e2 e5"
+        assert player.session.snapshot().to_place == 0
+
+
+async def test_a_rematch_offers_the_last_fleet_and_shuffle_a_new_one(playing, store):
+    session = finish(start(store, "classic"))
+    last = session.record.fleets[0]
+    async with playing(session) as player:
+        await player.choose_button("Rematch")
+        await player.see("This is your last fleet.")
+        assert player.screen.yard.fleet.placed == last.placed
+        await player.choose_button("Shuffle")
+        assert player.screen.yard.fleet != last

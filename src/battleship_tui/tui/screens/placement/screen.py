@@ -5,7 +5,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Region, Size
 
-from ....engine import BattleshipError, Chart
+from ....engine import BattleshipError, Chart, Location
 from ....play.session import Session
 from ....text import wording
 from ....text.nemesis import tell_memory
@@ -26,7 +26,7 @@ _LINES_OF_TEXT = 14
 
 
 class PlacementScreen(SessionPage):
-    """It opens on Start with a random fleet laid, so Enter alone begins the battle."""
+    """It opens on Start with a random or the last fleet laid, so Enter alone begins the battle."""
 
     AUTO_FOCUS = "Buttons"
     BINDINGS = [
@@ -37,7 +37,9 @@ class PlacementScreen(SessionPage):
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
-        self.yard = Shipyard(self.now.rules, session.suggest_fleet())
+        self._last_fleet = session.last_fleet()
+        self.yard = Shipyard(self.now.rules, self._last_fleet or session.suggest_fleet())
+        self._dropped_at: Location | None = None
         self.board = Board(self.now.rules.size)
         self._panel, self._room = Text(), Size(0, 0)
 
@@ -61,6 +63,7 @@ class PlacementScreen(SessionPage):
         if yard.held:
             looks.add_ship(yard.held, names[yard.lifted], "clash" if yard.problem else "held")
         self.board.show(looks)
+        self.buttons.can_focus = yard.held is None  # a ship in hand keeps the keys on the board
 
         name = wording.player_name(now.record, now.to_place or 0)
         heading = f"{name}, place your fleet" if now.hot_seat else "Place your fleet"
@@ -109,7 +112,12 @@ class PlacementScreen(SessionPage):
             self._change(self.yard.picked_up(self.board.cursor))
 
     def action_rotate(self) -> None:
-        """Turn the ship in hand, picking up the one under the cursor if need be."""
+        """Turn the ship in hand, or else the one under the cursor.
+
+        The arrows take the cursor away to reach the button, so that turns the ship last dropped.
+        """
+        if self._dropped_at and self.buttons.has_focus and not self.board.mouse_hover:
+            self.board.point_at(self._dropped_at)
         yard = self.yard if self.yard.held else self.yard.picked_up(self.board.cursor)
         if yard.held is None:
             self.notify("Pick a ship up first.", timeout=2)
@@ -141,14 +149,19 @@ class PlacementScreen(SessionPage):
 
     def _advice(self) -> str:
         if self.yard.held:
-            return "Move it with the arrows or the mouse. Enter or a click drops it."
+            return (
+                "Move it with the arrows or the mouse. Enter or a click drops it, and R turns it."
+            )
         if self.focused is self.board:
             return "Enter or a click picks a ship up. The buttons are below the last row."
         onward = "hands over" if self._hands_over else "starts the battle"
+        if self.yard.fleet == self._last_fleet:
+            return f"This is your last fleet. Enter {onward}, and Shuffle lays a new one."
         return f"Enter {onward}. To move a ship, click it, or press Up to reach it."
 
     def _drop(self) -> None:
         if not self.yard.problem:
+            self._dropped_at = self.board.cursor
             self._change(self.yard.dropped())
 
     def _change(self, yard: Shipyard) -> None:

@@ -1,0 +1,59 @@
+"""Boards in words, for a player who hears the screen instead of seeing it."""
+
+import re
+from collections import Counter
+from string import ascii_lowercase
+
+from ..engine import Location, NotationError
+from ..engine.location import all_cells
+from ..play.snapshot import Snapshot
+from ..text import wording
+
+
+def reply(now: Snapshot, request: str) -> str:
+    """The answer to `board`, `row c` or `status`; empty for anything else."""
+    cells = list(all_cells(now.rules.size))
+    if row := re.fullmatch(r"row\W*([a-z]|[0-9]{1,2})", request):
+        index = int(row[1]) - 1 if row[1].isdigit() else ascii_lowercase.index(row[1])
+        cells = [cell for cell in cells if cell.row == index]
+        if not cells:
+            raise NotationError(f"There is no row {row[1]}: the board has {now.rules.size}.")
+    elif request not in ("board", "status"):
+        return ""
+    lines = []
+    for seat in sorted(now.rules.seats, key=lambda seat: seat != now.player):
+        told = _afloat(now, seat) if request == "status" else _marks(now, seat, cells)
+        lines.append(
+            f"{wording.ocean_title(now.record, 1 - seat)}: {told}" if now.rules.duel else told
+        )
+    return "\n".join(lines)
+
+
+def _afloat(now: Snapshot, seat: int) -> str:
+    chart, tries = now.game.charts[seat], now.game.tries[seat]
+    names = Counter(chart.names_afloat).items()
+    ships = ", ".join(name if number == 1 else f"{number} {name}s" for name, number in names)
+    shots, hits = wording.counted(tries, "shot"), wording.counted(len(chart.hits), "hit")
+    return f"{shots.capitalize()} so far, {hits}. Afloat: {ships or 'none'}."
+
+
+def _marks(now: Snapshot, seat: int, cells: list[Location]) -> str:
+    """What the drawn board shows on these cells of the ocean that a seat fires at."""
+    chart = now.game.charts[seat]
+    in_view = now.revealed or (seat == 1 and not now.hot_seat)
+    fleet = now.record.fleets[now.rules.target(seat)] if in_view else None
+    marks = {
+        "Hit": chart.open_hits,
+        "Sunk": chart.hits - chart.open_hits,
+        "Ships": {cell for ship in fleet.ships for cell in ship.cells} - chart.hits
+        if fleet
+        else (),
+        "Missed": chart.tried - chart.hits if now.rules.marks else (),
+        "Water": chart.clear if now.rules.marks else (),
+    }
+    told = [
+        f"{mark}: {' '.join(names)}."
+        for mark, marked in marks.items()
+        if (names := [wording.cell_name(cell, now.mode) for cell in cells if cell in marked])
+    ]
+    return " ".join(told) or "Nothing is marked."
