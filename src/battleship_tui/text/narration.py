@@ -80,24 +80,34 @@ def turn_target(record: Record, turn: Turn) -> str:
     return wording.cell_name(turn.cells[0], MODES[record.mode])
 
 
-def turn_result(turn: Turn, chart: Chart, own: Sequence[Vessel] = ()) -> str:
-    """What a turn did on this chart. An owner, who gives their ships, is told which was hit."""
+def turn_results(turn: Turn, chart: Chart, own: Sequence[Vessel] = ()) -> list[str]:
+    """Ways to say what a turn did, fullest first. With their `own` ships, a player learns which."""
     hits = [shot.cell for shot in turn.shots if shot.struck]
-    sunk = chart.names_sunk(turn.shots)
+    sunk, count = chart.names_sunk(turn.shots), counted(len(hits), "hit")
     if len(turn.shots) > 1:
-        if not hits:
-            return "all miss"
         if sunk:
-            ships = sunk[0] if len(sunk) == 1 else counted(len(sunk), "ship")
-            return f"sank {ships}, {counted(len(hits), 'hit')}"
-        listed = len(hits) <= wording.LONGEST_LISTED_SALVO
-        return f"hit {' '.join(map(str, hits))}" if listed else f"{len(hits)} hits"
+            return [f"sank {_ships(sunk)}, {count}", f"sank {_ships(sunk)}", f"sank {len(sunk)}"]
+        return [f"hit {' '.join(map(str, hits))}", count] if hits else ["all miss"]
     if sunk:
-        return f"sank {sunk[0]}" if len(set(chart.rules.lengths)) > 1 else "sunk"
+        return [f"sank {sunk[0]}", "sunk"] if len(set(chart.rules.lengths)) > 1 else ["sunk"]
     if hits and own:
         struck = next(v for v in own if v.ship and hits[0] in v.ship.cells)
-        return f"hit {struck.name}"
-    return "already hit" if turn.shots[0].answer is Answer.AGAIN else str(turn.shots[0].answer)
+        return [f"hit {struck.name}", "hit"]
+    return ["already hit" if turn.shots[0].answer is Answer.AGAIN else str(turn.shots[0].answer)]
+
+
+def sinking_news(record: Record, turn: Turn, *, own_fleet: bool) -> list[str]:
+    """Ways to announce the ships that a turn sank, fullest first; none if it sank none by name."""
+    sunk = wording.sunk_names(turn, record.game.charts[turn.seat])
+    if not sunk:
+        return []
+    ships = f"the {sunk[0]}" if len(sunk) == 1 else _ships(sunk)
+    if own_fleet:
+        full, brief = f"You have lost {ships}.", f"{_ships(sunk)} lost."
+    else:
+        full, brief = f"{short_name(record, turn.seat)} sank {ships}!", f"{_ships(sunk)} sunk!"
+    hits = counted(len([shot for shot in turn.shots if shot.struck]), "hit")
+    return [f"{full} {hits}." if len(turn.shots) > 1 else full, full, brief.capitalize()]
 
 
 def tell_margin(record: Record) -> str:
@@ -117,3 +127,7 @@ def tell_margin(record: Record) -> str:
 def tell_score(snapshot: Snapshot) -> str:
     sides = (f"{short_name(snapshot.record, seat)} {snapshot.score[seat]}" for seat in (0, 1))
     return f"Score: {', '.join(sides)}."
+
+
+def _ships(names: Sequence[str]) -> str:
+    return names[0] if len(names) == 1 else counted(len(names), "ship")

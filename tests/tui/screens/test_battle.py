@@ -2,9 +2,11 @@ from datetime import date
 from threading import Event
 
 import pytest
+from textual.geometry import Size
 
 from battleship_tui.play import launch
 from battleship_tui.tui.screens.battle import aids, result
+from battleship_tui.tui.screens.battle.report import log
 from battleship_tui.tui.screens.battle.summary import is_victory
 from tests.games import cell, cells, finish, ship_cells, start
 from tests.tui.player import MousePlayer
@@ -42,7 +44,7 @@ async def test_the_computers_fleet_is_never_drawn_before_the_end(playing, store)
     async with playing(start(store, "classic", CLASSIC, OTHER)) as player:
         for text in ("j1", "h1", "h2"):
             await player.type_cell(text)
-        await player.see("sank destroyer")
+        await player.see("You sank the destroyer!")
         await player.press("v")
         assert player.hulls() == {"h1", "h2"}
         assert len(player.hulls(player.screen.scene.boards[1])) == 17
@@ -87,7 +89,7 @@ async def test_a_salvo_is_marked_and_unmarked_before_it_is_fired(playing, store)
         assert player.session.game.turns == ()
         await player.choose_cell(cell("j9"))
         await player.press("enter")
-        await player.see("sank destroyer, 2 hits")
+        await player.see("You sank the destroyer! 2 hits.")
         assert player.session.game.turns[0].cells == cells("j1 j3 i1 i2 j9")
 
 
@@ -285,3 +287,58 @@ async def test_nemesis_says_what_it_noticed_and_a_hint_says_what_it_assumes(play
         await player.see("random")
         await player.press("x", "right", "enter")
         await player.see("Nemesis has noticed: 5 of")
+
+
+async def test_a_mistyped_cell_stays_open_to_be_corrected(playing, store):
+    async with playing(start(store, "hunt", "a1-a3")) as player:
+        await player.type_cell("a9")
+        await player.see("Choose a cell from a1 to e5.")
+        assert "Cell: a9_" in player.text
+        await player.press("backspace", "2", "enter")
+        assert player.marks() == {"a2": "hit"} and "Cell:" not in player.text
+
+
+async def test_a_hint_marks_a_whole_salvo(playing, store):
+    async with playing(start(store, "salvo", CLASSIC, OTHER)) as player:
+        await player.press("h")
+        await player.see("Best odds")
+        marked = {at for at, mark in player.marks().items() if mark == "aim"}
+        await player.press("f")
+        assert set(map(str, player.session.game.turns[0].cells)) == marked
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24)])
+async def test_the_own_ocean_has_a_heading_and_the_salvo_log_is_whole(playing, store, size):
+    session = start(store, "salvo", CLASSIC, OTHER, opponent="admiral")
+    session.fire(cells("a1 a2 a3 a4 a5"))
+    session.bot_fire(cells("a1 a2 a3 c1 i1"))
+    session.fire(cells("b1 b2 b3 b4 j1"))
+    session.bot_fire(cells("a4 c2 c3 e1"))
+    async with playing(session, size=size) as player:
+        await player.see("Admiral ×4")
+        assert "Your fleet" in player.text.splitlines()[1] and "…" not in player.text
+
+
+def test_a_sinking_is_good_news_and_a_loss_is_bad_news_until_the_next_shot(store):
+    session = start(store, "classic", CLASSIC, OTHER)
+    for ours, theirs in (("h1", "i1"), ("h2", "i2")):
+        session.fire(cells(ours))
+        session.bot_fire(cells(theirs))
+    loss, sinking = log(session.snapshot(), Size(34, 2)).split("\n")
+    assert "You have lost the destroyer." in loss.plain and "$error" in loss.spans[0].style
+    assert "You sank the destroyer!" in sinking.plain and "$success" in sinking.spans[0].style
+    session.fire(cells("a1"))
+    assert "h2  sank destroyer" in log(session.snapshot(), Size(34, 3)).plain
+
+
+async def test_each_side_is_warned_of_a_last_ship(playing, store):
+    session = start(store, "custom", "a1 c3", "a1 c3", duel=True, size=3, lengths=(1, 1))
+    session.fire(cells("a1"))
+    session.bot_fire(cells("b2"))
+    async with playing(session) as player:
+        await player.see("One to sink")
+        assert "Last ship!" not in player.text
+    session.fire(cells("b2"))
+    session.bot_fire(cells("a1"))
+    async with playing(session) as player:
+        await player.see("Last ship!")

@@ -12,9 +12,10 @@ from ..layout import GAP, centred, spread
 _LIST = Size(20, 6)  # a fleet list at its fullest, with its heading
 _REPORT_LINES = 4
 _GOAL_LINES = 3
+_RESULT_LINES = 15  # a banner and the summary
 _NARROWEST_SIDE = 22
 _MIDDLE_WIDTH = 30
-_LOWEST_HEADED = 21  # lines; in fewer, the oceans go without headings
+_LOWEST_HEADED = 21  # lines; in fewer, the enemy's ocean goes without its heading
 _OWN_SHARE = 0.8  # the ocean that is fired at is the largest thing on the screen
 
 
@@ -44,7 +45,7 @@ def solo_plan(size: int, kinds: int, body: Region, *, pixels: bool) -> Plan:
     return Plan((OceanPlan(view, board, goal, fleet),), report, panel)
 
 
-def duel_plan(size: int, body: Region, *, pixels: bool) -> Plan:
+def duel_plan(size: int, body: Region, *, pixels: bool, summing_up: bool = False) -> Plan:
     """The enemy's ocean as large as may be, with the player's own and the rest beside it."""
     main, own = _duel_views(size, body.size, cell_sizes(pixels=pixels))
     spare = body.width - main.extent.width - own.extent.width
@@ -56,9 +57,15 @@ def duel_plan(size: int, body: Region, *, pixels: bool) -> Plan:
     whole = centred(Size(left_width + side_width, min(tallest, body.height)), body)
     left, side = whole.split_vertical(left_width)
     roomy = whole.height > max(main.extent.height, _LOWEST_HEADED)
-    heading_lines = 1 if roomy else 0
-    main_heading, main_board = _headed(main, left, heading_lines)
-    own_heading, own_board = _headed(own, side, heading_lines)
+    main_heading, main_board = _headed(main, left, 1 if roomy else 0)
+    lines = body.bottom - side.y - 1
+    if summing_up and lines - own.extent.height < _LIST.height + _REPORT_LINES:
+        # The player's own ocean makes room for the result, if it can and still be whole.
+        smaller = Viewport.fit(
+            size, Size(side.width, lines - _RESULT_LINES), cell_sizes(pixels=pixels)
+        )
+        own = smaller if smaller.is_whole else own
+    own_heading, own_board = _headed(own, side, 1 if roomy or not summing_up else 0)
 
     below = Region.from_corners(side.x + GAP, own_board.bottom, side.right, body.bottom)
     if below.height < _LIST.height + _REPORT_LINES and _has_room_for_lists(own, side.width):

@@ -9,25 +9,28 @@ from ....text import narration, wording
 from ..status import Tone, status_bar
 from .aids import Aids
 from .aim import Aim
-from .scene import is_own, vessels
+from .scene import is_own, sinking_colour, vessels
 
 Status = tuple[str, Tone]
 _SHOTS_LEFT = "Shots left  "
 _SIDE_STYLES = ("$accent", "$primary")
 
 
-def report(now: Snapshot, status: Status, par: str, room: Size) -> list[Content]:
-    """The report's parts, from the top. In a single line, the status and the log share it."""
+def report(now: Snapshot, status: Status, par: str, room: Size, refusal: str) -> list[Content]:
+    """The report's parts, from the top. In a single line, the status and the log share it.
+
+    A `refusal` of what is being typed takes the place of the log.
+    """
     text, tone = status
-    history = log(now, room)
+    refused = Content.styled(refusal, "bold $error")
     if room.height == 1:
         width = min(room.width, max(len(text) + 2, room.width // 2))
-        return [status_bar(text, tone, width) + history]
+        return [status_bar(text, tone, width) + (refused or log(now, room - Size(width, 0)))]
     return [
         _shots_left(now.game, room.width),
         Content.styled(f"{par}\n" if par else "", "$secondary"),
         status_bar(text, tone, room.width),
-        history,
+        refused or log(now, room),
     ]
 
 
@@ -59,21 +62,33 @@ def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location, room: Size) ->
 
 def log(now: Snapshot, room: Size) -> Content:
     """The latest turns, newest first. Without marks only one shows: remembering is the game."""
-    record, rules = now.record, now.rules
-    names = [narration.short_name(record, seat) for seat in rules.seats]
     numbered = list(enumerate(now.game.turns, start=1))
-    told, target_width = [], 2 if rules.salvo else 3
-    for number, turn in reversed(numbered[-room.height :] if rules.marks else numbered[-1:]):
-        if rules.duel:
-            who = (names[turn.seat].ljust(max(map(len, names))), _SIDE_STYLES[turn.seat])
-        else:
-            who = (f"{number:>2}.", "$secondary")
-        target = narration.turn_target(record, turn)
-        own = vessels(now, turn.seat, revealed=False) if is_own(now, turn.seat) else ()
-        result = narration.turn_result(turn, now.game.charts[turn.seat], own)
-        where = f" {target:<{target_width}} "
-        told.append(Content.assemble(" ", who, where, (result, _result_style(turn))))
-    return Content("\n").join(line.truncate(room.width, ellipsis=True) for line in told)
+    latest = numbered[-room.height :] if now.rules.marks else numbered[-1:]
+    lines = (_log_line(now, number, turn, room.width) for number, turn in reversed(latest))
+    return Content("\n").join(line.truncate(room.width, ellipsis=True) for line in lines)
+
+
+def _log_line(now: Snapshot, number: int, turn: Turn, width: int) -> Content:
+    """A turn in the fullest words that fit. A sinking is a bar until its side fires again."""
+    record, rules, own_fleet = now.record, now.rules, is_own(now, turn.seat)
+    is_latest = all(later.seat != turn.seat for later in now.game.turns[number:])
+    if is_latest and (news := narration.sinking_news(record, turn, own_fleet=own_fleet)):
+        bar = f" {_fitting(news, width - 1)}".ljust(width)
+        return Content.styled(bar, f"bold reverse {sinking_colour(now, turn.seat)} on $background")
+    if rules.duel:
+        names = [narration.short_name(record, seat) for seat in rules.seats]
+        who = (names[turn.seat].ljust(max(map(len, names))), _SIDE_STYLES[turn.seat])
+    else:
+        who = (f"{number:>2}.", "$secondary")
+    target = narration.turn_target(record, turn).ljust(2 if rules.salvo else 3)
+    start = Content.assemble(" ", who, f" {target} ")
+    own = vessels(now, turn.seat, revealed=False) if own_fleet else ()
+    results = narration.turn_results(turn, now.game.charts[turn.seat], own)
+    return start + Content.styled(_fitting(results, width - len(start)), _result_style(now, turn))
+
+
+def _fitting(forms: list[str], width: int) -> str:
+    return next((form for form in forms if len(form) <= width), forms[-1])
 
 
 def _shots_left(game: Game, width: int) -> Content:
@@ -87,8 +102,8 @@ def _shots_left(game: Game, width: int) -> Content:
     return Content.assemble(_SHOTS_LEFT, (left, "$accent"), (spent, "$secondary"), "\n")
 
 
-def _result_style(turn: Turn) -> str:
+def _result_style(now: Snapshot, turn: Turn) -> str:
     answers = {shot.answer for shot in turn.shots}
     if Answer.SUNK in answers:
-        return "bold $error"
+        return f"bold {sinking_colour(now, turn.seat)}"
     return "$warning" if Answer.HIT in answers else "$secondary"

@@ -52,12 +52,13 @@ class ResultScreen(SessionPage):
 
     def arrange_in(self, body: Region) -> None:
         """The banner crosses the screen at first, and then stays beside the oceans if it fits."""
-        self.scene.arrange_in(body, self.now, pixels=self.context.pixels)
+        summing_up = self.stage == "summary"
+        self.scene.arrange_in(body, self.now, pixels=self.context.pixels, summing_up=summing_up)
         band = Region()
         if self.stage == "banner":
             height = self._banner.fit(Size(body.width - 1, body.height // 3)).height
             band = centred(Size(body.width, height + 2), body)
-        elif self.stage == "summary":
+        elif summing_up:
             self._hide_what_the_summary_covers()
             band, self._summary_region = self._banner_and_summary()
             place(self.scene.report, self._summary_region)

@@ -45,13 +45,15 @@ class Scene:
             yield from (ocean.board, ocean.heading, ocean.fleet)
         yield self.report
 
-    def arrange_in(self, body: Region, now: Snapshot, *, pixels: bool) -> None:
+    def arrange_in(
+        self, body: Region, now: Snapshot, *, pixels: bool, summing_up: bool = False
+    ) -> None:
         """Place the widgets."""
         rules = now.rules
         if now.hot_seat:
             self.plan = shared_plan(rules.size, body, pixels=pixels)
         elif rules.duel:
-            self.plan = duel_plan(rules.size, body, pixels=pixels)
+            self.plan = duel_plan(rules.size, body, pixels=pixels, summing_up=summing_up)
         else:
             self.plan = solo_plan(rules.size, len(set(rules.ship_names)), body, pixels=pixels)
         for ocean, plan in zip(self.oceans, self.plan.oceans, strict=True):
@@ -69,7 +71,7 @@ class Scene:
             if under_its_name:
                 ocean.fleet.show(fleet_list(ships, Size(width, lines)))
             else:
-                title = Content.styled(_list_title(now, attacker), "bold")
+                title = _list_title(now, attacker)
                 ocean.fleet.show(title, fleet_list(ships, Size(width, lines - 1)))
 
     def settle(self) -> None:
@@ -100,6 +102,11 @@ def is_own(now: Snapshot, attacker: int) -> bool:
     return attacker == 1 and not now.hot_seat
 
 
+def sinking_colour(now: Snapshot, attacker: int) -> str:
+    """A sinking is good news, unless the ship was the player's own."""
+    return "$error" if is_own(now, attacker) else "$success"
+
+
 def _heading(now: Snapshot, attacker: int, width: int) -> Content:
     if not now.rules.duel:
         goal, *_ = narration.rules_in_brief(now.rules)
@@ -107,11 +114,20 @@ def _heading(now: Snapshot, attacker: int, width: int) -> Content:
     title = wording.ocean_title(now.record, now.rules.target(attacker))
     if now.hot_seat and attacker == now.player and not now.game.outcome:
         name = narration.short_name(now.record, attacker)
-        return Content.styled(f" {name} fires here".ljust(width), SELECTED)
+        last = ": last ship!" if _is_last_ship(now, attacker) else ""
+        return Content.styled(f" {name} fires here{last}".ljust(width), SELECTED)
     return Content.styled(title, "bold").truncate(width, ellipsis=True)
 
 
-def _list_title(now: Snapshot, attacker: int) -> str:
+def _list_title(now: Snapshot, attacker: int) -> Content:
     if now.hot_seat:
-        return wording.ocean_title(now.record, now.rules.target(attacker))
-    return "Your fleet" if is_own(now, attacker) else "To sink"
+        return Content.styled(wording.ocean_title(now.record, now.rules.target(attacker)), "bold")
+    own = is_own(now, attacker)
+    if _is_last_ship(now, attacker):
+        warning = "Last ship!" if own else "One to sink"
+        return Content.styled(warning, f"bold reverse {sinking_colour(now, attacker)}")
+    return Content.styled("Your fleet" if own else "To sink", "bold")
+
+
+def _is_last_ship(now: Snapshot, attacker: int) -> bool:
+    return len(now.game.charts[attacker].afloat) == 1 < len(now.rules.lengths)

@@ -222,10 +222,12 @@ class BattleScreen(SessionPage):
         self.catch_up()
 
     def _type(self, key: events.Key, typed: str) -> None:
+        if key.key == "enter" and typed.strip():
+            self._choose(parse_cells(typed, self.now.rules.size))  # a refusal leaves the line open
         if key.key in ("enter", "escape"):
             self.aim = self.aim.done_typing()
-            if key.key == "enter":
-                self._choose(parse_cells(typed, self.now.rules.size))
+        elif key.key == "slash":
+            self.aim = self.aim.done_typing().typing("")
         elif key.key == "backspace":
             self.aim = self.aim.erased()
         elif key.character and key.is_printable:
@@ -298,6 +300,9 @@ class BattleScreen(SessionPage):
             if point and self.now.may_fire and self.aids.odds_for(self.now.game):
                 self.set_focus(self.board)
                 self.board.point_at(odds.best[0])
+                if self.now.rules.salvo:
+                    self.aim = Aim(tuple(odds.ranked(chart.targets)[: self.now.game.shots_due]))
+                    self.set_focus(self.buttons)
                 self._message = (wording.tell_hint(odds, self.now.game, self.now.mode), "act")
         self.redraw()
 
@@ -309,5 +314,10 @@ class BattleScreen(SessionPage):
 
     def _redraw_report(self) -> None:
         room = self.scene.plan.report.size
-        status = self._message or prompt(self.now, self.aim, self.aids, self.board.cursor, room)
-        self.scene.report.show(*report(self.now, status, self._par, room))
+        status = prompt(self.now, self.aim, self.aids, self.board.cursor, room)
+        refusal = ""
+        if self._message and self.takes_text:
+            refusal, _ = self._message
+        elif self._message:
+            status = self._message
+        self.scene.report.show(*report(self.now, status, self._par, room, refusal))
