@@ -8,6 +8,7 @@ from textual.geometry import Offset, Region
 
 from battleship_tui.coach.adviser import Adviser
 from battleship_tui.engine import Rules
+from battleship_tui.tui import inputs
 from battleship_tui.tui.board.widget import Board
 from battleship_tui.tui.screens.battle import screen
 from battleship_tui.tui.screens.page import Page, place
@@ -176,6 +177,13 @@ async def test_quitting_does_not_wait_for_the_keys_before_it(playing, key):
             await player.app.on_event(events.Key(name, None))
         await player.until(quit_at.is_set)
         stuck.set()
+
+
+async def test_a_q_that_waits_behind_a_slash_is_typed(playing, store, monkeypatch):
+    monkeypatch.setattr(inputs, "_QUIT_PATIENCE", 0)
+    async with playing(start(store, "hunt", size=20)) as player:
+        await player.press("down", "down", "/", *"q5", "enter")
+        assert player.session.game.chart.tried == {cell("q5")}
 
 
 async def test_a_held_enter_changes_the_screen_once(playing):

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from math import inf
+from time import monotonic
 from typing import Any
 
 from textual import events
@@ -45,14 +46,19 @@ class Inputs:
         self._last_press: events.Key | None = None
         self._key_is_held = False
         self._mouse = MouseGuard()
+        self._busy_since = monotonic()
 
     def put(self, event: events.Event) -> None:
         """Take an event from the terminal. Quitting does not wait its turn."""
+        if self.idle.is_set():
+            self._busy_since = monotonic()
         key = _as_meant(event).key if isinstance(event, events.Key) else None
         if key == "ctrl+c":
             self._app.exit()
         elif key == "q":
-            self._app.set_timer(_QUIT_PATIENCE, lambda: self._quit_if_waiting(event))
+            # Not the app's own timer, which would wait for the very action that is slow.
+            patience = self._busy_since + _QUIT_PATIENCE - monotonic()
+            asyncio.get_running_loop().call_later(patience, self._quit_if_waiting, event)
         self._waiting.append(event)
         self.idle.clear()
         self._arrived.set()
@@ -66,7 +72,8 @@ class Inputs:
             await self._arrived.wait()
 
     def _quit_if_waiting(self, press: events.Event) -> None:
-        if press in self._waiting and not self._takes_text():
+        will_type = any(getattr(event, "key", None) == "slash" for event in self._waiting)
+        if press in self._waiting and not (will_type or self._takes_text()):
             self._app.exit()
 
     async def _handle(self, event: events.Event) -> None:

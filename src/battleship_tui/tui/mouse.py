@@ -46,12 +46,11 @@ class MouseGuard:
         return target == self._pressed_on
 
     def _is_double_click(self, click: events.MouseDown, repeatable: bool) -> bool:
-        if click.button != LEFT_BUTTON:
-            return False
         last, both_repeatable = self._last_click, repeatable and self._last_was_repeatable
-        soon = last and click.time - last.time < DOUBLE_CLICK
-        if last and soon and last.screen_offset == click.screen_offset and not both_repeatable:
-            return True
+        if last and click.button == last.button == LEFT_BUTTON and not both_repeatable:
+            same_spot = last.screen_offset == click.screen_offset
+            if same_spot and click.time - last.time < DOUBLE_CLICK:
+                return True
         self._last_click, self._last_was_repeatable = click, repeatable
         return False
 

@@ -13,7 +13,7 @@ from textual.timer import Timer
 
 from ...engine import Location, Shot
 from ..pixels import Canvas, Dot
-from ..widgets.clickable import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, repeatable_strip
+from ..widgets.clickable import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON
 from .animation import FRAME_SECONDS, Cue, cues_for
 from .lines import CellSize, draw_line
 from .looks import Look, Looks
@@ -189,7 +189,7 @@ class Board(Canvas):
         if y == 0:
             return self.strip(self._column_line())
         line = self.strip(self._row_label(y - 1) + draw_line(y - 1, self.view.cell, self._row))
-        return repeatable_strip(line) if self._repeatable else line
+        return line.apply_meta({"repeatable": True}) if self._repeatable else line
 
     @property
     def _aim(self) -> Location | None:

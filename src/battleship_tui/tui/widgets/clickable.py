@@ -5,15 +5,9 @@ from typing import Any
 from rich.style import Style as RichStyle
 from textual import events
 from textual.content import Content
-from textual.strip import Strip
 from textual.style import Style
 
 LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON = 1, 2, 3
-
-
-def repeatable_strip(strip: Strip) -> Strip:
-    """The line, on which a double click is now two clicks."""
-    return strip.apply_meta({"repeatable": True})
 
 
 def clickable(text: Content, meaning: object, *, repeatable: bool = False) -> Content:
