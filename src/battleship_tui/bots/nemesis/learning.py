@@ -11,7 +11,7 @@ from ...engine import Location, Rules, Ship
 from ...odds.berths import BerthTable, Floats, berth_table
 from ...saves.memory import Memory
 from .habits import common_habits
-from .mixture import Habit, Mixture
+from .mixture import HidingHabit, Mixture
 
 _FADE = 0.8  # what a duel counts for, against the one after it
 _OPEN_MIND = 2.0  # the common habits keep their shares with the weight of this many duels
@@ -35,16 +35,18 @@ def expect(rules: Rules, memory: Memory) -> Mixture:
     return Mixture(rules, learned + own)
 
 
-def _own_habits(table: BerthTable, fleets: list[tuple[Ship, ...]], recency: Floats) -> list[Habit]:
+def _own_habits(
+    table: BerthTable, fleets: list[tuple[Ship, ...]], recency: Floats
+) -> list[HidingHabit]:
     """A past fleet again; ships from any of them, as they lay or mirrored; and the same waters."""
     again = np.array([_favouring(table, ships) for ships in fleets])
     mirrored = np.array([_favouring(table, _images(ships, table.size)) for ships in fleets])
     visits = np.append(table.on_cells(recency @ again), 0)  # the 0 is for the padding in `cells`
     return [
-        *(Habit(_SAME_FLEET * share, row) for share, row in zip(recency, again, strict=True)),
-        Habit(_SAME_BERTHS, recency @ again),
-        Habit(_MIRRORED, recency @ mirrored),
-        Habit(_SAME_WATERS, visits[table.cells].sum(1) ** 2),
+        *(HidingHabit(_SAME_FLEET * share, row) for share, row in zip(recency, again, strict=True)),
+        HidingHabit(_SAME_BERTHS, recency @ again),
+        HidingHabit(_MIRRORED, recency @ mirrored),
+        HidingHabit(_SAME_WATERS, visits[table.cells].sum(1) ** 2),
     ]
 
 

@@ -12,7 +12,7 @@ _TINY = 1e-100  # stands in for 0, to be divided by or to have a logarithm
 
 
 @dataclass(frozen=True, eq=False)
-class Habit:
+class HidingHabit:
     """One way of hiding a fleet.
 
     Attributes:
@@ -29,7 +29,7 @@ class Habit:
 class Mixture:
     """Habits as arrays, with one row for each. Every ship is counted on its own, for speed."""
 
-    def __init__(self, rules: Rules, habits: Sequence[Habit]) -> None:
+    def __init__(self, rules: Rules, habits: Sequence[HidingHabit]) -> None:
         self._table = berth_table(rules)
         self._shares = np.array([habit.share for habit in habits])
         self._weights = np.array([habit.weights for habit in habits])
