@@ -100,6 +100,7 @@ async def test_placement(playing, store, check_screen):
         await check_screen(player, "laid")
         ships = player.screen.yard.fleet.ships
         await player.choose_cell(ships[0].cells[0])
+        await check_screen(player, "held")
         await player.aim(ships[1].cells[0])
         await check_screen(player, "clash")
 
@@ -216,6 +217,14 @@ async def test_adviser(playing, check_screen):
         await check_screen(player, "new")
         await player.press("escape", "r")
         await check_screen(player, "settings")
+
+
+async def test_turned_adviser(playing, check_screen):
+    adviser = Adviser(Rules(size=5, lengths=(3, 2)), hider="random", letters="columns")
+    for answer in ("b2 hit", "b3 sunk b2-b3", "d5 miss"):
+        adviser = adviser.after(Shot.parse(answer, 5))
+    async with playing(Advice(adviser)) as player:
+        await check_screen(player)
 
 
 async def test_history(playing, store, check_screen):
