@@ -85,6 +85,7 @@ def test_a_player_at_the_prompt_hears_a_resignation(guest):
     player.host.resign()
     player.hears("Their fleet and answers are verified.")
     player.hears("Ada resigned.")
+    player.hears("Play again? (y/n): ")
 
 
 def test_a_player_who_places_first_and_fires_second_is_told_and_can_quit(guest):
@@ -99,6 +100,7 @@ def test_a_player_can_resign_off_turn(guest):
     player.hears("It is Ada's turn.")
     player.type("resign")
     player.hears("You resigned.")
+    player.hears("Play again? (y/n): ")
 
 
 def test_a_shot_typed_off_turn_is_kept_for_the_turn(guest):
