@@ -22,7 +22,7 @@ def report(now: Snapshot, status: Status, par: str, room: Size, refusal: str) ->
     A `refusal` of what is being typed takes the place of the log.
     """
     text, tone = status
-    refused = Content.styled(refusal, "bold $error")
+    refused = Content.styled(refusal and f" {refusal}", "bold $error")
     if room.height == 1:
         width = min(room.width, max(len(text) + 2, room.width // 2))
         return [status_bar(text, tone, width) + (refused or log(now, room - Size(width, 0)))]
