@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import sqlite3
@@ -85,3 +86,9 @@ def pytest_configure(config):
 def pytest_itemcollected(item):
     if "snapshot" in item.fixturenames:
         item.add_marker("snapshot")
+
+
+def pytest_collection_finish():
+    """Collect garbage less often: each app makes so many objects that it slows the screen tests."""
+    gc.freeze()
+    gc.set_threshold(50_000)
