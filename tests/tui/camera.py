@@ -4,6 +4,7 @@ import asyncio
 import importlib
 import pkgutil
 from datetime import date, datetime
+from difflib import unified_diff
 from functools import cache
 from html import escape
 from io import StringIO
@@ -80,18 +81,25 @@ async def capture_when_still(player):
 
 def compare(shown, snapshot, name):
     """Fail, with the lines that differ and a page that has both screens, unless they are equal."""
-    __tracebackhide__ = True
     matches = shown == snapshot(name=name)
     result = snapshot.executions[snapshot.num_executions - 1]
     page = FAILURES / f"{result.snapshot_name}.html"
     if matches:
         page.unlink(missing_ok=True)
         return
-    screens = {"Snapshot": result.recalled_data, "Now": shown}
+    if result.exception:
+        raise result.exception
+    kept = result.recalled_data or ""
+    screens = {"Snapshot": kept, "Now": shown}
     FAILURES.mkdir(exist_ok=True)
     page.write_text(as_page(result.snapshot_name, screens), encoding="utf-8")
-    advice = f"Look at {page.as_uri()}\nIf the change is meant, run `make snapshots`."
-    pytest.fail("\n".join([*snapshot.get_assert_diff(), advice]), pytrace=False)
+    report = [
+        f"{result.snapshot_name} {'differs from its' if kept else 'has no'} snapshot.",
+        *unified_diff(kept.splitlines(), shown.splitlines(), *screens, n=0, lineterm=""),
+        f"Look at {page.as_uri()}",
+        "If the change is meant, run `make snapshots`.",
+    ]
+    pytest.fail("\n".join(report), pytrace=False)
 
 
 def as_page(title, screens):
