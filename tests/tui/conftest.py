@@ -38,7 +38,10 @@ def check_screen(snapshot, monkeypatch):
     camera.stop_the_clock(monkeypatch)
     files = snapshot.use_extension(camera.TextFile)
 
-    async def check(player, name=None):
-        camera.compare(await camera.capture_when_still(player), files, name)
+    async def check(player, name=None, *, dialog=False):
+        shown = await camera.capture_when_still(player)
+        # Or an update would accept the wrong screen, once a key no longer opens the dialog.
+        assert player.screen.is_modal or not dialog, f"No dialog in:\n{player.text}"
+        camera.compare(shown, files, name)
 
     return check

@@ -67,7 +67,7 @@ async def test_menu(playing, store, check_screen):
         await check_screen(player, "first")
         await player.choose_line("Board code")
         await player.press(*"nonsense", "enter")
-        await check_screen(player, "code")
+        await check_screen(player, "code", dialog=True)
     battle(store)
     async with playing() as player:
         await check_screen(player, "continue")
@@ -81,16 +81,16 @@ async def test_settings(playing, store, check_screen):
     async with playing(Settings("custom", "friend")) as player:
         await check_screen(player, "friends")
         await player.click("Lengths")
-        await check_screen(player, "lengths")
+        await check_screen(player, "lengths", dialog=True)
         await player.press("escape")
         await player.click("Player 1")
-        await check_screen(player, "name")
+        await check_screen(player, "name", dialog=True)
     finish(start(store, "classic", OWN, ENEMY))
     store.remember("settings classic", {"opponent": "nemesis"})
     async with playing(Settings("classic")) as player:
         await check_screen(player, "nemesis")
-        await player.press("down", "enter")
-        await check_screen(player, "forget")
+        await player.click("Erase")
+        await check_screen(player, "forget", dialog=True)
 
 
 async def test_placement(playing, store, check_screen):
@@ -114,11 +114,13 @@ async def test_battle(playing, store, check_screen):
 
 async def test_battle_dialogs(playing, store, check_screen):
     async with playing(battle(store)) as player:
-        for key, name in (("?", "help"), ("x", "resign"), ("escape", "leave")):
-            await player.press(key)
-            await check_screen(player, name)
-            await player.press("escape")
-        await player.press("/", "c")
+        await player.press("?")
+        await check_screen(player, "help")
+        await player.press("escape", "x")
+        await check_screen(player, "resign", dialog=True)
+        await player.press("escape", "escape")
+        await check_screen(player, "leave", dialog=True)
+        await player.press("escape", "/", "c")
         await check_screen(player, "typing")
 
 
@@ -155,7 +157,7 @@ async def test_daily(playing, store, check_screen, monkeypatch):
     async with playing(launch.daily(store, date(2027, 1, 1))) as player:
         await check_screen(player, "board")
         await player.press("h")
-        await check_screen(player, "aid")
+        await check_screen(player, "aid", dialog=True)
 
 
 async def test_after_a_duel(playing, store, check_screen):
@@ -173,7 +175,7 @@ async def test_solo_result(playing, store, check_screen):
     async with playing(finish(start(store, "hunt"), misses=1)) as player:
         await check_screen(player, "won")
         await player.choose_button("Share")
-        await check_screen(player, "share")
+        await check_screen(player, "share", dialog=True)
     async with playing(solo(store, "hunt", "d2-d4", "c3 d4 a1 a2 e4 c4")) as player:
         await check_screen(player, "lost")
 
@@ -211,10 +213,10 @@ async def test_adviser(playing, check_screen):
         await check_screen(player, "odds")
         await player.aim(cell("c2"))
         await player.press("s")
-        await check_screen(player, "which")
+        await check_screen(player, "which", dialog=True)
         await player.press("escape")
         await player.choose_button("New")
-        await check_screen(player, "new")
+        await check_screen(player, "new", dialog=True)
         await player.press("escape", "r")
         await check_screen(player, "settings")
 
@@ -237,16 +239,16 @@ async def test_history(playing, store, check_screen):
     async with playing(Landmark.HISTORY) as player:
         await check_screen(player, "games")
         await player.press("down", "d")
-        await check_screen(player, "delete")
+        await check_screen(player, "delete", dialog=True)
 
 
 async def test_network(playing, check_screen):
     async with playing(Landmark.NETWORK) as player:
         await check_screen(player, "choices")
         await player.press("enter")
-        await check_screen(player, "join")
+        await check_screen(player, "join", dialog=True)
         await player.press("escape", "down", "down", "enter")
-        await check_screen(player, "name")
+        await check_screen(player, "name", dialog=True)
 
 
 async def test_lobby(playing, store, check_screen, monkeypatch):
