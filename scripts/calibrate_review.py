@@ -1,8 +1,8 @@
 """Hold the shots that a review charges to choices against the shots that a player really loses.
 
-    OPENBLAS_NUM_THREADS=1 python -m scripts.calibrate_review [RULES ...]
+    OPENBLAS_NUM_THREADS=1 python -m scripts.calibrate_review [RUN ...]
 
-The real excess is a player's mean, over many games, less the mean of best-odds play.
+The real excess is a player's mean, over many games, less the mean of the judge's own play.
 """
 
 import argparse
@@ -11,34 +11,45 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from battleship_tui.bots.levels import LEVELS
-from battleship_tui.coach.expected import expected_shots
-from battleship_tui.coach.review import quick_odds, weigh_turn
-from battleship_tui.engine import Chart, Fleet, Rules, Shot
+from battleship_tui.coach.choice import SERIOUS
+from battleship_tui.coach.expected import expected_shots, hidden_by
+from battleship_tui.coach.review import weigh_turn
+from battleship_tui.engine import Chart, Rules, Shot
 from battleship_tui.engine.modes import MODES
+from battleship_tui.judge import judge
+from battleship_tui.odds.chances import Hider
 from battleship_tui.saves.store import Store
 
-# The rules, and how many games of each player are reviewed.
+
+class Run(NamedTuple):
+    rules: Rules
+    reviewed: int  # games of each player
+    hider: Hider = "random"
+
+
 RUNS = {
-    "classic": (MODES["classic"].rules(), 100),
-    "salvo": (MODES["salvo"].rules(), 100),
-    "no-touch": (Rules(touch=False), 50),
-    "hunt": (MODES["hunt"].rules(), 200),
-    "small": (Rules(size=7, lengths=(4, 3, 2)), 100),
-    "russian": (MODES["russian"].rules(), 15),
+    "classic": Run(MODES["classic"].rules(), 100),
+    "people": Run(MODES["classic"].rules(), 50, "people"),
+    "salvo": Run(MODES["salvo"].rules(), 50),
+    "no-touch": Run(Rules(touch=False), 30),
+    "hunt": Run(MODES["hunt"].rules(), 200),
+    "small": Run(Rules(size=7, lengths=(4, 3, 2)), 100),
+    "russian": Run(MODES["russian"].rules(), 10),
 }
 PLAYERS = ("hard", "medium", "easy", "careless")
 CARELESSNESS = 0.3  # the share of its turns that `careless` fires at random; the rest are `medium`
 PLAYED = 500  # games for a mean; they need no odds, and so are cheap
 
 
-def turns(player: str, rules: Rules, number: int) -> Iterator[tuple[Chart, tuple[Shot, ...]]]:
+def turns(player: str, run: Run, number: int) -> Iterator[tuple[Chart, tuple[Shot, ...]]]:
     """Each turn of one game, with the chart before it. A salvo shrinks as the fleet does."""
     rng = Random(f"calibration {number}")
-    fleet, chart = Fleet.random(rules, rng), Chart(rules)
+    fleet, chart = hidden_by(run.hider, run.rules, rng), Chart(run.rules)
     while chart.afloat:
-        due = len(chart.afloat) if rules.salvo else 1
+        due = len(chart.afloat) if run.rules.salvo else 1
         if player != "careless":
             cells = LEVELS[player].take_turn(chart, due, number)
         elif rng.random() < CARELESSNESS:
@@ -50,18 +61,18 @@ def turns(player: str, rules: Rules, number: int) -> Iterator[tuple[Chart, tuple
         chart = chart.after(*shots)
 
 
-def choices(player: str, rules: Rules, number: int) -> float:
-    """What a review charges for one game."""
-    return sum(
-        step.cost
-        for chart, shots in turns(player, rules, number)
-        for step in weigh_turn(chart, quick_odds(chart), shots)
-    )
+def review(player: str, run: Run, number: int) -> list[tuple[float, str]]:
+    """The cost and the grade of each shot of one game."""
+    return [
+        (step.cost, step.grade)
+        for chart, shots in turns(player, run, number)
+        for step in weigh_turn(judge(chart, run.hider), shots)
+    ]
 
 
-def length(player: str, rules: Rules, number: int) -> int:
+def length(player: str, run: Run, number: int) -> int:
     """The shots of one game."""
-    return sum(len(shots) for _, shots in turns(player, rules, number))
+    return sum(len(shots) for _, shots in turns(player, run, number))
 
 
 def figure(values: list[float]) -> str:
@@ -72,17 +83,23 @@ def figure(values: list[float]) -> str:
 def main() -> None:
     """Print a line for each player under each set of rules."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("rules", nargs="*", help=f"any of {', '.join(RUNS)}; by default all")
-    for name in parser.parse_args().rules or RUNS:
-        rules, reviewed = RUNS[name]
+    parser.add_argument("runs", nargs="*", help=f"any of {', '.join(RUNS)}; by default all")
+    for name in parser.parse_args().runs or RUNS:
+        run = RUNS[name]
         with TemporaryDirectory() as folder:
-            expected = expected_shots(rules, Store(Path(folder) / "games.db"))
+            expected = expected_shots(run.rules, run.hider, Store(Path(folder) / "games.db"))
         assert expected, "these rules are too large for an account"
         print(f"{name}: {expected:.1f} expected")
         for player in PLAYERS:
-            excess = [length(player, rules, number) - expected for number in range(PLAYED)]
-            charged = [choices(player, rules, number) for number in range(reviewed)]
-            print(f"  {player:8} excess {figure(excess)}, choices {figure(charged)}", flush=True)
+            excess = [length(player, run, number) - expected for number in range(PLAYED)]
+            games = [review(player, run, number) for number in range(run.reviewed)]
+            charged = [sum(cost for cost, _ in game) for game in games]
+            serious = fmean(grade in SERIOUS for game in games for _, grade in game)
+            print(
+                f"  {player:8} excess {figure(excess)}, choices {figure(charged)},"
+                f" mistakes and blunders {serious:.0%}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -2,12 +2,14 @@ import json
 
 import pytest
 
+from tests.games import finish, start
+
 
 def test_a_review_grades_every_shot_of_a_saved_game_or_a_file(battleship, file):
     battleship("play hunt --size 5 --ship-length 3 --seed 1", "a1", "d2", "d3", "d4")
     review = json.loads(battleship("review 1 --json").out)
     assert [shot["cell"] for shot in review["shots"]] == ["a1", "d2", "d3", "d4"]
-    assert review["shots"][0]["grade"] == "blunder"
+    assert review["shots"][0]["grade"] == "inaccuracy"
     file.write_text(battleship("export 1").out)
     assert battleship("review file").out == battleship("review 1").out
 
@@ -42,3 +44,21 @@ def test_a_round_of_practice_has_ten_questions(battleship):
     out = battleship("practice --seed 1", *every_cell).out
     assert out.count("Question ") == 10
     assert " of 10 right.\nIn all" in out
+
+
+def test_a_duel_is_reviewed_from_either_side_and_for_either_hider(battleship, store):
+    finish(start(store, "custom", opponent="easy", duel=True, size=5, lengths=(3,)), misses=1)
+
+    def review(flags):
+        data = json.loads(battleship(f"review 1 --json {flags}").out)
+        return data["hider"], len(data["shots"]), data["shots"][0]["odds"]
+
+    mine, as_people, theirs = map(review, ("", "--hider People", "--side theirs"))
+    assert (mine[:2], as_people[:2], theirs[:2]) == (("random", 4), ("people", 4), ("people", 3))
+    assert mine[2] != as_people[2]
+    assert "how people hide" in battleship("review 1 --hider people").out
+
+
+def test_a_solo_game_has_no_other_side(battleship, store):
+    finish(start(store, "hunt"))
+    assert "no other side" in battleship("review 1 --side theirs").err

@@ -24,14 +24,16 @@ def test_bare_answers_are_enough_to_clear_a_hidden_board(seed, touch):
     rules = replace(SMALL, touch=touch)
     adviser, fleet = Adviser(rules), Fleet.random(rules, Random(seed))
     while not adviser.finished:
-        (shot,) = fleet.answer(adviser.chart, adviser.odds().best[:1])
+        (shot,) = fleet.answer(adviser.chart, adviser.judgement().odds.best[:1])
         adviser = adviser.after(Shot(shot.cell, shot.answer))
     assert not fleet.afloat(adviser.chart)
 
 
 def test_the_advice_is_for_a_fleet_that_a_person_hid_unless_told_otherwise():
     corner = Location(0, 0)
-    assert Adviser(SMALL).odds()[corner] > Adviser(SMALL, "random").odds()[corner]
+    assert (
+        Adviser(SMALL).judgement().odds[corner] > Adviser(SMALL, "random").judgement().odds[corner]
+    )
 
 
 def test_a_sinking_names_its_ship_when_only_one_fits():

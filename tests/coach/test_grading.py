@@ -13,19 +13,6 @@ from battleship_tui.saves.store import Store
 from tests.games import finish, rules_of, start
 
 
-@pytest.fixture
-def weighed(monkeypatch):
-    """The size of each board whose odds are worked out for a grade."""
-    sizes, real = [], grading.quick_odds
-
-    def counting(chart):
-        sizes.append(chart.rules.size)
-        return real(chart)
-
-    monkeypatch.setattr(grading, "quick_odds", counting)
-    return sizes
-
-
 def play_hunt(store, size=5):
     return finish(start(store, "hunt", size=size), misses=2).record
 
@@ -39,23 +26,22 @@ def graded(store):
     return {entry.id for entry in store.history() if entry.shots_lost is not None}
 
 
-def test_a_review_of_either_side_is_worked_out_once_even_across_runs(store, weighed):
+def test_only_the_players_own_review_by_the_games_own_hider_is_kept(store):
     options = {"size": 4, "lengths": (2,), "duel": True}
     record = finish(start(store, "custom", opponent="easy", **options), misses=2).record
-    first = [review_game(record, seat, store, 1) for seat in (1, 0)]
-    weighed.clear()
-    assert [review_game(record, seat, Store(), 1) for seat in (1, 0)] == first
-    assert not weighed
-    assert store.history()[0].shots_lost == first[1].account.choices != first[0].account.choices
+    review_game(record, 1, store, 1)
+    review_game(record, 0, store, 1, hider="people")
+    assert not graded(store)
+    assert review_game(record, 0, store, 1).account.choices == store.history()[0].shots_lost
 
 
-@pytest.mark.parametrize(
-    "junk", ["", "[]", '{"version": 1, "mistakes": {}, "odds": {"0": [{"grid": "AAAA"}]}}']
-)
-def test_a_kept_review_that_cannot_be_read_is_worked_out_again(store, junk):
+@pytest.mark.parametrize("kept", ["", "[]", '{"version": 1, "mistakes": {}, "odds": {}}'])
+def test_a_game_that_an_earlier_judge_graded_is_graded_again(store, kept):
     record = play_hunt(store)
-    store.keep_grade(1, 0.5, 1.0, junk)
-    assert review_game(record, 0, store, 1) == review_game(record, 0, store)
+    store.keep_grade(1, 0.5, 9.0, kept)
+    grade_briefly(store)
+    assert store.history()[0].shots_lost == review_game(record, 0, store).account.choices
+    assert not store.ungraded(60)
 
 
 def test_a_cancelled_review_keeps_nothing(store):
@@ -71,21 +57,13 @@ def test_only_a_cleared_fleet_has_expected_shots(store):
     assert review_game(lost, 0, store).account.luck is None
 
 
-def test_a_slow_game_holds_up_no_other_and_is_not_tried_again_at_a_prompt(
-    store, weighed, monkeypatch
-):
-    for size in (5, 6):
+def test_a_large_game_is_not_graded_while_someone_waits_at_a_prompt(store):
+    for size in (5, 11):
         play_hunt(store, size)
-    # Each position of the larger board takes a second.
-    monkeypatch.setattr(grading.time, "thread_time", lambda: weighed.count(6))
     grade_briefly(store)
     assert graded(store) == {1}
-    weighed.clear()
-    play_hunt(store)
-    grade_briefly(store)
-    assert (graded(store), set(weighed)) == ({1, 3}, {5})
     grade_latest(store, give_up=lambda: False)
-    assert graded(store) == {1, 2, 3}
+    assert graded(store) == {1, 2}
 
 
 def test_a_backlog_is_graded_a_little_at_a_time_newest_first(store, monkeypatch):
@@ -96,15 +74,12 @@ def test_a_backlog_is_graded_a_little_at_a_time_newest_first(store, monkeypatch)
     assert graded(store) == {2}
 
 
-def test_an_unreadable_game_is_named_once_and_the_rest_are_graded(store):
+def test_an_unreadable_game_holds_up_no_other(store):
     for _ in range(2):
         play_hunt(store)
     alter(store, "UPDATE games SET record = '{' WHERE id = 2")
     grade_briefly(store)
     assert graded(store) == {1}
-    assert store.take_notice().startswith("Game 2 ")
-    grade_briefly(later := Store())
-    assert later.take_notice() is None
 
 
 def test_a_game_that_has_only_a_skill_gets_its_shots_lost(store):
@@ -115,36 +90,43 @@ def test_a_game_that_has_only_a_skill_gets_its_shots_lost(store):
 
 
 def test_expected_shots_on_boards_small_enough_to_work_out_by_hand(store):
-    assert expected_shots(rules_of("quick"), store) == 5
+    assert expected_shots(rules_of("quick"), "random", store) == 5
     # On 2x2, a1 hits half of the four berths, which take 2 and 3 shots; the others take 3 and 4.
-    assert expected_shots(Rules(size=2, lengths=(2,)), store) == 3
+    assert expected_shots(Rules(size=2, lengths=(2,)), "random", store) == 3
 
 
 def test_best_odds_play_fires_a_salvo_of_one_shot_for_each_ship_that_it_has_yet_to_sink():
     rules = Rules(size=5, lengths=(3, 2, 2), duel=True, salvo=True)
-    assert len(best_turn(Chart(rules))) == 3
-    assert len(best_turn(Chart.parse("a1-a2 sunk", rules))) == 2
+    assert len(best_turn(Chart(rules), "random")) == 3
+    assert len(best_turn(Chart.parse("a1-a2 sunk", rules), "random")) == 2
 
 
 def test_a_salvo_needs_more_shots_and_ships_that_keep_apart_need_fewer(store):
     apart, classic, salvo = (
-        expected_shots(rules, store) for rules in (Rules(touch=False), Rules(), rules_of("salvo"))
+        expected_shots(rules, "random", store)
+        for rules in (Rules(touch=False), Rules(), rules_of("salvo"))
     )
     assert apart < classic < salvo
 
 
 def test_expected_shots_are_kept_and_left_unknown_for_large_rules(store, monkeypatch):
-    shots = expected_shots(rules_of("hunt"), store)
-    assert expected_shots(Rules(size=12), store) is None
+    shots = expected_shots(rules_of("hunt"), "random", store)
+    assert expected_shots(Rules(size=12), "random", store) is None
     monkeypatch.delattr(expected, "_simulate")
-    assert expected_shots(rules_of("hunt"), Store()) == shots
+    assert expected_shots(rules_of("hunt"), "random", Store()) == shots
 
 
 @pytest.mark.parametrize("mode", MODES)
 def test_every_mode_has_expected_shots(mode, store):
     rules = rules_of(mode)
-    assert sum(rules.lengths) < expected_shots(rules, store) < rules.size**2
+    assert sum(rules.lengths) < expected_shots(rules, "random", store) < rules.size**2
 
 
 def test_the_measured_figures_are_good_to_half_a_shot():
     assert max(row["stderr"] for row in json.loads(expected.MEASURED.read_text()).values()) <= 0.55
+
+
+def test_fleets_that_people_hide_have_expected_shots_of_their_own(store):
+    for rules in (Rules(), rules_of("salvo"), rules_of("russian"), rules_of("hunt")):
+        people, random = (expected_shots(rules, hider, store) for hider in ("people", "random"))
+        assert 0 < abs(people - random) < 3

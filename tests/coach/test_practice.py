@@ -1,16 +1,15 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from battleship_tui.coach.grading import grade_briefly, review_game
+from battleship_tui.coach.grading import grade_briefly
+from battleship_tui.coach.lessons import Phase
 from battleship_tui.coach.practice import Mistake, Progress, Round
 from battleship_tui.coach.questions import Question, make_question
 from battleship_tui.coach.reasons import Fault
 from battleship_tui.engine import Chart, MoveError, Rules
-from battleship_tui.odds import true_odds
-from battleship_tui.text.nemesis import ASSUMES_RANDOM
-from battleship_tui.text.review import tell_lessons
+from battleship_tui.judge import judge
+from battleship_tui.saves.store import Store
 from tests.games import cell, cells, finish, start
 
 
@@ -26,41 +25,63 @@ def careless_game(store):
 
 def answered(round_, store, *, right):
     question = round_.question(store)
-    ranked = question.odds.ranked(question.chart.targets)
-    return round_.after(question.judge(ranked[0] if right else ranked[-1]), store)
+    ranked = question.judgement.advice(len(question.chart.targets))
+    return round_.after(question.answer(ranked[0] if right else ranked[-1]), store)
+
+
+def mistakes(store):
+    return [task for task in Round.start(store, seed=1).plan if isinstance(task, Mistake)]
+
+
+def play(store, fleet, shots):
+    session = start(store, "custom", fleet, size=7, lengths=(4, 3, 2), duel=False)
+    for target in cells(shots):
+        session.fire([target])
+    session.resign()
+    grade_briefly(store)
 
 
 def test_any_shot_as_good_as_the_best_is_right():
     chart = Chart.parse("c3 hit", Rules(size=5, lengths=(3,)))
-    question = Question(chart, true_odds(chart))
-    assert {c for c in chart.targets if question.judge(c).right} == set(cells("b3 c2 c4 d3"))
-    assert question.judge(cell("a3")).reason.fault is Fault.LEFT_HIT
+    question = Question(judge(chart, "random"))
+    right = {target for target in chart.targets if not question.answer(target).is_poor}
+    assert right == set(cells("b3 c2 c4 d3"))
+    assert question.answer(cell("a3")).reason.fault is Fault.LEFT_HIT
     with pytest.raises(MoveError, match="already"):
-        question.judge(cell("c3"))
+        question.answer(cell("c3"))
 
 
-@pytest.mark.parametrize("hit_open", [True, False])
-@pytest.mark.parametrize("seed", range(3))
-def test_in_a_made_position_the_best_shot_stands_out(seed, hit_open):
-    question = make_question(Random(seed), hit_open=hit_open)
-    chart, odds = question.chart, question.odds
-    assert bool(chart.open_hits) == hit_open
-    shares = sorted((odds[c] / odds[odds.best[0]] for c in chart.targets), reverse=True)
-    assert shares[2] <= 0.8
-    assert not 0.8 < shares[1] < 0.999
+@pytest.mark.parametrize("phase", Phase)
+@pytest.mark.parametrize("seed", range(2))
+def test_a_made_position_has_few_right_answers(seed, phase):
+    question = make_question(Random(seed), phase)
+    assert Phase.of(question.chart) is phase
+    assert 1 <= len([c for c in question.chart.targets if not question.answer(c).is_poor]) <= 4
 
 
-def test_a_position_is_not_set_if_counting_berths_would_mislead(monkeypatch):
-    first = make_question(Random(0), hit_open=True)
-    grid = [[0.0] * 10 for _ in range(10)]
-    other = next(target for target in first.chart.targets if target not in first.odds.best)
-    grid[other.row][other.column] = 1.0
-    surprise = replace(first.odds, grid=tuple(map(tuple, grid)), best=(other,))
-    monkeypatch.setattr(
-        "battleship_tui.coach.questions.quick_odds",
-        lambda chart: surprise if chart == first.chart else true_odds(chart),
-    )
-    assert make_question(Random(0), hit_open=True).chart != first.chart
+def test_a_round_is_shared_out_by_what_searching_and_finishing_cost(store):
+    assert Round.start(store, seed=1).plan.count(Phase.FINISHING) == 5
+    play(store, "c2-c5 e2-e4 b4-b5", "a1 a7 g1 g7 a2 g6 g2 b1 c3 f7")  # the last leaves a hit
+    round_ = Round.start(store, seed=1)
+    charts = [Round(1, (task,)).question(store).chart for task in round_.plan[:6]]
+    assert [Phase.of(chart) for chart in charts].count(Phase.SEARCHING) >= 5
+    assert Phase.FINISHING not in round_.plan
+    assert Mistake(1, 9) in round_.plan
+
+
+def test_one_chance_missed_again_and_again_is_practised_once(store):
+    play(store, "a1-a4 c1-c3 e1-e2", "a1 a2 g7 g5 g3")
+    assert len({Mistake(1, 2), Mistake(1, 3), Mistake(1, 4)}.intersection(mistakes(store))) == 1
+
+
+def test_an_answer_in_another_window_is_never_lost(store, monkeypatch):
+    round_, real = Round.start(store, seed=1), Store.recall
+    stale = store.recall("practice", dict)
+    answered(round_, Store(), right=True)
+    monkeypatch.setattr(Store, "recall", lambda *_: stale)
+    answered(round_, store, right=True)
+    monkeypatch.setattr(Store, "recall", real)
+    assert Progress.load(store).asked == 2
 
 
 def test_a_round_needs_no_history_and_its_score_is_saved(store):
@@ -82,7 +103,7 @@ def test_the_costliest_mistake_comes_first_and_comes_back_until_it_is_put_right(
     answered(round_, store, right=False)
     assert Round.start(store, seed=2).mistake == Mistake(1, 2)
     answered(Round.start(store, seed=2), store, right=True)
-    assert Mistake(1, 2) not in Round.start(store, seed=3).mistakes
+    assert Mistake(1, 2) not in mistakes(store)
     assert Progress.load(store).missed == ()
 
 
@@ -92,15 +113,15 @@ def test_a_missed_mistake_comes_before_a_costlier_new_one(store, careless_game):
     session.resign()
     grade_briefly(store)
     cheaper = Mistake(2, 0)
-    assert Round.start(store, seed=1).mistakes == (Mistake(1, 2), cheaper)
-    Progress(missed=(cheaper,)).save(store)
-    assert Round.start(store, seed=1).mistakes == (cheaper, Mistake(1, 2))
+    assert mistakes(store) == [Mistake(1, 2), cheaper]
+    store.remember("practice", Progress(missed=(cheaper,)).to_json())
+    assert mistakes(store) == [cheaper, Mistake(1, 2)]
 
 
 def test_a_missed_mistake_comes_back_however_old_its_game_is(store, careless_game, monkeypatch):
     answered(Round.start(store, seed=1), store, right=False)
     monkeypatch.setattr("battleship_tui.coach.practice._LATEST_GAMES", 0)
-    assert Round.start(store, seed=1).mistakes == (Mistake(1, 2),)
+    assert mistakes(store) == [Mistake(1, 2)]
 
 
 def test_a_game_deleted_during_a_round_gives_way_to_a_made_position(store, careless_game):
@@ -109,13 +130,12 @@ def test_a_game_deleted_during_a_round_gives_way_to_a_made_position(store, carel
     assert round_.question(store).played is None
 
 
-def test_a_game_against_nemesis_is_reviewed_with_a_warning_and_not_practised(store):
+def test_a_game_against_nemesis_is_practised_by_how_people_hide(store):
     options = {"size": 5, "lengths": (3,), "duel": True}
-    record = finish(start(store, "custom", opponent="nemesis", **options), misses=4).record
-    review = review_game(record, 0, store, 1)
-    assert review.worst
-    assert ASSUMES_RANDOM in tell_lessons(review)
-    assert Round.start(store, seed=1).mistakes == ()
+    finish(start(store, "custom", opponent="nemesis", **options), misses=4)
+    grade_briefly(store)
+    question = Round.start(store, seed=1).question(store)
+    assert (question.played is not None, question.judgement.hider) == (True, "people")
 
 
 def test_progress_that_cannot_be_read_starts_afresh(store):

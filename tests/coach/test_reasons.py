@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from battleship_tui.coach.reasons import Fault, Reason
-from battleship_tui.coach.review import is_poor
+from battleship_tui.coach.choice import Choice
+from battleship_tui.coach.reasons import Fault
 from battleship_tui.engine import Answer, Chart, Fleet, Rules
 from battleship_tui.engine.location import all_cells
 from battleship_tui.engine.modes import MODES
 from battleship_tui.engine.ship import placements
-from battleship_tui.odds import true_odds
+from battleship_tui.judge import judge
 from battleship_tui.text.reasons import tell_reason
 from tests.games import cell
 from tests.odds.brute_force import layouts_by_brute_force
@@ -23,10 +23,10 @@ def poor_shots():
         rules = Rules(size=4, lengths=lengths, touch=touch, sunk=sunk)
         fired = rng.sample(all_cells(4), rng.randrange(3, 10))
         chart = Chart(rules, Fleet.random(rules, rng).answer(Chart(rules), fired))
-        odds, layouts = true_odds(chart), list(layouts_by_brute_force(chart))
-        for target in all_cells(4) if odds.best else ():
-            if target in chart.tried or is_poor(odds[target] / odds[odds.best[0]]):
-                yield Reason.of(chart, odds, target, odds.best[0]), layouts
+        judgement, layouts = judge(chart, "random"), list(layouts_by_brute_force(chart))
+        for target in all_cells(4) if chart.afloat else ():
+            if reason := Choice.of(judgement, target).reason:
+                yield reason, layouts
 
 
 def ships_on(target, layouts):
@@ -52,34 +52,36 @@ def lone_berths(chart, target):
 def test_every_reason_is_true_of_its_position():
     faults = set()
     for reason, layouts in poor_shots():
-        chart, fired, best = reason.chart, reason.fired, reason.best
+        chart, fired, best = reason.judgement.chart, reason.fired, reason.best
         faults.add(reason.fault)
+        assert " 0 way" not in tell_reason(reason, MODES["classic"])
         assert (reason.fault is Fault.REPEAT) == (fired.cell in chart.tried)
         if reason.fault is Fault.REPEAT:
             continue
         here = ships_on(fired.cell, layouts)
-        assert len(here) < len(ships_on(best.cell, layouts))
-        assert {ship.length for ship in here} <= set(fired.ships)
+        is_less_likely = len(here) < len(ships_on(best.cell, layouts))
+        assert is_less_likely != (reason.fault is Fault.POOR_PLAN)
+        assert {ship.length for ship in here} <= set(fired.ships(chart))
         for spot in (fired, best):
             berths = lone_berths(chart, spot.cell)
-            assert spot.ways == sum(map(len, berths))
-            assert len(spot.ships) == len([ways for ways in berths if ways])
+            assert list(spot.ways) == [ship for ways in berths for ship in ways]
+            assert len(spot.ships(chart)) == len([ways for ways in berths if ways])
             through = [s for ways in berths for s in ways if chart.hits.intersection(s.cells)]
-            assert spot.ways_through_hit == len(through)
-            for hit in spot.hits:
+            assert list(spot.ways_through_hit) == through
+            for hit in filter(None, [*spot.hits, spot.open_hit]):
                 assert not any(chart.hits.issuperset(s.cells) for s in ships_on(hit, layouts))
         if reason.fault in (Fault.NO_ROOM, Fault.RULED_OUT):
             assert not here
         if reason.fault is Fault.LEFT_HIT:
-            assert best.hits[0] in best.cell.sides()
+            assert any(best.open_hit in ship.cells for ship in best.ways)
             assert not fired.hits
         if reason.fault is Fault.LEFT_LINE:
             assert 1 in (len(set(axis)) for axis in zip(best.cell, *best.hits, strict=True))
             assert len(best.hits) > len(fired.hits)
         if reason.fault is Fault.TIGHT_SIDE:
-            assert fired.ways_through_hit < best.ways_through_hit
+            assert len(fired.ways_through_hit) < len(best.ways_through_hit)
         if reason.fault is Fault.CRAMPED:
-            assert fired.ways < best.ways
+            assert len(fired.ways) < len(best.ways)
     assert faults == set(Fault)
 
 
@@ -92,17 +94,15 @@ def test_every_reason_is_true_of_its_position():
         ("a3 m, b1 m", "a1", "Only the destroyer fits here; at e5 five ships do."),
         ("a4 m, b1 m", "a1", "Only three ships fit here; at e5 five ships do."),
         ("", "a1", "A ship could lie here in 10 ways; at e5, in 34."),
-        ("a2 hit", "a1", "A ship could run from a hit to here in 5 ways; to a3, in 9."),
+        ("a2 hit", "a1", "A ship could run from a2 to here in 5 ways; to a3, in 9."),
     ],
 )
 def test_a_reason_is_told_in_a_players_words(position, shot, sentence):
     chart = Chart.parse(position, Rules())
-    odds = true_odds(chart)
-    reason = Reason.of(chart, odds, cell(shot), odds.best[0])
+    reason = Choice.of(judge(chart, "random"), cell(shot)).reason
     assert tell_reason(reason, MODES["classic"]) == sentence
 
 
 def test_a_hit_that_may_be_part_of_a_wreck_is_never_called_open():
     chart = Chart.parse("a1 hit, a3 hit, a2 sunk 2", Rules(size=5, lengths=(3, 2), sunk="name"))
-    odds = true_odds(chart)
-    assert Reason.of(chart, odds, cell("e5"), odds.best[0]).fault is not Fault.LEFT_HIT
+    assert Choice.of(judge(chart, "random"), cell("e5")).reason.fault is not Fault.LEFT_HIT

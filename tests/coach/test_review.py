@@ -2,111 +2,137 @@ from random import Random
 
 import pytest
 
+from battleship_tui.bots.levels import LEVELS
+from battleship_tui.coach.adviser import Adviser
+from battleship_tui.coach.choice import GRADES, SERIOUS
 from battleship_tui.coach.reasons import Fault
-from battleship_tui.coach.review import Account, Habit, Review, steps
+from battleship_tui.coach.review import BadHabit, Review, steps
 from battleship_tui.engine import Fleet, Game, Rules, Turn
-from battleship_tui.odds import true_odds
-from battleship_tui.text.review import tell_account
-from tests.games import cell, fire, rules_of
+from battleship_tui.engine.modes import MODES
+from battleship_tui.judge import judge
+from battleship_tui.text.reasons import tell_reason
+from tests.games import cell, cells, fire, rules_of
 
 SMALL = Rules(size=7, lengths=(4, 3, 2))
+CROWDED = Rules(size=9, lengths=(3, 3, 2, 2, 2, 2, 1, 1), touch=False, max_shots=16)
+CAREFUL = cells(
+    "g5 f4 d6 e6 c6 b6 d5 d7 d4 d8 d3 c5 c4 c7 h8 h4 i7 e9 i3 g9 e1 f2 b2 c2 b1 j6 f10 a7 g3 a3"
+    " f8 f9 g8 e8 f7 f6 f5 b10 j2 c9 b8 i5 i9 h6 h2 g1 h10 j8 e3 e2 e4"
+)
+CARELESS = cells(
+    "h10 d4 d3 c4 e4 c3 c5 c6 c7 c8 f6 h2 d10 d9 e10 c10 a1 d8 g9 e9 d2 h4 c9 b2 c1 b1 d1 e1 d6"
+    " a3 j6 a5 e3 j4 e5 e6 f5 g5 h5"
+)
 
 
-def review_of(rules, choose, seed=1):
-    rng = Random(seed)
-    game, fleet = Game.start(rules), Fleet.random(rules, rng)
+def review_of(rules, choose, seed=1, hider="random"):
+    """A review of the first seat's shots, in a game where `choose(chart, shots)` fires them all."""
+    game, fleet = Game.start(rules), Fleet.random(rules, Random(seed))
     while not game.outcome:
-        game = game.after(Turn(0, fleet.answer(game.chart, [rng.choice(choose(game.chart))])))
-    return Review(tuple(steps(game)))
+        turn = choose(game.chart, game.shots_due)
+        game = game.after(Turn(game.to_move, fleet.answer(game.chart, turn)))
+    return Review(tuple(steps(game, 0, hider)), hider)
+
+
+def review_moves(rules, fleet, moves):
+    return Review(tuple(steps(fire(Game.start(rules), fleet, *map(str, moves)))))
+
+
+def bot(level):
+    return lambda chart, shots: LEVELS[level].take_turn(chart, shots, 1)
+
+
+@pytest.mark.parametrize("hider", ["random", "people"])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        SMALL,
+        CROWDED,
+        Rules(size=6, lengths=(3, 2, 2), sunk="name"),
+        Rules(size=6, lengths=(3, 2, 2), duel=True, salvo=True),
+    ],
+)
+def test_following_the_hint_never_costs_anything(rules, hider):
+    review = review_of(rules, lambda chart, due: judge(chart, hider).advice(due), hider=hider)
+    assert (set(review.grades), review.account.choices, review.habits) == ({"best"}, 0, [])
+    assert any(not step.judgement.odds.exact for step in review.steps) == (rules is CROWDED)
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_greedy_play_scores_full_marks_and_random_play_far_less(seed):
-    greedy = review_of(SMALL, lambda chart: true_odds(chart).best, seed)
-    assert greedy.skill == pytest.approx(1)
-    assert (set(greedy.grades), greedy.worst) == ({"best"}, [])
-    assert review_of(SMALL, lambda chart: chart.targets, seed).skill < 0.55
+def test_following_the_adviser_never_costs_anything_against_a_friend(seed):
+    def advised(chart, _):
+        return Adviser(chart.rules, answers=chart.shots).judgement().best[:1]
+
+    duel = Rules(size=6, lengths=(4, 3, 2), duel=True)
+    assert review_of(duel, advised, seed, hider="people").account.choices == 0
+
+
+def test_a_worse_grade_always_means_a_higher_cost_and_the_worst_shots_cost_most():
+    review = review_of(SMALL, bot("easy"))
+    by_cost = sorted(review.steps, key=lambda step: step.cost)
+    ranks = [list(dict(GRADES)).index(step.grade) for step in by_cost]
+    assert ranks == sorted(ranks)
+    assert len(set(ranks)) == len(GRADES)
+    assert [review.steps[n].cost for n in review.worst] == [s.cost for s in by_cost[::-1][:5]]
+
+
+def test_few_of_mediums_shots_are_mistakes_or_blunders():
+    grades = [g for seed in range(12) for g in review_of(SMALL, bot("medium"), seed).grades]
+    assert 0 < len([grade for grade in grades if grade in SERIOUS]) <= 0.15 * len(grades)
+
+
+def test_a_less_likely_cell_that_ends_the_game_as_soon_is_best():
+    step = review_moves(Rules(), "d3-d7 f5-f8 c5-c7 e2-e4 b1-b2", CAREFUL).steps[49]
+    assert step.taken < step.on_offer
+    assert (step.grade, step.cost, step.judgement.shots_left) == ("best", 0, 2.5)
+
+
+def test_a_reason_names_an_open_hit_that_the_best_cell_is_not_beside():
+    step = review_moves(Rules(), "d3-d7 f5-f8 c5-c7 e2-e4 b1-b2", [*CAREFUL[:33], "e5"]).steps[-1]
+    assert tell_reason(step.reason, MODES["classic"]) == "Your hit at f8 was still open."
+
+
+def test_a_wasted_shot_is_the_worst_however_small_the_odds_on_offer():
+    assert review_moves(Rules(), "c4-c8 e5-h5 c1-e1 c10-e10 d4-e4", CARELESS).worst[0] == 28
+
+
+def test_only_finding_the_one_clearly_best_cell_is_praised():
+    review = review_moves(Rules(size=5, lengths=(3,)), "a2-a4", ["a2", "a3", "a1", "a4"])
+    assert review.grades[1:] == ["best", "best", "best"]
+    # a3 led clearly; a1 was as good as a4, which was then a sure hit.
+    assert [step.is_praised for step in review.steps[1:]] == [True, False, False]
 
 
 def test_a_game_of_one_cell_ships_is_all_luck_and_has_no_grades():
-    review = review_of(rules_of("fleet"), lambda chart: chart.targets)
+    review = review_of(rules_of("fleet"), bot("easy"))
     assert (review.skill, set(review.grades), review.worst) == (None, {None}, [])
     assert review.hits == 7
 
 
-def test_skill_and_luck_in_a_game_small_enough_to_work_out_by_hand():
+def test_skill_and_cost_in_a_game_small_enough_to_work_out_by_hand():
     # A ship of two has 12 berths on 3x3: 2 through a corner, and 4 through the middle.
-    game = fire(Game.start(Rules(size=3, lengths=(2,))), "a1-a2", "a1", "c3", "a2")
-    review = Review(tuple(steps(game)))
+    review = review_moves(Rules(size=3, lengths=(2,)), "a1-a2", ["a1", "c3", "a2"])
     assert [step.taken for step in review.steps] == pytest.approx([2 / 12, 0, 1 / 2])
-    assert review.steps[0].best == cell("b2")
-    assert review.grades == ["mistake", "blunder", "best"]
+    assert review.steps[0].likeliest == cell("b2")
+    assert review.grades[1:] == ["blunder", "best"]
     assert review.skill == pytest.approx((2 / 12 + 1 / 2) / (4 / 12 + 1 / 2 + 1 / 2))
-    assert review.luck_so_far == pytest.approx([10 / 12, 10 / 12, 16 / 12])
     assert review.worst == [1, 0]
 
 
-def test_firing_at_a_forgotten_miss_is_a_blunder():
-    game = fire(Game.start(rules_of("hunt", marks=False)), "a1-a3", "c3", "c3")
-    assert Review(tuple(steps(game))).grades == ["best", "blunder"]
+def test_firing_at_a_forgotten_miss_wastes_a_whole_shot():
+    review = review_moves(rules_of("hunt", marks=False), "a1-a3", ["c3", "c3"])
+    assert review.grades == ["best", "blunder"]
+    assert review.habits == [BadHabit(Fault.REPEAT, 1, 1.0)]
+    assert Review(review.steps, expected=4.0).account.luck == 2 - 4 - 1
 
 
 def test_a_salvo_is_held_against_the_best_set_in_any_order():
     rules = Rules(size=3, lengths=(2, 2), duel=True, salvo=True)
     game = fire(Game.start(rules), "a1-a2 c1-c2", "a2 b2", "a1 b2")
     assert Review(tuple(steps(game, 0))).grades == ["best", "best"]
-    assert [str(step.best) for step in steps(game, 1)] == ["a2", "b2"]
-
-
-def test_each_kind_of_shot_has_its_cost_and_the_costs_add_up():
-    rules = Rules(size=4, lengths=(2, 2), marks=False)
-    game = fire(Game.start(rules), "a2-a3 d1-d2", "a2", "d4", "d4", "a1", "a3", "a4")
-    search, away, repeat, beside, _, _ = weighed = tuple(steps(game))
-    assert search.cost == pytest.approx(0.4 * (1 - search.share))
-    assert away.cost == pytest.approx(0.3 * (away.on_offer - away.taken))
-    assert beside.cost == pytest.approx(1.1 * (beside.on_offer - beside.taken))
-    assert repeat.cost == 1
-    assert min(search.cost, away.cost, beside.cost) > 0
-    review = Review(weighed, expected=4.0)
-    assert review.account.choices == pytest.approx(sum(step.cost for step in weighed))
-    assert review.account.luck == pytest.approx(6 - 4 - review.account.choices)
-    assert review.habit == Habit(Fault.REPEAT, 1, 1.0)
-    assert review.dry_spell == range(1, 4)
-
-
-def test_a_search_costs_less_while_a_one_cell_ship_floats():
-    (step,) = steps(fire(Game.start(Rules(size=4, lengths=(3, 1))), "d1-d3 b2", "a1"))
-    assert step.cost == pytest.approx(0.15 * (1 - step.share))
-
-
-def test_best_odds_play_loses_nothing_and_has_no_bad_habit():
-    review = review_of(SMALL, lambda chart: true_odds(chart).best)
-    assert (review.account.choices, review.habit, review.to_practise) == (0, None, [])
+    assert [str(step.advised) for step in steps(game, 1)] == ["a2", "b2"]
 
 
 def test_the_costliest_habit_is_not_merely_the_commonest():
-    game = fire(Game.start(Rules(size=5, lengths=(3,))), "e1-e3", "a2", "b1", "a1")
-    review = Review(tuple(steps(game)))
-    assert [step.reason.fault for step in review.steps].count(Fault.CRAMPED) == 2
-    assert review.habit.fault is Fault.NO_ROOM
-
-
-def test_one_chance_missed_again_and_again_is_practised_once():
-    game = fire(Game.start(SMALL), "a1-a4 c1-c3 e1-e2", "a1", "a2", "g7", "g5", "g3")
-    review = Review(tuple(steps(game)))
-    assert len({2, 3, 4}.intersection(review.worst)) == 3
-    assert len({2, 3, 4}.intersection(review.to_practise)) == 1
-    assert Review(review.steps, cunning_fleet=True).to_practise == []
-
-
-@pytest.mark.parametrize(
-    ("account", "sentence"),
-    [
-        (Account(61, 44.4, 3.4), "61 shots: 44 expected, 3 lost to choices, 14 to luck."),
-        (Account(43, 44.6, 1.6), "43 shots: 45 expected, 2 lost to choices, 4 saved by luck."),
-        (Account(6, 7.1, 0.44), "6 shots: 7.1 expected, 0.4 lost to choices, 1.5 saved by luck."),
-        (Account(30, None, 2.04), "30 shots: 2 lost to choices."),
-    ],
-)
-def test_the_figures_of_an_account_add_up_as_printed(account, sentence):
-    assert tell_account(account) == sentence
+    review = review_moves(Rules(size=5, lengths=(3,)), "e1-e3", ["a2", "b1", "a1"])
+    assert [(h.fault, h.shots) for h in review.habits] == [(Fault.NO_ROOM, 1), (Fault.CRAMPED, 2)]

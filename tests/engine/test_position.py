@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from battleship_tui.engine import BattleshipError, Chart, Fleet, NotationError, Rules, Shot
-from battleship_tui.engine.grid import draw_grid
 from tests.games import cells
 
 CLASSIC = Rules()
@@ -197,18 +196,14 @@ def test_any_text_is_a_position_on_the_board_or_is_refused(pieces):
     assert all(cell.is_on(4) for cell in chart.tried)
 
 
-def drawn(chart):
-    return draw_grid(chart.rules, chart.shots, chart.wrecks)
-
-
 def test_a_chart_is_drawn_as_a_grid():
     chart = Chart.parse("a1-a2 sunk, b3 miss, c4 hit", SMALL)
-    assert drawn(chart) == "  1 2 3 4\na # # . .\nb . . O .\nc . . . H\nd . . . ."
+    assert str(chart) == "  1 2 3 4\na # # . .\nb . . O .\nc . . . H\nd . . . ."
 
 
 def test_wrecks_that_a_grid_would_misread_are_listed_under_it():
     chart = Chart.parse("a1-a3 sunk, a4-a5 sunk", CLASSIC)
-    assert Chart.parse(drawn(chart), CLASSIC) == chart
+    assert Chart.parse(str(chart), CLASSIC) == chart
 
 
 @pytest.mark.parametrize("sunk", ["reveal", "name"])
@@ -219,7 +214,7 @@ def test_a_drawn_chart_reads_back_as_the_same_position(sunk, size, lengths):
         chart = Chart(rules)
         fired = rng.sample(chart.targets, rng.randint(0, size**2))
         chart = chart.after(*Fleet.random(rules, rng).answer(chart, fired))
-        read = Chart.parse(drawn(chart), rules)
+        read = Chart.parse(str(chart), rules)
         for known in ("tried", "hits", "open_hits", "afloat"):
             assert getattr(read, known) == getattr(chart, known)
 

@@ -1,6 +1,7 @@
 import json
 
-from battleship_tui.text.nemesis import ASSUMES_RANDOM, FORGOTTEN
+from battleship_tui.text.hint import PEOPLES_STYLE
+from battleship_tui.text.nemesis import FORGOTTEN
 
 PLAY = "play classic --opponent nemesis --size 8 --lengths 4,3,2 --seed 1"
 RIM = "a1-a4 h2-h4 c8-d8", "c1-f1 a5-a7 h7-h8"
@@ -28,9 +29,9 @@ def test_the_forget_command_keeps_the_history(battleship):
     assert len(json.loads(battleship("history --json").out)) == 1
 
 
-def test_only_a_hint_against_nemesis_says_that_it_assumes_a_random_fleet(battleship):
-    assert ASSUMES_RANDOM in battleship(PLAY, RIM[0], "hint").out
-    assert ASSUMES_RANDOM not in battleship(PLAY.replace("nemesis", "hard"), RIM[0], "hint").out
+def test_only_a_hint_against_nemesis_says_that_it_goes_by_how_people_hide(battleship):
+    assert PEOPLES_STYLE in battleship(PLAY, RIM[0], "hint").out
+    assert PEOPLES_STYLE not in battleship(PLAY.replace("nemesis", "hard"), RIM[0], "hint").out
 
 
 def test_nemesis_tells_its_three_surest_findings_first(battleship):

@@ -138,8 +138,8 @@ def test_a_review_is_kept_with_its_game_and_goes_with_it(store, other_program):
     assert store.stored_review(1) is None
     for _ in range(2):
         finish(start(store, "hunt"))
-    store.keep_grade(1, 0.5, 2.5, "{}")
-    assert (store.stored_review(1), store.history()[1].shots_lost) == ("{}", 2.5)
+    store.keep_grade(1, 0.5, 2.5, kept := '{"version": 2}')
+    assert (store.stored_review(1), store.history()[1].shots_lost) == (kept, 2.5)
     assert [entry.id for entry in store.ungraded(9)] == [2]
     store.delete(1)
     assert store.stored_review(1) is None

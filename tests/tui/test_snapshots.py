@@ -169,6 +169,8 @@ async def test_after_a_duel(playing, store, check_screen):
             await check_screen(player, f"review-{view}")
             await player.press("w")
             await check_screen(player, f"worst-{view}")
+            await player.press("s")
+            await check_screen(player, f"ships-{view}")
 
 
 async def test_solo_result(playing, store, check_screen):

@@ -19,12 +19,24 @@ from .terminal import has_terminal, open_app
 
 if TYPE_CHECKING:  # it loads numpy
     from ..coach.review import Review
+    from ..odds.chances import Hider
 
 
 @click.command()
 @click.argument("game", metavar="ID|FILE")
+@click.option(
+    "--hider",
+    type=click.Choice(["random", "people"], case_sensitive=False),
+    help="Who hid the fleet. By default, what the game says.",
+)
+@click.option(
+    "--side",
+    type=click.Choice(["mine", "theirs"], case_sensitive=False),
+    default="mine",
+    help="Whose shots to review, in a duel.",
+)
 @json_option
-def review(game: str, as_json: bool) -> None:
+def review(game: str, hider: "Hider | None", side: str, as_json: bool) -> None:
     """Grade a game shot by shot, and tell where the shots went."""
     from ..coach.grading import review_game
     from ..plain.review import write_review
@@ -37,18 +49,23 @@ def review(game: str, as_json: bool) -> None:
         record, _ = store.load(game_id)
         if not record.game.outcome:  # its odds would be a hint that is not on record
             raise click.UsageError(f"Game {game_id} is not over: finish it with resume first.")
+    seat = 0 if side == "mine" else 1
+    if seat not in record.game.rules.seats:
+        raise click.UsageError("A solo game has no other side.")
     with click.progressbar(
-        length=record.game.tries[0],
+        length=record.game.tries[seat],
         label="Reviewing",
         hidden=not sys.stderr.isatty(),
         file=sys.stderr,
     ) as bar:
-        result = review_game(record, 0, store, game_id, progress=lambda _: bar.update(1))
+        result = review_game(
+            record, seat, store, game_id, hider=hider, progress=lambda _: bar.update(1)
+        )
     assert result, "nothing here cancels a review"
     if as_json:
-        click.echo(json.dumps(_review_data(record, result)))
+        click.echo(json.dumps(_review_data(record, seat, result)))
     else:
-        click.echo(write_review(record, result, line_width()))
+        click.echo(write_review(record, seat, result, line_width()))
 
 
 @click.command()
@@ -78,10 +95,13 @@ def _practise_plainly(store: Store, seed: int) -> None:
         practise(Round.start(store, seed), store)
 
 
-def _review_data(record: Record, review: "Review") -> dict[str, object]:
+def _review_data(record: Record, seat: int, review: "Review") -> dict[str, object]:
     from ..text.reasons import tell_reason
+    from ..text.review import tell_verdict
 
     return {
+        "verdict": tell_verdict(record, seat, review),
+        "hider": review.hider,
         "skill": review.skill,
         "hits": review.hits,
         "expected_hits": review.expected_hits,
@@ -92,12 +112,16 @@ def _review_data(record: Record, review: "Review") -> dict[str, object]:
                 "cell": str(step.shot.cell),
                 "answer": step.shot.answer,
                 "odds": step.taken,
-                "best": str(step.best),
+                "best": str(step.likeliest),
                 "best_odds": step.on_offer,
-                "exact": step.odds.exact,
+                "exact": step.judgement.odds.exact,
                 "grade": grade,
                 "cost": step.cost,
-                "reason": step.reason and tell_reason(step.reason, MODES[record.mode]),
+                "cost_exact": step.judgement.exact,
+                "advised": str(step.advised),
+                "praised": step.is_praised,
+                "reason": step.reason
+                and tell_reason(step.reason, MODES[record.mode], own=seat == 0),
             }
             for step, grade in zip(review.steps, review.grades, strict=True)
         ],

@@ -92,7 +92,7 @@ def odds(
     if hider == "people":
         click.echo("Layouts are weighed by how people hide their ships.")
     others = f" (as good: {' '.join(best[1:])})" if len(best) > 1 else ""
-    click.echo(tell_best(result) + others)
+    click.echo(tell_best(result, result.best) + others)
 
 
 @click.command()

@@ -9,7 +9,7 @@ from typing import Any, get_args
 from ..engine import Answer, BattleshipError, Chart, MoveError, Rules, RulesError, Ship, Shot
 from ..engine.location import Letters, off_board
 from ..engine.position import add_shot
-from ..odds import Odds, true_odds
+from ..judge import Judgement, judge
 from ..odds.chances import Hider
 from ..saves.fields import field, items, read_rules
 from ..saves.store import Store
@@ -21,8 +21,8 @@ _KEY = "adviser"
 class Adviser:
     """One ocean and the answers that the player has reported, each of which can be undone.
 
-    `odds`, `after` and `naming` count layouts, which can take a second. They change nothing, so a
-    worker thread may call them.
+    `judgement`, `after` and `naming` count layouts, which can take a second. They change nothing,
+    so a worker thread may call them.
 
     Attributes:
         rules: Only the board and the fleet matter, so the rest is set aside.
@@ -57,9 +57,9 @@ class Adviser:
         """Whether every ship is sunk."""
         return len(self.chart.sinkings) == len(self.rules.lengths)
 
-    def odds(self) -> Odds:
-        """The odds of the position. `after` has worked them out already, and they are cached."""
-        return true_odds(self.chart, hider=self.hider)
+    def judgement(self) -> Judgement:
+        """The position, weighed. `after` has worked that out already, and it is cached."""
+        return judge(self.chart, self.hider)
 
     def after(self, shot: Shot) -> "Adviser":
         """With one more answer, on any cell. One that cannot be true raises, with the reason.
@@ -69,7 +69,7 @@ class Adviser:
         self._check(shot)
         following = self._with(*self.answers, shot)
         try:
-            following.odds()
+            following.judgement()
         except RulesError:
             self._suggest_another_answer(shot)
             raise
@@ -81,7 +81,7 @@ class Adviser:
             return self._with(*self.answers, _sinking_of(shot, ships[0]))
         if len({ship.length for ship in ships}) == 1:
             following = self._with(*self.answers, replace(shot, length=ships[0].length))
-            following.odds()
+            following.judgement()
         return replace(following, candidates=ships)
 
     def naming(self, wreck: Ship | int) -> "Adviser":
@@ -118,7 +118,7 @@ class Adviser:
             adviser = Adviser(rules, hider, letters, answers)
             if adviser.finished:
                 return adviser.anew()
-            adviser.odds()
+            adviser.judgement()
             return adviser
         return None
 
@@ -139,14 +139,14 @@ class Adviser:
     def _suggest_another_answer(self, shot: Shot) -> None:
         """Raise if an impossible miss or hit has a simpler reason than the odds would give."""
         cell = shot.cell
-        if shot.answer is Answer.MISS and isclose(self.odds()[cell], 1):
+        if shot.answer is Answer.MISS and isclose(self.judgement().odds[cell], 1):
             raise RulesError(f"{cell} cannot be a miss: the answers so far put a ship there.")
         if shot.answer is Answer.HIT and self._allows(Shot(cell, Answer.SUNK)):
             raise RulesError(f"{cell} cannot be only a hit: it would sink any ship there.")
 
     def _allows(self, shot: Shot) -> bool:
         with suppress(RulesError):
-            self._with(*self.answers, shot).odds()
+            self._with(*self.answers, shot).judgement()
             return True
         return False
 

@@ -1,16 +1,19 @@
-"""The shots that best-odds play needs, on average, to clear a random fleet."""
+"""The shots that the judge's own play needs, on average, to clear a fleet."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from importlib.resources import files
 from math import prod
 from random import Random
 from statistics import fmean
 
+from ..bots.nemesis.hiding import hide
 from ..engine import Chart, Fleet, Location, Rules
 from ..engine.ship import placements
+from ..judge import judge
+from ..odds.chances import Hider
+from ..saves.memory import Memory
 from ..saves.store import Store
-from .review import quick_odds
 
 MEASURED = files(__package__) / "expected.json"  # written by `scripts.measure_expected`
 
@@ -21,13 +24,13 @@ _WORK_PER_POSITION = 100  # besides its cells
 _GAMES = range(30, 401)
 
 
-def expected_shots(rules: Rules, store: Store) -> float | None:
+def expected_shots(rules: Rules, hider: Hider, store: Store) -> float | None:
     """The average for these rules, or None if they are too large to work it out in a second."""
-    if rules.touch and set(rules.lengths) == {1}:
+    if hider == "random" and rules.touch and set(rules.lengths) == {1}:
         # No cell is better than another, and the ships cut the water into equal runs on average.
         ships = len(rules.lengths)
         return ships * (rules.size**2 + 1) / (ships + 1)
-    name = search_name(rules)
+    name = search_name(rules, hider)
     if measured := json.loads(MEASURED.read_text()).get(name):
         return float(measured["shots"])
     match store.recall(f"expected {name}", dict):
@@ -35,12 +38,12 @@ def expected_shots(rules: Rules, store: Store) -> float | None:
             return None
         case {"shots": float(kept)} if 0 < kept <= 2 * rules.size**2:
             return kept
-    shots = _simulate(rules)
+    shots = _simulate(rules, hider)
     store.remember(f"expected {name}", {"shots": shots})
     return shots
 
 
-def search_name(rules: Rules) -> str:
+def search_name(rules: Rules, hider: Hider) -> str:
     """A name that rules share when the same shots are best under them."""
     words = [f"{rules.size}x{rules.size}", ",".join(map(str, rules.lengths))]
     if not rules.touch:  # where ships keep apart, the hits show a wreck's cells under either rule
@@ -49,47 +52,47 @@ def search_name(rules: Rules) -> str:
         words.append("sunk-name")
     if rules.salvo:
         words.append("salvo")
+    if hider == "people":
+        words.append("people")
     return " ".join(words)
 
 
-def best_turn(chart: Chart) -> list[Location]:
-    """The cells with the best odds. A salvo shrinks as if both fleets sank at the same pace."""
-    due = len(chart.afloat) if chart.rules.salvo else 1
-    return quick_odds(chart).ranked(chart.targets)[:due]
+def best_turn(chart: Chart, hider: Hider) -> list[Location]:
+    """The judge's advice. A salvo shrinks as if both fleets sank at the same pace."""
+    return judge(chart, hider).advice(len(chart.afloat) if chart.rules.salvo else 1)
 
 
-def shots_to_clear(
-    rules: Rules, fleet: Fleet, choose: Callable[[Chart], list[Location]] = best_turn
-) -> int:
-    """The shots with which `choose` sinks this fleet, whatever the shot limit."""
-    chart = Chart(rules)
+def positions(rules: Rules, fleet: Fleet, hider: Hider) -> list[Chart]:
+    """The chart after each turn as the judge sinks this fleet, whatever the shot limit."""
+    chart, charts = Chart(rules), []
     while chart.afloat:
-        chart = chart.after(*fleet.answer(chart, choose(chart)))
-    return len(chart.shots)
+        chart = chart.after(*fleet.answer(chart, best_turn(chart, hider)))
+        charts.append(chart)
+    return charts
 
 
-def _simulate(rules: Rules) -> float | None:
+def hidden_by(hider: Hider, rules: Rules, rng: Random) -> Fleet:
+    """A fleet as this hider would lay it. With no memory, Nemesis hides just as people do."""
+    return hide(Memory(), rules, rng) if hider == "people" else Fleet.random(rules, rng)
+
+
+def _simulate(rules: Rules, hider: Hider) -> float | None:
     if prod(len(placements(rules.size, length)) for length in rules.lengths) > _MOST_PLACEMENTS:
         return None
-    turns: dict[Chart, list[Location]] = {}  # games share their openings
-
-    def choose(chart: Chart) -> list[Location]:
-        if chart not in turns:
-            turns[chart] = best_turn(chart)
-        return turns[chart]
-
-    games = []
-    for fleet in _fleets(rules):
-        games.append(shots_to_clear(rules, fleet, choose))
-        if len(turns) * (rules.size**2 + _WORK_PER_POSITION) > _WORK:
+    games, weighed = [], set[Chart]()  # games share their openings
+    for fleet in _fleets(rules, hider):
+        charts = positions(rules, fleet, hider)
+        games.append(len(charts[-1].shots))
+        weighed.update(charts[:-1])
+        if len(weighed) * (rules.size**2 + _WORK_PER_POSITION) > _WORK:
             return fmean(games) if len(games) in _GAMES else None
     return fmean(games)
 
 
-def _fleets(rules: Rules) -> Iterator[Fleet]:
-    """Random fleets. A lone ship takes each berth once, so a run that ends is exact."""
+def _fleets(rules: Rules, hider: Hider) -> Iterator[Fleet]:
+    """A lone ship that is hidden at random takes each berth once, so a run that ends is exact."""
     rng = Random("expected")
-    if len(rules.lengths) > 1:
-        return (Fleet.random(rules, rng) for _ in range(_GAMES[-1]))
+    if len(rules.lengths) > 1 or hider == "people":
+        return (hidden_by(hider, rules, rng) for _ in range(_GAMES[-1]))
     berths = sorted(placements(rules.size, rules.lengths[0]), key=lambda _: rng.random())
     return (Fleet((ship,)) for ship in berths[: _GAMES[-1]])

@@ -1,16 +1,18 @@
-"""A round of practice: the player's own worst shots, and then positions made for the purpose."""
+"""A round of practice: the player's own worst shots, and positions made for the purpose."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
 from ..engine import BattleshipError, Chart
+from ..judge import hider_for, judge
 from ..saves.fields import field, items
-from ..saves.store import Store, StoreError
-from .kept import KeptReview
-from .questions import Question, Verdict, make_question
-from .review import quick_odds
+from ..saves.store import Entry, Store, StoreError
+from .choice import Choice
+from .lessons import Lesson, Phase, kept_lessons
+from .questions import Question, make_question
 
 ROUND_LENGTH = 10
 _KEY = "practice"
@@ -41,20 +43,23 @@ class Progress:
 
     @staticmethod
     def load(store: Store) -> "Progress":
-        """What is saved, or a fresh start if that cannot be read."""
-        data = store.recall(_KEY, dict)
+        return Progress.from_json(store.recall(_KEY, dict))
+
+    @staticmethod
+    def from_json(data: object) -> "Progress":
+        """What was saved, or a fresh start if that cannot be read."""
         with suppress(BattleshipError):
             asked, right = field(data, "asked", int), field(data, "right", int)
             return Progress(asked, right, _mistakes(data, "solved"), _mistakes(data, "missed"))
         return Progress()
 
-    def save(self, store: Store) -> None:
-        """Keep it for the next round."""
-        data = {
+    def to_json(self) -> dict[str, object]:
+        return {
+            "asked": self.asked,
+            "right": self.right,
             "solved": [mistake._asdict() for mistake in self.solved[-_REMEMBERED:]],
             "missed": [mistake._asdict() for mistake in self.missed[-_REMEMBERED:]],
         }
-        store.remember(_KEY, {"asked": self.asked, "right": self.right} | data)
 
     def after(self, mistake: Mistake | None, *, right: bool) -> "Progress":
         """With one more answer, to one of the player's mistakes or to a made position."""
@@ -67,29 +72,35 @@ class Progress:
 
 @dataclass(frozen=True)
 class Round:
-    """`ROUND_LENGTH` questions, and whether each answer so far was right."""
+    """`ROUND_LENGTH` questions, and whether each answer so far was right.
+
+    Each of `plan` is a mistake of the player's own, or else the phase of a position to make.
+    """
 
     seed: int
-    mistakes: tuple[Mistake, ...] = ()
+    plan: tuple[Mistake | Phase, ...] = ()
     results: tuple[bool, ...] = ()
 
     @staticmethod
     def start(store: Store, seed: int) -> "Round":
-        """A round that opens with the costliest mistakes that are not yet put right."""
-        progress = Progress.load(store)
-        games = {mistake.game for mistake in progress.missed}
-        latest: list[int] = []
+        """Mistakes that were missed again come first. Each phase then gets its share of the rest.
+
+        The share follows what the phase cost in the latest games, and its costliest mistakes fill
+        it as far as they go.
+        """
+        progress, history = Progress.load(store), list[Entry]()
         with suppress(StoreError):  # made positions need no history
-            latest = [entry.id for entry in store.history() if entry.graded][:_LATEST_GAMES]
-        costs = {
-            Mistake(game, shot): cost
-            for game in sorted(games.union(latest), reverse=True)
-            for shot, cost in KeptReview.load(store, game).mistakes.items()
-            if game in latest or (game, shot) in progress.missed
-        }
-        due = [mistake for mistake in costs if mistake not in progress.solved]
-        due.sort(key=lambda mistake: (mistake not in progress.missed, -costs[mistake]))
-        return Round(seed, tuple(due[:ROUND_LENGTH]))
+            history = [entry for entry in store.history() if entry.graded]
+        games = {entry.id for entry in history}
+        plan: list[Mistake | Phase] = [each for each in progress.missed if each.game in games]
+        latest = {entry.id: kept_lessons(store, entry.id) for entry in history[:_LATEST_GAMES]}
+        lost, due = {}, {}
+        for phase in Phase:
+            lessons = {game: kept[phase] for game, kept in latest.items() if kept}
+            lost[phase] = sum(lesson.lost for lesson in lessons.values())
+            due[phase] = iter(_costliest(lessons, progress.solved + progress.missed))
+        plan += [next(due[phase], phase) for phase in _share_out(lost, ROUND_LENGTH - len(plan))]
+        return Round(seed, tuple(plan[:ROUND_LENGTH]))
 
     @property
     def number(self) -> int:
@@ -99,38 +110,60 @@ class Round:
     @property
     def mistake(self) -> Mistake | None:
         """The player's own shot that is due, or None if a made position is."""
-        return self.mistakes[len(self.results)] if len(self.results) < len(self.mistakes) else None
+        due = self.plan[len(self.results)]
+        return due if isinstance(due, Mistake) else None
 
     @property
     def score(self) -> int:
-        """The right answers so far."""
         return self.results.count(True)
 
     @property
     def over(self) -> bool:
-        """Whether every question is answered."""
         return len(self.results) == ROUND_LENGTH
 
     def question(self, store: Store) -> Question:
         """The question that is due. It is made now, which takes a moment."""
-        if self.mistake:
+        due = self.plan[len(self.results)]
+        if isinstance(due, Mistake):
             with suppress(BattleshipError):  # the game may have been deleted since
-                return _own_question(store, self.mistake)
-        rng = Random(f"practice {self.seed} {self.number}")
-        return make_question(rng, hit_open=self.number % 2 == 1)
+                return _own_question(store, due)
+            due = Phase.SEARCHING
+        return make_question(Random(f"practice {self.seed} {self.number}"), due)
 
-    def after(self, verdict: Verdict, store: Store) -> "Round":
-        """The round once the question that is due has this verdict, which is saved."""
-        Progress.load(store).after(self.mistake, right=verdict.right).save(store)
-        return replace(self, results=(*self.results, verdict.right))
+    def after(self, answer: Choice, store: Store) -> "Round":
+        """The round once the question that is due has this answer, which is saved."""
+        mistake, right = self.mistake, not answer.is_poor
+        store.revise(
+            _KEY, dict, lambda kept: Progress.from_json(kept).after(mistake, right=right).to_json()
+        )
+        return replace(self, results=(*self.results, right))
+
+
+def _costliest(lessons: dict[int, Lesson], left_out: tuple[Mistake, ...]) -> list[Mistake]:
+    costs = {
+        Mistake(game, shot): cost
+        for game, lesson in lessons.items()
+        for shot, cost in lesson.mistakes.items()
+    }
+    return sorted((each for each in costs if each not in left_out), key=lambda each: -costs[each])
+
+
+def _share_out(lost: dict[Phase, float], questions: int) -> list[Phase]:
+    """Phases in proportion to what each lost, the costlier first. With no loss, they alternate."""
+    weights = lost if any(lost.values()) else dict.fromkeys(lost, 1.0)
+    phases: list[Phase] = []
+    for _ in range(questions):
+        given = Counter(phases)
+        phases.append(max(weights, key=lambda phase: weights[phase] / (given[phase] + 0.5)))
+    return phases
 
 
 def _own_question(store: Store, mistake: Mistake) -> Question:
-    game = store.load(mistake.game)[0].game
-    chart, index = Chart(game.rules), mistake.shot
-    for turn in (turn for turn in game.turns if turn.seat == 0):
+    record, _ = store.load(mistake.game)
+    chart, index = Chart(record.game.rules), mistake.shot
+    for turn in (turn for turn in record.game.turns if turn.seat == 0):
         if index in range(len(turn.shots)):
-            return Question(chart, quick_odds(chart), turn.shots[index].cell)
+            return Question(judge(chart, hider_for(record, 0)), turn.shots[index].cell)
         chart, index = chart.after(*turn.shots), index - len(turn.shots)
     raise StoreError(f"Game {mistake.game} has no shot {mistake.shot + 1}.")
 

@@ -1,93 +1,55 @@
-"""Grades a game against the true odds, and accounts for its shots."""
+"""Has the judge weigh a game shot by shot, and accounts for where the shots went."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
-from itertools import accumulate, groupby
+from functools import cached_property
+from itertools import accumulate
 from math import isclose
 
 from ..engine import Chart, Game, Location, RulesError, Shot
-from ..odds import Odds, true_odds
-from .reasons import Fault, Reason, is_beside_open_hit
+from ..judge import Judgement, judge
+from ..odds.chances import Hider
+from .choice import GRADES, Choice
+from .reasons import Fault
 
-# The least share of the best odds on offer that earns each grade.
-GRADES = (("best", 0.999), ("good", 0.9), ("inaccuracy", 0.7), ("mistake", 0.4), ("blunder", 0.0))
 _WORST = 5  # shots that are picked out of one game
-# A game has many positions, so those that must be sampled get a smaller budget.
-quick_odds = partial(true_odds, effort=0.25)
-
-# What odds given away cost, in shots. `scripts.calibrate_review` holds these against real games.
-_SEARCHING = 0.4  # for all of the best odds, with no hit open
-_SEARCHING_FOR_ONE_CELL = 0.15  # the same while a one-cell ship floats, which any shot may find
-_BESIDE_HIT = 1.1  # for a whole hit's worth of odds, beside an open hit
-_AWAY_FROM_HIT = 0.3  # the same elsewhere: the damaged ship will wait, and the shot still searches
+_WELL_PLAYED = (
+    0.06  # shots lost to choices, at most, for each shot fired; `medium` loses twice that
+)
+_NOTABLE_LUCK = 0.1  # as a share of what was to be expected
 
 
 @dataclass(frozen=True)
-class Step:
-    """One shot, with the chart and the odds as they stood when its turn began."""
+class Step(Choice):
+    """One shot of a game. `likeliest` is the cell that the odds alone would have chosen."""
 
-    chart: Chart
-    odds: Odds
     shot: Shot
-    best: Location
+    likeliest: Location
 
     @property
     def taken(self) -> float:
         """The chance that this shot had."""
-        return 0.0 if self.shot.cell in self.chart.tried else self.odds[self.shot.cell]
+        return 0.0 if self.cell in self.judgement.chart.tried else self.judgement.odds[self.cell]
 
     @property
     def on_offer(self) -> float:
-        """The chance that the best shot had."""
-        return self.odds[self.best]
+        """The chance that the likeliest cell had."""
+        return self.judgement.odds[self.likeliest]
 
     @property
     def was_a_toss_up(self) -> bool:
-        """Whether every target was as good as any other."""
-        chances = [self.odds[cell] for cell in self.chart.targets]
+        """Whether every target was as likely as any other."""
+        chances = [self.judgement.odds[cell] for cell in self.judgement.chart.targets]
         return isclose(min(chances), max(chances), rel_tol=1e-6)
-
-    @property
-    def share(self) -> float:
-        """The odds taken, as a share of the best on offer."""
-        return self.taken / self.on_offer if self.on_offer else 1.0
-
-    @property
-    def grade(self) -> str:
-        """One of `GRADES`."""
-        return grade_of(self.share)
-
-    @property
-    def cost(self) -> float:
-        """An estimate of how much longer this choice made the game, from 0 to 1 shot."""
-        given_away = self.on_offer - self.taken
-        if self.grade == "best":
-            return 0.0
-        if not self.taken:  # its answer was known, so the whole shot was wasted
-            return 1.0
-        if not self.chart.open_hits:
-            rate = _SEARCHING_FOR_ONE_CELL if 1 in self.chart.afloat else _SEARCHING
-            return rate * (1 - self.share)
-        if is_beside_open_hit(self.chart, self.shot.cell):
-            return min(_BESIDE_HIT * given_away, 1.0)
-        return _AWAY_FROM_HIT * given_away
-
-    @cached_property
-    def reason(self) -> Reason | None:
-        """Why the shot was poor, or None if it was not."""
-        if not is_poor(self.share):
-            return None
-        return Reason.of(self.chart, self.odds, self.shot.cell, self.best)
 
 
 @dataclass(frozen=True)
 class Account:
     """Where a game's shots went: shots = expected + choices + luck.
 
-    `expected` is what best-odds play needs on average, or None if that is not known or the fleet
-    was not cleared. `choices` is the sum of the shots' costs.
+    `expected` is what the judge's own play needs on average, or None if that is not known or the
+    fleet was not cleared. `choices` is the sum of the shots' costs.
     """
 
     shots: int
@@ -101,7 +63,7 @@ class Account:
 
 
 @dataclass(frozen=True)
-class Habit:
+class BadHabit:
     """One kind of poor shot: how many there were, and what they cost together."""
 
     fault: Fault
@@ -111,30 +73,28 @@ class Habit:
 
 @dataclass(frozen=True)
 class Review:
-    """One player's shots in one game.
-
-    Attributes:
-        expected: As in `Account`.
-        cunning_fleet: The fleet was hidden from this player on purpose, so the odds, which assume
-            a random one, are only a guide.
-    """
+    """One player's shots in one game. `expected` is as in `Account`."""
 
     steps: tuple[Step, ...]
+    hider: Hider = "random"
     expected: float | None = None
-    cunning_fleet: bool = False
 
     @cached_property
+    def was_all_luck(self) -> bool:
+        """Whether no cell was ever likelier than another, so that only a repeat could cost."""
+        return all(step.was_a_toss_up for step in self.steps)
+
+    @property
     def skill(self) -> float | None:
         """All the odds taken over all the best on offer, or None if the game was all luck."""
-        if all(step.was_a_toss_up for step in self.steps):
+        if self.was_all_luck:
             return None
         return sum(step.taken for step in self.steps) / sum(step.on_offer for step in self.steps)
 
-    @property
+    @cached_property
     def grades(self) -> list[str | None]:
         """Each shot's grade. A game that was all luck has none."""
-        graded = self.skill is not None
-        return [step.grade if graded else None for step in self.steps]
+        return [None if self.was_all_luck else step.grade for step in self.steps]
 
     @property
     def grade_counts(self) -> dict[str, int]:
@@ -142,24 +102,26 @@ class Review:
         counts = Counter(self.grades)
         return {name: counts[name] for name, _ in GRADES}
 
-    @property
+    @cached_property
     def account(self) -> Account:
-        """Where the shots went."""
         return Account(len(self.steps), self.expected, sum((s.cost for s in self.steps), 0.0))
 
-    @property
-    def habit(self) -> Habit | None:
-        """The kind of poor shot that cost most, if any shot was poor."""
+    @cached_property
+    def habits(self) -> list[BadHabit]:
+        """The kinds of poor shot, costliest first."""
         costs = defaultdict(list)
         for step in self.steps:
             if step.reason:
                 costs[step.reason.fault].append(step.cost)
-        habits = (Habit(fault, len(each), sum(each)) for fault, each in costs.items())
-        return max(habits, key=lambda habit: habit.cost, default=None)
+        habits = (BadHabit(fault, len(each), sum(each)) for fault, each in costs.items())
+        return sorted(habits, key=lambda habit: -habit.cost)
+
+    @property
+    def well_played(self) -> bool:
+        return not self.habits or self.account.choices <= _WELL_PLAYED * len(self.steps)
 
     @property
     def hits(self) -> int:
-        """The hits made."""
         return len([step for step in self.steps if step.shot.struck])
 
     @property
@@ -168,77 +130,56 @@ class Review:
         return sum(step.taken for step in self.steps)
 
     @property
-    def luck_so_far(self) -> list[float]:
-        """After each shot, the hits made less the hits expected."""
-        return list(accumulate(1 - s.taken if s.shot.struck else -s.taken for s in self.steps))
+    def was_lucky(self) -> bool | None:
+        """None if luck played little part. It goes by shots if it can, or else by hits."""
+        if self.expected and self.account.luck is not None:
+            luck, usual = -self.account.luck, self.expected
+        else:
+            luck, usual = self.hits - self.expected_hits, self.expected_hits
+        return luck > 0 if abs(luck) > max(_NOTABLE_LUCK * usual, 1) else None
 
-    @property
+    @cached_property
     def lost_so_far(self) -> list[float]:
         """After each shot, the shots lost to choices."""
         return list(accumulate(step.cost for step in self.steps))
 
-    @property
-    def dry_spell(self) -> range:
-        """The indexes of the longest run of shots that hit nothing."""
-        runs = groupby(range(len(self.steps)), key=lambda index: self.steps[index].shot.struck)
-        longest = max((list(run) for struck, run in runs if not struck), key=len, default=None)
-        return range(longest[0], longest[-1] + 1) if longest else range(0)
+    @cached_property
+    def poor_shots(self) -> list[int]:
+        """The indexes of the shots that are graded below good, costliest first."""
+        poor = [n for n, step in enumerate(self.steps) if self.grades[n] and step.is_poor]
+        return sorted(poor, key=lambda n: -self.steps[n].cost)
 
     @property
     def worst(self) -> list[int]:
-        """The indexes of up to five shots that gave away the most odds, worst first."""
-        return self._poor_shots()[:_WORST]
-
-    @property
-    def to_practise(self) -> list[int]:
-        """Like `worst`, but with no slip of memory, and no two with the same best shot."""
-        by_best: dict[Location, int] = {}
-        for index in self._poor_shots():
-            step = self.steps[index]
-            if step.shot.cell not in step.chart.tried:
-                by_best.setdefault(step.odds.best[0], index)
-        return [] if self.cunning_fleet else list(by_best.values())[:_WORST]
-
-    def _poor_shots(self) -> list[int]:
-        if self.skill is None:
-            return []
-        poor = [index for index, step in enumerate(self.steps) if is_poor(step.share)]
-        return sorted(poor, key=lambda n: self.steps[n].taken - self.steps[n].on_offer)
+        """The indexes of up to five of the costliest shots, worst first."""
+        return self.poor_shots[:_WORST]
 
 
-def grade_of(share: float) -> str:
-    """The one of `GRADES` that this share of the best odds earns."""
-    return next(name for name, least in GRADES if share >= least)
-
-
-def is_poor(share: float) -> bool:
-    """Whether this share of the best odds is worse than good."""
-    return grade_of(share) not in ("best", "good")
-
-
-def steps(
-    game: Game, seat: int = 0, odds_of: Callable[[Chart], Odds] = quick_odds
-) -> Iterator[Step]:
+def steps(game: Game, seat: int = 0, hider: Hider = "random") -> Iterator[Step]:
     """Weigh a player's shots one by one, so that the caller can show progress or stop."""
-    chart, weighed = Chart(game.rules), None
+    chart = Chart(game.rules)
     for turn in game.turns:
         if turn.seat != seat:
             continue
-        if chart is not weighed:  # a repeated shot leaves the chart, and so the odds, as they were
-            try:
-                odds, weighed = odds_of(chart), chart
-            except RulesError:  # a network opponent lied, and from here on there are no true odds
-                return
-        yield from weigh_turn(chart, odds, turn.shots)
+        try:
+            judgement = judge(chart, hider)
+        except RulesError:  # a network opponent lied, and from here on there are no true odds
+            return
+        yield from weigh_turn(judgement, turn.shots)
         chart = chart.after(*turn.shots)
 
 
-def weigh_turn(chart: Chart, odds: Odds, shots: Sequence[Shot]) -> Iterator[Step]:
-    """Hold a turn's shots against as many of the best cells."""
-    cells = {shot.cell for shot in shots}
-    fired = [cell for cell in chart.targets if cell in cells]
-    others = [cell for cell in chart.targets if cell not in cells]
-    ideal = odds.ranked(fired + others)[: len(shots)]  # the fired cells win any tie
-    passed_over = (cell for cell in ideal if cell not in cells)
+def weigh_turn(judgement: Judgement, shots: Sequence[Shot]) -> Iterator[Step]:
+    """Hold a turn's shots against as many of the best cells. The fired ones win any tie."""
+    cells = [shot.cell for shot in shots]
+    fired_first = sorted(judgement.chart.targets, key=lambda cell: cell not in cells)
+    advised = _paired(cells, judgement.advice(len(cells), preferring=cells))
+    likeliest = _paired(cells, judgement.odds.ranked(fired_first)[: len(cells)])
     for shot in shots:
-        yield Step(chart, odds, shot, shot.cell if shot.cell in ideal else next(passed_over))
+        yield Step(judgement, shot.cell, advised[shot.cell], shot, likeliest[shot.cell])
+
+
+def _paired(fired: list[Location], ideal: list[Location]) -> dict[Location, Location]:
+    """For each fired cell: itself if it is an ideal one, or else one that was passed over."""
+    passed_over = (cell for cell in ideal if cell not in fired)
+    return {cell: cell if cell in ideal else next(passed_over) for cell in fired}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .errors import MoveError
-from .grid import is_grid, read_grid
+from .grid import draw_grid, is_grid, read_grid
 from .location import Letters, Location, all_cells, off_board
 from .position import read_position
 from .rules import Rules
@@ -23,6 +23,9 @@ class Chart:
 
     rules: Rules
     shots: tuple[Shot, ...] = ()
+
+    def __str__(self) -> str:
+        return draw_grid(self.rules, self.shots, self.wrecks)
 
     @staticmethod
     def parse(text: str, rules: Rules, letters: Letters = "rows") -> "Chart":

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from ..engine import Chart, Location, RulesError
+from ..engine import Chart, Location, RulesError, Ship
+from .counting import every_layout
 from .estimate import with_doubt
-from .styles import people_style
+from .styles import Style, people_style
 from .survey import survey
 
 Hider = Literal["random", "people"]
@@ -54,7 +55,7 @@ def true_odds(chart: Chart, *, effort: float = 1.0, hider: Hider = "random") -> 
     """
     if hider not in get_args(Hider):
         raise RulesError("The hider must be random or people.")
-    found = survey(chart, effort, people_style(chart.rules) if hider == "people" else None)
+    found = survey(chart, effort, _style(chart, hider))
     on_cells = found.berths.table.on_cells(found.shares).clip(0, 1)
     if found.layouts is None:
         on_cells = with_doubt(found.berths, on_cells)
@@ -65,3 +66,16 @@ def true_odds(chart: Chart, *, effort: float = 1.0, hider: Hider = "random") -> 
     top = max(chances.values(), default=0)
     best = tuple(cell for cell, chance in chances.items() if chance > max(top - _TIE, 0))
     return Odds(tuple(map(tuple, grid)), found.layouts, best)
+
+
+def weighed_layouts(chart: Chart, hider: Hider) -> dict[tuple[Ship, ...], float]:
+    """Every layout that fits, and how much the hider favours it. It is for charts with few."""
+    berths = survey(chart, 1, _style(chart, hider)).berths
+    return {
+        tuple(berths.table.ships[berth] for berth in layout): float(berths.weights[layout].prod())
+        for layout in every_layout(berths).T
+    }
+
+
+def _style(chart: Chart, hider: Hider) -> Style | None:
+    return people_style(chart.rules) if hider == "people" else None

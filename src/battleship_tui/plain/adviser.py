@@ -31,7 +31,9 @@ def advise(adviser: Adviser, store: Store) -> None:
     while True:
         if notice := store.take_notice():
             print(notice)
-        print(tell_cleared(adviser.chart) if adviser.finished else tell_best(adviser.odds()))
+        judgement = adviser.judgement()
+        best = tell_best(judgement.odds, judgement.best)
+        print(tell_cleared(adviser.chart) if adviser.finished else best)
         try:
             adviser = _obey(adviser, read("Answer: "))
         except BattleshipError as error:
@@ -42,7 +44,7 @@ def advise(adviser: Adviser, store: Store) -> None:
 
 
 def _show(adviser: Adviser) -> None:
-    print(draw_odds(adviser.chart, adviser.odds(), adviser.letters))
+    print(draw_odds(adviser.chart, adviser.judgement().odds, adviser.letters))
     if not adviser.finished:
         print(tell_afloat(adviser.chart))
     if adviser.candidates:
@@ -63,7 +65,7 @@ def _obey(adviser: Adviser, line: str) -> Adviser:
 
 def _answered(adviser: Adviser, line: str) -> Adviser:
     """After a line that names the ship just sunk, lists shots, or answers the best shot."""
-    rules, best = adviser.rules, adviser.odds().best
+    rules, best = adviser.rules, adviser.judgement().best
     if adviser.candidates:
         with suppress(NotationError):
             return adviser.naming(read_wreck(line, rules))

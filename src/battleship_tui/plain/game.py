@@ -15,6 +15,7 @@ from ..play.session import Session
 from ..play.snapshot import Snapshot
 from ..saves.store import Store
 from ..text import nemesis, wording
+from ..text.hint import PEOPLES_STYLE, tell_hint
 from . import spoken
 from .boards import draw_chart, draw_odds
 from .prompts import ask_number
@@ -169,15 +170,14 @@ class PlainGame:
     def _hint(self, now: Snapshot, *, whole_board: bool) -> None:
         if not isinstance(self.session, LocalSession):
             raise MoveError("Hints are off in this game.")
-        from ..odds import true_odds  # loads numpy
+        from ..judge import hider_for, judge  # loads numpy
 
-        chart = self.session.hint()
-        odds = true_odds(chart)
+        judgement = judge(self.session.hint(), hider_for(now.record, now.game.to_move))
         if whole_board and self.boards:
-            print(draw_odds(chart, odds))
-        print(wording.tell_hint(odds, now.game, now.mode))
-        if now.record.enemy_learns:
-            print(nemesis.ASSUMES_RANDOM)
+            print(draw_odds(judgement.chart, judgement.odds))
+        print(tell_hint(judgement, now.game.shots_due, now.mode))
+        if judgement.hider == "people":
+            print(PEOPLES_STYLE)
 
     def _has_news(self, now: Snapshot) -> bool:
         return len(now.game.turns) > self.turns_told or now.game.outcome is not None

@@ -1,10 +1,11 @@
 """A round of practice, line by line."""
 
+from ..coach.choice import Choice
 from ..coach.practice import Progress, Round
-from ..coach.questions import Question, Verdict
+from ..coach.questions import Question
 from ..engine import Location, NotationError
 from ..saves.store import Store
-from ..text.practice import QUESTION, tell_score, tell_source, tell_verdict
+from ..text.practice import QUESTION, tell_answer, tell_score, tell_source
 from ..text.reasons import tell_afloat
 from .boards import ODDS_KEY, draw_odds, draw_position
 from .prompts import ask
@@ -19,10 +20,10 @@ def practise(round_: Round, store: Store) -> None:
         while not round_.over:
             question = round_.question(store)
             print(f"\n{tell_source(round_, question)}")
-            verdict = _ask(question)
-            round_ = round_.after(verdict, store)
-            print(draw_odds(question.chart, question.odds), ODDS_KEY, sep="\n")
-            print(*tell_verdict(verdict), sep="\n")
+            choice = _ask(question)
+            round_ = round_.after(choice, store)
+            print(draw_odds(question.chart, question.judgement.odds), ODDS_KEY, sep="\n")
+            print(*tell_answer(choice), sep="\n")
             if notice := store.take_notice():
                 print(notice)
     finally:
@@ -30,14 +31,14 @@ def practise(round_: Round, store: Store) -> None:
             print("", *tell_score(round_, Progress.load(store)), sep="\n")
 
 
-def _ask(question: Question) -> Verdict:
+def _ask(question: Question) -> Choice:
     chart = question.chart
 
-    def judge(answer: str) -> Verdict:
+    def weigh(answer: str) -> Choice:
         if answer in ("help", "?"):
             raise NotationError(_HELP)
-        return question.judge(Location.parse(answer, chart.rules.size))
+        return question.answer(Location.parse(answer, chart.rules.size))
 
     print(draw_position(chart))
     print(tell_afloat(chart), "Ships may touch." if chart.rules.touch else "Ships may not touch.")
-    return ask(f"{QUESTION} ", judge)
+    return ask(f"{QUESTION} ", weigh)

@@ -20,11 +20,14 @@ from .export import read_record
 from .fields import read_json
 from .record import Record
 
-__all__ = ["Entry", "Slot", "Store", "StoreError"]
+__all__ = ["REVIEW_VERSION", "Entry", "Slot", "Store", "StoreError"]
+
+REVIEW_VERSION = 2  # raised when the judge changes, so that games are graded again
 
 _UNFINISHED = "NOT finished AND (opponent IS NOT 'network' OR link IS NOT NULL)"
 _VERDICT_OWED = """CASE WHEN json_valid(link)
     THEN json_extract(link, '$.verdict') = '' OR NOT json_extract(link, '$.receipt') END"""
+_REVIEW_VERSION_KEPT = "CASE WHEN json_valid(review) THEN json_extract(review, '$.version') END"
 _VERDICT_SECONDS = 7 * 24 * 60 * 60
 _MOST_SHOTS_LOST = 2000  # no game is that long
 _T = TypeVar("_T")
@@ -49,10 +52,13 @@ class Store:
         return self._entries("WHERE daily IS NOT NULL ORDER BY daily, id")
 
     def ungraded(self, among: int) -> list[Entry]:
-        """Of this many latest games, the finished ones that have no sound grade."""
+        """Of this many latest games, the finished ones with no sound grade of `REVIEW_VERSION`."""
         latest = f"SELECT id FROM games ORDER BY id DESC LIMIT {among:d}"
-        entries = self._entries(f"WHERE finished AND id IN ({latest}) ORDER BY id DESC")
-        return [entry for entry in entries if entry.shots_lost is None]
+        wanted = f"finished AND id IN ({latest})"
+        judged = self._entries(f"WHERE {wanted} AND {_REVIEW_VERSION_KEPT} = {REVIEW_VERSION}")
+        done = {entry.id for entry in judged if entry.shots_lost is not None}
+        entries = self._entries(f"WHERE {wanted} ORDER BY id DESC")
+        return [entry for entry in entries if entry.id not in done]
 
     def duels(self, rules: Rules, after: int) -> list[int]:
         """The ids above `after` of finished duels, newest first, but for those at one keyboard."""

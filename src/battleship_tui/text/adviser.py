@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..coach.adviser import Adviser
-from ..engine import Chart, Ship
+from ..engine import Chart, Location, Ship
 from ..engine.modes import MODES
 from ..odds import Odds
 from .wording import counted, tell_chance
@@ -15,11 +15,11 @@ IN_BRIEF = (
 )
 
 
-def tell_best(odds: Odds) -> str:
+def tell_best(odds: Odds, best: Sequence[Location]) -> str:
     """Such as `Best: f3 47.8%`, or that there is nothing left to fire at."""
     if not odds.best:
         return "Every ship is sunk."
-    return f"Best: {tell_chance(odds, odds.best[0], MODES['custom'])}"
+    return f"Best: {tell_chance(odds, best[0], MODES['custom'])}"
 
 
 def tell_start(adviser: Adviser) -> str:

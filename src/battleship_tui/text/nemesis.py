@@ -6,7 +6,6 @@ from ..bots.nemesis.findings import findings
 from ..saves.memory import Memory
 from ..saves.record import Record
 
-ASSUMES_RANDOM = "The odds assume a random fleet, and Nemesis does not hide at random."
 FORGOTTEN = "Nemesis has forgotten your games. They stay in the history."
 
 _MOST_FINDINGS = 3

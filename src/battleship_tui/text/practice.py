@@ -1,8 +1,10 @@
 """Practice in sentences, for both front ends."""
 
+from ..coach.choice import Choice
 from ..coach.practice import ROUND_LENGTH, Progress, Round
-from ..coach.questions import Question, Verdict
+from ..coach.questions import Question
 from ..engine.modes import MODES
+from .hint import PEOPLES_STYLE
 from .reasons import tell_merit, tell_reason
 from .wording import counted, tell_chance
 
@@ -15,19 +17,21 @@ def tell_source(round_: Round, question: Question) -> str:
     number = f"Question {round_.number} of {ROUND_LENGTH}"
     if round_.mistake and question.played:
         game, shot = round_.mistake
-        return f"{number}: shot {shot + 1} of game {game}, where you fired at {question.played}."
+        source = f"{number}: shot {shot + 1} of game {game}, where you fired at {question.played}."
+        return f"{source} {PEOPLES_STYLE}" if question.judgement.hider == "people" else source
     return f"{number}."
 
 
-def tell_verdict(verdict: Verdict) -> list[str]:
-    """Whether an answer is right, with its odds and the best on offer; then the reason."""
-    odds, fired, best = verdict.odds, verdict.fired, verdict.best
-    taken, on_offer = (tell_chance(odds, spot.cell, _MODE) for spot in (fired, best))
-    if verdict.reason:
-        return [f"No: {taken}. The best is {on_offer}.", tell_reason(verdict.reason, _MODE)]
-    if verdict.grade == "best":
-        return [f"Right: {taken}. No shot is better.", tell_merit(fired, _MODE)]
-    return [f"Right: {taken}, close to the best, {on_offer}.", tell_merit(fired, _MODE)]
+def tell_answer(answer: Choice) -> list[str]:
+    """Whether an answer is right, with its odds and those of the best; then the reason."""
+    judgement = answer.judgement
+    taken, best = (tell_chance(judgement.odds, c, _MODE) for c in (answer.cell, answer.advised))
+    if answer.reason:
+        return [f"No: {taken}. The best is {best}.", tell_reason(answer.reason, _MODE)]
+    merit = tell_merit(judgement, answer.cell, _MODE)
+    if answer.grade == "best":
+        return [f"Right: {taken}. No shot is better.", merit]
+    return [f"Right: {taken}, close to the best, {best}.", merit]
 
 
 def tell_score(round_: Round, progress: Progress) -> list[str]:

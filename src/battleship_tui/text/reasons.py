@@ -7,28 +7,17 @@ from ..coach.reasons import Fault, Reason, Spot
 from ..engine import Chart, Location
 from ..engine.modes import Mode
 from ..engine.rules import CLASSIC_FLEET
+from ..judge import Judgement
 from .wording import cell_name, counted
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MOST_LISTED = 10  # ships; more are counted by length
 
 
-def afloat_names(chart: Chart) -> list[str]:
-    """What each ship of `chart.afloat` is called. Ships of one length sink in the order named."""
-    sunk = Counter(chart.rules.lengths) - Counter(chart.afloat)
-    names = []
-    for length, name in zip(chart.rules.lengths, chart.rules.ship_names, strict=True):
-        if sunk[length]:
-            sunk[length] -= 1
-        else:
-            names.append(name)
-    return names
-
-
 def tell_afloat(chart: Chart, *, named: bool = False) -> str:
     """The ships afloat, such as `Afloat: 5, 3, 2.` If `named`, classic ships go by their names."""
     if named and chart.rules.lengths == CLASSIC_FLEET:
-        ships = ", ".join(afloat_names(chart))
+        ships = ", ".join(chart.names_afloat)
     elif len(chart.afloat) <= _MOST_LISTED:
         ships = ", ".join(map(str, chart.afloat))
     else:
@@ -40,49 +29,75 @@ def tell_afloat(chart: Chart, *, named: bool = False) -> str:
 
 def tell_reason(reason: Reason, mode: Mode, *, own: bool = True) -> str:
     """Why a shot was poor. `own` says that it is the reader's shot."""
-    fired, best, your = reason.fired, reason.best, "your" if own else "the"
+    fired, best, your = reason.fired, reason.best, "Your" if own else "The"
     there = cell_name(best.cell, mode)
+    hit = cell_name(best.open_hit, mode) if best.open_hit else ""
     match reason.fault:
         case Fault.REPEAT:
             return "This cell had been tried already."
         case Fault.NO_ROOM:
             return "No ship afloat fits here."
+        case Fault.POOR_PLAN:
+            left = reason.judgement.shots_left or 0
+            longer = left + reason.judgement.costs[fired.cell]
+            return f"From {there}, best play needs {left:.1f} shots; from here, {longer:.1f}."
         case Fault.LEFT_HIT:
-            return f"{your.capitalize()} hit at {cell_name(best.hits[0], mode)} was still open."
+            return f"{your} hit at {hit} was still open."
         case Fault.LEFT_LINE:
-            return f"{your.capitalize()} hits at {_line(best.hits, mode)} line up with {there}."
+            return f"{your} hits at {_line(best.hits, mode)} line up with {there}."
         case Fault.RULED_OUT:
             return "No layout of the whole fleet puts a ship here."
         case Fault.TIGHT_SIDE:
-            ways, more = counted(fired.ways_through_hit, "way"), best.ways_through_hit
-            return f"A ship could run from a hit to here in {ways}; to {there}, in {more}."
+            return _tell_tight_side(reason, there, hit, mode)
         case Fault.CRAMPED:
             return _tell_cramped(reason, there)
+        case Fault.LONG_ODDS if hit:
+            return f"A ship was likelier at {there}, in line with the open hit at {hit}."
+        case Fault.LONG_ODDS if reason.judgement.hider == "people":
+            return f"As people hide their fleets, a ship was likelier at {there}."
         case Fault.LONG_ODDS:
-            return f"With the whole fleet laid out, fewer layouts put a ship here than at {there}."
+            return f"With the whole fleet laid out, a ship was likelier at {there}."
 
 
-def tell_merit(spot: Spot, mode: Mode) -> str:
+def tell_merit(judgement: Judgement, cell: Location, mode: Mode) -> str:
     """What speaks for a good shot."""
-    cell = cell_name(spot.cell, mode)
+    spot, name = Spot.of(judgement, cell), cell_name(cell, mode)
     if len(spot.hits) > 1:
-        return f"Your hits at {_line(spot.hits, mode)} line up with {cell}."
-    if spot.hits:
-        hit, ways = cell_name(spot.hits[0], mode), counted(spot.ways_through_hit, "way")
-        return f"It is beside your hit at {hit}: a ship could run from a hit to {cell} in {ways}."
-    return f"{_fit(len(spot.ships)).capitalize()} at {cell}, in {counted(spot.ways, 'way')}."
+        return f"Your hits at {_line(spot.hits, mode)} line up with {name}."
+    if spot.hits and spot.ways_through_hit:
+        hit, ways = cell_name(spot.hits[0], mode), counted(len(spot.ways_through_hit), "way")
+        return f"It is beside your hit at {hit}: a ship could run from a hit to {name} in {ways}."
+    ships = _fit(len(spot.ships(judgement.chart)))
+    return f"{ships.capitalize()} at {name}, in {counted(len(spot.ways), 'way')}."
+
+
+def tell_ways(reason: Reason, spot: Spot, drawn: int | None, mode: Mode) -> str:
+    """How many ways a cell has, and the number of the one that is drawn, if any."""
+    ways = len(reason.ways_compared[spot])
+    count = f"Way {drawn} of {ways}" if drawn else counted(ways, "way")
+    through = "from a hit to" if reason.best.open_hit else "through"
+    return f"{count} {through} {cell_name(spot.cell, mode)}"
+
+
+def _tell_tight_side(reason: Reason, there: str, hit_there: str, mode: Mode) -> str:
+    few, many = (len(ways) for ways in reason.ways_compared.values())
+    hit = cell_name(reason.fired.hits[0], mode)
+    if not few:
+        return f"The ship hit at {hit} cannot reach here. One can run from {hit_there} to {there}."
+    start = hit if len(reason.judgement.chart.open_hits) == 1 else "a hit"
+    return f"A ship could run from {start} to here in {counted(few, 'way')}; to {there}, in {many}."
 
 
 def _tell_cramped(reason: Reason, there: str) -> str:
-    here, best = reason.fired.ships, reason.best.ships
+    chart = reason.judgement.chart
+    here, best = reason.fired.ships(chart), reason.best.ships(chart)
     if len(here) >= len(best):
-        ways = counted(reason.fired.ways, "way")
-        return f"A ship could lie here in {ways}; at {there}, in {reason.best.ways}."
+        ways = counted(len(reason.fired.ways), "way")
+        return f"A ship could lie here in {ways}; at {there}, in {len(reason.best.ways)}."
     others = f"at {there} {_number(len(best))} ships do"
     if len(here) > 1:
         return f"Only {_fit(len(here))} here; {others}."
-    chart = reason.chart
-    return f"Only the {afloat_names(chart)[chart.afloat.index(here[0])]} fits here; {others}."
+    return f"Only the {chart.names_afloat[chart.afloat.index(here[0])]} fits here; {others}."
 
 
 def _fit(ships: int) -> str:

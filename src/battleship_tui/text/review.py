@@ -1,78 +1,110 @@
 """A game's review in sentences, for both front ends."""
 
 from types import MappingProxyType
+from typing import NamedTuple
 
+from ..coach.choice import Choice
 from ..coach.reasons import Fault
-from ..coach.review import Account, Habit, Review
+from ..coach.review import Account, BadHabit, Review
 from ..saves.record import Record
-from .nemesis import ASSUMES_RANDOM
-from .wording import counted, possessive
+from .hint import PEOPLES_STYLE
+from .wording import counted, player_name
 
-_ALL_LUCK = "This game was all luck: every cell was as good as any other."
-_LUCK_BUT_REPEATS = "But for the repeats, this game was all luck."
-# What each habit is called, and the way out of it.
+NO_POOR_SHOT = "No shot was worse than good."
+PRAISE = "Well found: the one clearly best cell."
+
+
+class _Habit(NamedTuple):
+    """What a habit is called, what a player who has it did, and the way out of it."""
+
+    name: str
+    deed: str
+    advice: str
+
+
 _HABITS = MappingProxyType(
     {
-        Fault.REPEAT: ("firing at a tried cell", "Search in an order that you can remember."),
-        Fault.NO_ROOM: (
+        Fault.REPEAT: _Habit(
+            "firing at a tried cell",
+            "fired at a tried cell",
+            "Search in an order that you can remember.",
+        ),
+        Fault.NO_ROOM: _Habit(
             "firing where no ship fits",
+            "fired where no ship fits",
             "Check each gap against the shortest ship afloat.",
         ),
-        Fault.LEFT_HIT: ("leaving a hit open", "Sink a damaged ship before you search on."),
-        Fault.LEFT_LINE: ("leaving a line of hits", "Try both ends of a line before its sides."),
-        Fault.RULED_OUT: (
+        Fault.POOR_PLAN: _Habit(
+            "not planning the last search",
+            "chose a slower search",
+            "Near the end, find the fewest shots that cross every gap.",
+        ),
+        Fault.LEFT_HIT: _Habit(
+            "leaving a hit open", "left a hit open", "Sink a damaged ship before you search on."
+        ),
+        Fault.LEFT_LINE: _Habit(
+            "leaving a line of hits",
+            "left a line of hits",
+            "Try both ends of a line before its sides.",
+        ),
+        Fault.RULED_OUT: _Habit(
             "firing where the fleet cannot be",
+            "fired where the fleet could not be",
             "Ask where the other ships would have to lie.",
         ),
-        Fault.TIGHT_SIDE: (
+        Fault.TIGHT_SIDE: _Habit(
             "trying a hit's tight side",
+            "tried a hit's tight side",
             "From a hit, go first where there is most room.",
         ),
-        Fault.CRAMPED: (
+        Fault.CRAMPED: _Habit(
             "searching cramped water",
-            "Fire in open water, away from misses, wrecks and the rim.",
+            "searched cramped water",
+            "Fire in open water, away from misses and wrecks.",
         ),
-        Fault.LONG_ODDS: (
-            "taking long odds",
-            "Ask where the longest ship afloat can still lie.",
+        Fault.LONG_ODDS: _Habit(
+            "taking long odds", "took long odds", "Ask where the longest ship afloat can still lie."
         ),
     }
 )
-_DRY_SPELL = 5  # misses; a shorter run explains little
+_MOST_HABITS = 3
 _WHOLE_SHOTS = 20  # in a shorter game, fractions of a shot matter
 
 
-def tell_skill(record: Record, seat: int, review: Review) -> str:
-    if review.skill is None:
-        return _tell_all_luck(review)
-    return f"{possessive(record, seat)} skill: {review.skill:.0%}."
-
-
-def _tell_all_luck(review: Review) -> str:
-    return _LUCK_BUT_REPEATS if review.habit else _ALL_LUCK
-
-
-def tell_review(review: Review) -> list[str]:
-    """A review's skill, and then its luck in hits."""
+def tell_verdict(record: Record, seat: int, review: Review) -> str:
+    """One plain sentence on how a seat played, such as `Well played, and unlucky.`"""
     if not review.steps:
-        return ["There are no shots to review."]
-    luck = review.hits - review.expected_hits
-    skill = review.skill
-    return [
-        _tell_all_luck(review) if skill is None else f"Skill: {skill:.0%} of the best odds.",
-        f"Luck: {luck:+.1f} hits.",
-        f"Made {review.hits}; expected {review.expected_hits:.1f}.",
-    ]
+        return "There are no shots to review."
+    who = player_name(record, seat)
+    if review.was_all_luck and not review.habits:
+        return "No shot was wasted: every cell was as good as any other."
+    if review.well_played:
+        luck = {True: ", and lucky", False: ", and unlucky", None: ""}[review.was_lucky]
+        return f"Well played{luck}." if who == "You" else f"{who}: well played{luck}."
+    habit = review.habits[0]
+    deed = f"{_HABITS[habit.fault].deed} {_times(habit)}"
+    return f"{who} won, but {deed}." if record.winner == seat else f"{who} {deed}."
 
 
-def tell_lessons(review: Review) -> list[str]:
-    """The grades, where the shots went, and last the habit that cost most."""
-    if not review.steps:
-        return []
-    lines = [tell_grades(review), tell_account(review.account), tell_dry_spell(review)]
-    if review.cunning_fleet:
-        lines.append(ASSUMES_RANDOM)
-    return [line for line in (*lines, tell_habit(review.habit)) if line]
+def tell_figures(review: Review) -> str:
+    """Where the shots went. Luck is told once: in shots if it can be, or else in hits."""
+    account = tell_account(review.account)
+    if review.expected is not None:
+        return account
+    hits = counted(review.hits, "hit")
+    return f"{account} {hits}, where the odds gave {review.expected_hits:.1f}."
+
+
+def tell_account(account: Account) -> str:
+    """Such as `61 shots: about 44 expected, 3 lost to choices, 14 to luck.` The figures add up."""
+    shots = counted(account.shots, "shot")
+    if account.expected is None:
+        return f"{shots}: about {round(account.choices, 1):g} lost to choices."
+    digits = 0 if account.expected >= _WHOLE_SHOTS else 1
+    expected, choices = round(account.expected, digits), round(account.choices, digits)
+    luck = round(account.shots - expected - choices, digits)
+    by_luck = f"{abs(luck):g} {'saved by' if luck < 0 else 'to'} luck"
+    return f"{shots}: about {expected:g} expected, {choices:g} lost to choices, {by_luck}."
 
 
 def tell_grades(review: Review) -> str:
@@ -81,32 +113,35 @@ def tell_grades(review: Review) -> str:
     return f"Grades: {', '.join(counts)}." if counts else ""
 
 
-def tell_account(account: Account) -> str:
-    """Such as `61 shots: 44 expected, 3 lost to choices, 14 to luck.` The figures add up."""
-    shots = counted(account.shots, "shot")
-    if account.expected is None:
-        return f"{shots}: {round(account.choices, 1):g} lost to choices."
-    digits = 0 if account.expected >= _WHOLE_SHOTS else 1
-    expected, choices = round(account.expected, digits), round(account.choices, digits)
-    luck = round(account.shots - expected - choices, digits)
-    by_luck = f"{abs(luck):g} {'saved by' if luck < 0 else 'to'} luck"
-    return f"{shots}: {expected:g} expected, {choices:g} lost to choices, {by_luck}."
+def tell_praise(review: Review) -> str:
+    found = len([step for step in review.steps if step.is_praised])
+    return f"{counted(found, 'shot')} found the one clearly best cell." if found else ""
 
 
-def tell_dry_spell(review: Review) -> str:
-    """The longest run without a hit, and what its choices cost. Empty if short, or all luck."""
-    spell = review.dry_spell
-    if len(spell) < _DRY_SPELL or review.skill is None:
+def tell_hider(review: Review) -> str:
+    return PEOPLES_STYLE if review.hider == "people" else ""
+
+
+def tell_habits(review: Review) -> list[str]:
+    """The habits that cost most, each with its total. The costliest is last, with its cure."""
+    if not review.habits:
+        return []
+    costliest, *others = review.habits[:_MOST_HABITS]
+    also = [f"Smaller habits: {'; '.join(map(_tell_habit, others))}."] if others else []
+    return [*also, f"Costliest habit: {_tell_habit(costliest)}. {_HABITS[costliest.fault].advice}"]
+
+
+def tell_cost(choice: Choice) -> str:
+    """What a shot cost, if anything. An estimate says that it is one."""
+    if choice.grade == "best":
         return ""
-    cost = sum(review.steps[index].cost for index in spell)
-    shots = f"shots {spell[0] + 1} to {spell[-1] + 1}"
-    return f"Longest run of misses: {shots}, with {cost:.1f} lost to choices."
+    is_known = choice.judgement.exact or choice.cost == 1
+    return f"{choice.cost:.2f}" if is_known else f"about {choice.cost:.2f}"
 
 
-def tell_habit(habit: Habit | None) -> str:
-    """The habit that cost most, and the way out of it; empty if there is none."""
-    if habit is None:
-        return ""
-    name, advice = _HABITS[habit.fault]
-    times = "once" if habit.shots == 1 else f"{habit.shots} times"
-    return f"Costliest habit: {name} ({times}, {habit.cost:.1f} shots lost). {advice}"
+def _tell_habit(habit: BadHabit) -> str:
+    return f"{_HABITS[habit.fault].name} ({_times(habit)}, {habit.cost:.1f} shots lost)"
+
+
+def _times(habit: BadHabit) -> str:
+    return {1: "once", 2: "twice"}.get(habit.shots, f"{habit.shots} times")

@@ -38,6 +38,3 @@ def roster(chart: Chart, fleet: Fleet | None = None) -> list[Vessel]:
         else:
             vessels.append(Vessel(name, length))
     return vessels
-
-
-own_roster = enemy_roster = roster

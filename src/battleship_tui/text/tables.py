@@ -8,9 +8,9 @@ from ..engine import Rules
 from ..engine.modes import MODES
 from ..saves.entry import Entry
 from ..saves.stats import Standing
-from .wording import fleet_summary, friend_name, per_cent
+from .wording import fleet_summary, friend_name
 
-HISTORY_HEADINGS = ("Id", "Started", "Game", "Opponent", "Shots", "Result", "Skill")
+HISTORY_HEADINGS = ("Id", "Started", "Game", "Opponent", "Shots", "Result", "Cost")
 STATS_HEADINGS = ("Game", "Opponent", "Games", "Wins", "Streak", "Best", "Mean", "Aided")
 AIDED_NOTE = "* Aided by hints or revealed ships, so it sets no record."
 _BARS = " ▁▂▃▄▅▆▇█"
@@ -26,7 +26,7 @@ def history_row(entry: Entry) -> tuple[str, ...]:
         _opponent(entry),
         str(entry.shots),
         f"{result}*" if entry.assisted else result,
-        "-" if entry.skill is None else f"{per_cent(entry.skill)}%",
+        "-" if entry.shots_lost is None else f"{entry.shots_lost:.1f}",
     )
 
 

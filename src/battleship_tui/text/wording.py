@@ -21,7 +21,7 @@ ANSWERS = MappingProxyType(
     }
 )
 VOID = "The game is void: it counts for neither side."
-_LONGEST_LISTED_SALVO = 5
+LONGEST_LISTED_SALVO = 5
 _FLOAT_ERROR = 1e-9  # a sum of chances that make a certainty can fall short of 1 by this
 _FRIEND = "You and a friend take turns at this keyboard."
 _TRAIL = MappingProxyType({Answer.MISS: ".", Answer.HIT: "x", Answer.SUNK: "#", Answer.AGAIN: "."})
@@ -134,13 +134,6 @@ def tell_chance(odds: "Odds", cell: Location, mode: Mode) -> str:
     return f"{cell_name(cell, mode)} about {per_cent(odds[cell])}%"
 
 
-def tell_hint(odds: "Odds", game: Game, mode: Mode) -> str:
-    """The best shot, or the best few for a salvo."""
-    cells = odds.ranked(game.chart.targets)[: game.shots_due]
-    chances = (tell_chance(odds, cell, mode) for cell in cells[:_LONGEST_LISTED_SALVO])
-    return f"Best odds: {', '.join(chances)}."
-
-
 def sunk_names(turn: Turn, chart: Chart) -> list[str]:
     """The ships that a turn sank, unless it is a solo game whose ships are all alike."""
     if not chart.rules.duel and len(set(chart.rules.lengths)) == 1:
@@ -157,7 +150,7 @@ def tell_turn(record: Record, turn: Turn) -> str:
     news = f" {' and '.join(sunk).capitalize()} sunk!" if sunk else ""
     if len(turn.shots) > 1:
         hits = " ".join(cell_name(shot.cell, mode) for shot in turn.shots if shot.struck)
-        salvo = cells if len(turn.shots) <= _LONGEST_LISTED_SALVO else f"{len(turn.shots)} cells"
+        salvo = cells if len(turn.shots) <= LONGEST_LISTED_SALVO else f"{len(turn.shots)} cells"
         return f"{fires} at {salvo}: {'hit ' + hits if hits else 'all miss'}.{news}"
     return f"{fires} at {cells}: {'hit.' + news if sunk else ANSWERS[turn.shots[0].answer].lower()}"
 

@@ -4,7 +4,7 @@ import pytest
 from rich.color import ColorSystem
 
 from battleship_tui.engine import Answer, Chart, Fleet, Rules, Shot
-from battleship_tui.text.roster import enemy_roster, own_roster
+from battleship_tui.text.roster import roster
 from battleship_tui.tui.board.animation import cues_for
 from battleship_tui.tui.board.lines import cell_sizes, draw_line
 from battleship_tui.tui.board.looks import Heat, Hull, Look, Looks
@@ -104,7 +104,7 @@ def test_only_a_certainty_reads_100_and_only_an_impossibility_has_no_figure():
 
 def test_fire_runs_along_a_sinking_hull_before_it_is_a_wreck():
     chart = Chart.parse("a1 hit\na2 hit\na3 sunk a1-a3", Rules(size=5, lengths=(3,)))
-    looks = Looks.of(chart, enemy_roster(chart))
+    looks = Looks.of(chart, roster(chart))
     cues = cues_for(chart.shots[-1:], looks)
     starts = [cues[at].frames.start for at in cells("a3 a2 a1")]
     assert starts == sorted(set(starts))
@@ -118,8 +118,7 @@ def test_fire_runs_along_a_sinking_hull_before_it_is_a_wreck():
 def test_a_wreck_has_the_same_name_on_both_oceans():
     fleet = Fleet.parse("a1-a5 c1-c4 e1-e3 g1-g3 i1-i2", Rules())
     chart = Chart(Rules(), fleet.answer(Chart(Rules()), cells("g1 g2 g3")))
-    assert [v.name for v in enemy_roster(chart, fleet) if v.sunk] == ["submarine"]
-    assert [v.name for v in own_roster(chart, fleet) if v.sunk] == ["submarine"]
+    assert [v.name for v in roster(chart, fleet) if v.sunk] == ["submarine"]
 
 
 @pytest.mark.parametrize("size", cell_sizes(pixels=True)[-8:])

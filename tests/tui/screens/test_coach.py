@@ -3,7 +3,7 @@
 from battleship_tui.coach.adviser import Adviser
 from battleship_tui.coach.practice import Progress
 from battleship_tui.engine import Rules, Shot
-from battleship_tui.tui.screens.routes import Advice, Practice
+from battleship_tui.tui.screens.routes import Advice, Landmark, Practice
 from tests.games import cell, finish, start
 
 SMALL = Adviser(Rules(size=5, lengths=(3, 2)), hider="random")
@@ -19,7 +19,9 @@ async def test_a_review_accounts_for_the_shots_and_steps_through_them(playing, b
         await player.choose_line("History")
         await player.choose_button("Open")
         await player.see("Costliest habit")
-        assert all(text in player.text for text in ("4 shots: ", "Skill: ", "blunder", "0 ───"))
+        assert all(
+            text in player.text for text in ("You won, but", "4 shots: ", "blunder", "0 ───")
+        )
         await player.choose_button("Shot by shot")
         await player.see("Fired a1 6.7%: miss")
         await player.click("c1  hit")
@@ -28,11 +30,30 @@ async def test_a_review_accounts_for_the_shots_and_steps_through_them(playing, b
         await player.see("Shot 3 of 4")
 
 
+async def test_the_ships_that_could_lie_on_a_poor_shot_and_on_the_best_are_drawn(
+    playing, by, store
+):
+    session = start(store, "hunt", "c1-c3")
+    session.fire([cell("a1")])
+    session.resign()
+    async with playing(Landmark.LAST_REVIEW, by=by) as player:
+        await player.see("Costliest habit")
+        await player.choose_button("Worst shot")
+        drawn = []
+        for line in ("Way 1 of 2 through a1", "Way 1 of 6 through c3", "Way 2 of 2 through a1"):
+            await player.choose_button("Ships")
+            await player.see(line)
+            drawn.append(sorted(player.hulls()))
+        assert drawn == [["a1", "a2", "a3"], ["a3", "b3", "c3"], ["a1", "b1", "c1"]]
+        await player.press("escape")
+        await player.see("A ship could lie here in 2 ways")
+
+
 async def test_a_poor_shot_can_be_tried_again_with_the_odds_hidden(playing, store):
     finish(start(store, "hunt", "c1-c3"), misses=1)
     async with playing() as player:
         await player.choose_line("Review")
-        await player.see("Skill: ")
+        await player.see("4 shots: ")
         await player.press("enter", "r")
         await player.see("Where would you fire?")
         assert not any(look.heat for look in player.screen.board.looks.values())
@@ -57,7 +78,7 @@ async def test_a_round_of_practice_starts_with_an_own_mistake_and_ends_with_a_sc
         for number in range(1, 11):
             await player.see(f"Question {number} of 10")
             question = player.screen.question
-            ranked = question.odds.ranked(question.chart.targets)
+            ranked = question.judgement.advice(100)
             await player.choose_cell(ranked[-1 if number == 2 else 0])
             await player.see("No: " if number == 2 else "Right: ")
             await player.press("enter")
@@ -72,7 +93,7 @@ async def test_the_adviser_takes_one_key_an_answer_and_keeps_the_position(playin
         recorded = answers(player)
         assert recorded == [
             "c3 miss",
-            f"{SMALL.after(player.screen.adviser.answers[0]).odds().best[0]} hit",
+            f"{SMALL.after(player.screen.adviser.answers[0]).judgement().best[0]} hit",
         ]
     async with playing() as player:
         await player.choose_line("Adviser")

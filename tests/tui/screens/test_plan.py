@@ -14,7 +14,7 @@ def body(width, height):
 
 @pytest.mark.parametrize(
     ("terminal", "enemy", "own_in_pixels"),
-    [((60, 20), 3, False), ((80, 24), 4, False), ((120, 30), 5, True), ((160, 50), 9, True)],
+    [((60, 20), 3, False), ((80, 24), 4, False), ((120, 30), 4, True), ((160, 50), 8, True)],
 )
 def test_the_classic_oceans_fill_their_room(terminal, enemy, own_in_pixels):
     main, own = (ocean.view for ocean in duel_plan(10, body(*terminal), pixels=True).oceans)

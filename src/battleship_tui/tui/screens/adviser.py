@@ -8,7 +8,7 @@ from textual.content import Content
 
 from ...coach.adviser import Adviser
 from ...engine import Answer, BattleshipError, Location, Shot
-from ...odds import Odds
+from ...judge import Judgement
 from ...text import adviser as sentences
 from ...text import wording
 from ..board.widget import LETTERS, NUMBERS, Board
@@ -41,7 +41,7 @@ class AdviserScreen(PositionPage):
         board = Board(adviser.rules.size, rows=rows, columns=columns, follows_mouse=False)
         super().__init__(context, adviser.rules, board)
         self.adviser = adviser
-        self._odds: Odds | None = None
+        self._judgement: Judgement | None = None
         self._refusal = ""
 
     @property
@@ -53,16 +53,19 @@ class AdviserScreen(PositionPage):
         self.call_later(self._change, lambda: self.adviser)
 
     def redraw(self) -> None:
-        adviser, odds, chart, width = self.adviser, self._odds, self.adviser.chart, self.room.width
-        looks = position_looks(chart, None if adviser.finished else odds)
+        adviser, judgement = self.adviser, self._judgement
+        chart, width = adviser.chart, self.room.width
+        looks = position_looks(chart, None if adviser.finished else judgement)
         self.board.show(looks.transposed() if self._turned else looks)
         self.title_bar.show("Adviser", wording.counted(len(chart.shots), "shot"))
         if self._refusal:
             status = status_bar(self._refusal, "refusal", width)
         elif adviser.finished:
             status = status_bar(sentences.tell_cleared(chart), "right", width)
+        elif judgement:
+            status = status_bar(sentences.tell_best(judgement.odds, judgement.best), "act", width)
         else:
-            status = status_bar(sentences.tell_best(odds) if odds else "Counting...", "act", width)
+            status = status_bar("Counting...", "act", width)
         roomy = self.room.height > 17
         self.panel.show(
             status,
@@ -131,13 +134,13 @@ class AdviserScreen(PositionPage):
         """Move to another position, unless it is refused. Later keys wait for the new advice."""
         try:
             adviser = await self.context.in_background(step)
-            odds = await self.context.in_background(adviser.odds)
+            judgement = await self.context.in_background(adviser.judgement)
         except BattleshipError as error:
             self._refusal = str(error)
         else:
-            self.adviser, self._odds, self._refusal = adviser, odds, ""
+            self.adviser, self._judgement, self._refusal = adviser, judgement, ""
             adviser.keep(self.context.store)
-            if odds.best:
-                self.board.point_at(self._other_way(odds.best[0]))
+            if not adviser.finished:
+                self.board.point_at(self._other_way(judgement.best[0]))
         self.redraw()
         return not self._refusal

@@ -5,8 +5,8 @@ from textual.content import Content
 from textual.geometry import Region, Size
 
 from ...engine import Chart, Rules
-from ...odds import Odds
-from ...text.roster import enemy_roster
+from ...judge import Judgement
+from ...text.roster import roster
 from ..board.looks import Looks
 from ..board.widget import Board
 from ..widgets.text import Text
@@ -15,13 +15,13 @@ from .layout import place_board, spread
 from .page import Context, Page, place
 
 
-def position_looks(chart: Chart, odds: Odds | None = None) -> Looks:
-    """A chart, under its heat map if `odds` are given, with a star on the best cells."""
-    looks = Looks.of(chart, enemy_roster(chart))
-    if odds:
-        looks.add_heat({cell: odds[cell] for cell in chart.targets})
-        if len(odds.best) < len(chart.targets):
-            looks.change(odds.best, mark="best")
+def position_looks(chart: Chart, judgement: Judgement | None = None) -> Looks:
+    """A chart. With its judgement, it has a heat map, and a star on the best cells."""
+    looks = Looks.of(chart, roster(chart))
+    if judgement:
+        looks.add_heat({cell: judgement.odds[cell] for cell in chart.targets})
+        if len(judgement.best) < len(chart.targets) and judgement.odds.best:
+            looks.change(judgement.best, mark="best")
     return looks
 
 
@@ -47,7 +47,7 @@ class PositionPage(Page):
 
     def ships_afloat(self, chart: Chart, lines: int) -> Content:
         """The fleet list of a position, in this many lines, and any sinkings that it lacks."""
-        roster = enemy_roster(chart)
-        unlisted = len(chart.sinkings) - len([vessel for vessel in roster if vessel.sunk])
-        ships = fleet_list(roster, Size(self.room.width, lines))
+        vessels = roster(chart)
+        unlisted = len(chart.sinkings) - len([vessel for vessel in vessels if vessel.sunk])
+        ships = fleet_list(vessels, Size(self.room.width, lines))
         return ships + f"\nAlso sunk: {unlisted}, of unknown length." if unlisted else ships

@@ -7,9 +7,10 @@ from textual import work
 from textual.binding import Binding
 from textual.content import Content
 
+from ...coach.choice import Choice
 from ...coach.grading import grade_briefly
 from ...coach.practice import ROUND_LENGTH, Progress, Round
-from ...coach.questions import Question, Verdict
+from ...coach.questions import Question
 from ...engine import BattleshipError, Location, Rules
 from ...play.local import next_seed
 from ...text import practice
@@ -33,13 +34,13 @@ class QuestionScreen(PositionPage):
         rules = question.chart.rules if question else Rules()
         super().__init__(context, rules, Board(rules.size))
         self.question = question
-        self.verdict: Verdict | None = None
+        self.choice: Choice | None = None
         self._refusal = ""
         if question and question.played:
             self.board.cursor = question.played
 
     def redraw(self) -> None:
-        question, verdict, width = self.question, self.verdict, self.room.width
+        question, choice, width = self.question, self.choice, self.room.width
         self.title_bar.show(*self.titles())
         buttons = (Button("Go on", "next"), Button("Help", "help"), Button("Back", "back"))
         self.buttons.show(*(button for button in buttons if self.offers(button.action)))
@@ -48,12 +49,12 @@ class QuestionScreen(PositionPage):
             self.board.show(Looks())
             self.panel.show(status_bar("Setting a position...", "wait", width))
             return
-        looks = position_looks(question.chart, question.odds if verdict else None)
+        looks = position_looks(question.chart, question.judgement if choice else None)
         parts: list[Content | str]
-        if verdict:
-            looks.change([verdict.fired.cell], cursor=True)
-            headline, reason = practice.tell_verdict(verdict)
-            parts = [status_bar(headline, "right" if verdict.right else "refusal", width), reason]
+        if choice:
+            looks.change([choice.cell], cursor=True)
+            headline, reason = practice.tell_answer(choice)
+            parts = [status_bar(headline, "refusal" if choice.is_poor else "right", width), reason]
         else:
             tone: Tone = "refusal" if self._refusal else "act"
             touch = "Ships may touch." if question.chart.rules.touch else "Ships never touch."
@@ -70,22 +71,22 @@ class QuestionScreen(PositionPage):
         return f"In the game, the shot was {question.played}."
 
     def offers(self, action: str) -> bool:
-        waiting = self.question is not None and self.verdict is None
-        return {"answer": waiting, "next": self.verdict is not None}.get(action, True)
+        waiting = self.question is not None and self.choice is None
+        return {"answer": waiting, "next": self.choice is not None}.get(action, True)
 
     async def on_board_clicked(self) -> None:
         """A click is Enter on that cell."""
-        await self.run_action("next" if self.verdict else "answer")
+        await self.run_action("next" if self.choice else "answer")
 
     def action_answer(self) -> None:
         if self.question:
-            self.judge(self.question, self.board.cursor)
+            self.weigh(self.question, self.board.cursor)
             self.redraw()
 
-    def judge(self, question: Question, cell: Location) -> None:
-        """Give the verdict on a cell, or refuse one that cannot be fired at."""
+    def weigh(self, question: Question, cell: Location) -> None:
+        """Weigh a cell, or refuse one that cannot be fired at."""
         try:
-            self.verdict, self._refusal = question.judge(cell), ""
+            self.choice, self._refusal = question.answer(cell), ""
         except BattleshipError as error:
             self._refusal = str(error)
 
@@ -118,21 +119,21 @@ class PracticeScreen(QuestionScreen):
     def source(self, question: Question) -> str:
         return practice.tell_source(self._asked, question)
 
-    def judge(self, question: Question, cell: Location) -> None:
-        super().judge(question, cell)
-        if self.verdict:
-            self.round = self.round.after(self.verdict, self.context.store)
+    def weigh(self, question: Question, cell: Location) -> None:
+        super().weigh(question, cell)
+        if self.choice:
+            self.round = self.round.after(self.choice, self.context.store)
             self.tell_notice()
 
     def action_next(self) -> None:
         """Go to the next question, to the score, or to another round."""
         if self._scored:
-            self.question, self.verdict, self._scored = None, None, False
+            self.question, self.choice, self._scored = None, None, False
             self._start(next_seed(self.round.seed))
         elif self.round.over:
             self._scored = True
         else:
-            self.question = self.verdict = None
+            self.question = self.choice = None
             self._ask()
         self.redraw()
 

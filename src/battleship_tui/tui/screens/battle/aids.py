@@ -3,39 +3,40 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ....engine import Chart, Game
+from ....engine import Game
+from ....saves.record import Record
 from ...board.looks import Looks
 
 if TYPE_CHECKING:  # numpy is slow to load, and most games never ask for the odds
-    from ....odds import Odds
+    from ....judge import Judgement
 
 
 @dataclass(frozen=True)
 class Aids:
-    """What is switched on, and the odds last worked out, with the chart that they are for."""
+    """What is switched on, and the position that was judged last, with the game as it was then."""
 
     heat: bool = False
     ships: bool = False
-    chart: Chart | None = None
-    odds: "Odds | None" = None
+    game: Game | None = None
+    judgement: "Judgement | None" = None
 
-    def odds_for(self, game: Game) -> "Odds | None":
-        """The odds of the position in hand, if they have been worked out."""
-        return self.odds if self.chart is game.chart else None
+    def judgement_of(self, game: Game) -> "Judgement | None":
+        """The judgement of the position in hand, if it has been worked out."""
+        return self.judgement if self.game and self.game.chart is game.chart else None
 
     def lay_over(self, looks: Looks, game: Game) -> None:
         """Add the heat map if it is on, and the best shots once they are known."""
-        odds, targets = self.odds_for(game), game.chart.targets
-        if odds is None:
+        judgement, targets = self.judgement_of(game), game.chart.targets
+        if judgement is None:
             return
         if self.heat:
-            looks.add_heat({cell: odds[cell] for cell in targets})
-        if len(odds.best) < len(targets):
-            looks.change({*odds.best, *odds.ranked(targets)[: game.shots_due]}, mark="best")
+            looks.add_heat({cell: judgement.odds[cell] for cell in targets})
+        if len(judgement.best) < len(targets):
+            looks.change({*judgement.best, *judgement.advice(game.shots_due)}, mark="best")
 
 
-def work_out_odds(chart: Chart) -> "Odds":
-    """The true odds. It is for a worker thread, so that numpy loads there too."""
-    from ....odds import true_odds
+def judge_turn(record: Record) -> "Judgement":
+    """Weigh the turn that is due. It is for a worker thread, so that numpy loads there too."""
+    from ....judge import hider_for, judge
 
-    return true_odds(chart)
+    return judge(record.game.chart, hider_for(record, record.game.to_move))

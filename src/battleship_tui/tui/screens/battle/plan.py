@@ -140,7 +140,7 @@ def _duel_views(size: int, room: Size, cells: Sequence[CellSize]) -> tuple[Viewp
 
 def _fits_beside(own: Viewport, main: Viewport, room: Size) -> bool:
     width, height = room.width - main.extent.width - GAP, room.height - own.extent.height
-    if own.cell.width > max(3, _OWN_SHARE * main.cell.width) or own.cell.width > main.cell.width:
+    if own.cell.width > max(4, _OWN_SHARE * main.cell.width) or own.cell.width > main.cell.width:
         return False
     if width < max(own.extent.width, _NARROWEST_SIDE):
         return False

@@ -55,8 +55,9 @@ def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location, room: Size) ->
     else:
         text = f"{whose} salvo is ready."
     if aids.heat and cursor in game.chart.targets:
-        odds = aids.odds_for(game)
-        text += f" Odds: {wording.tell_chance(odds, cursor, now.mode) if odds else 'counting...'}"
+        judgement = aids.judgement_of(game)
+        chance = judgement and wording.tell_chance(judgement.odds, cursor, now.mode)
+        text += f" Odds: {chance or 'counting...'}"
     return text, "act"
 
 

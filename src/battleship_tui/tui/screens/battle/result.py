@@ -193,9 +193,9 @@ class ResultScreen(SessionPage):
 
     @work(thread=True)
     def _assess(self) -> None:
-        """Find the player's skill, which also keeps the review, and whether this is a record."""
+        """Review the game, which also keeps its grade, and find whether this is a record."""
         from ....coach.grading import review_game  # loads numpy, off the UI thread
-        from ....text.review import tell_account, tell_skill
+        from ....text.review import tell_account, tell_verdict
 
         now, store, worker = self.now, self.context.store, get_current_worker()
         game_id = now.game_id if now.saved else None
@@ -203,14 +203,13 @@ class ResultScreen(SessionPage):
             if game_id and not now.hot_seat and is_personal_best(store.history(), game_id):
                 self._summary.is_personal_best = True
                 self.call_later(self.redraw)
-        skills = []
+        verdicts = []
         for seat in now.rules.seats if now.hot_seat else [0]:
             review = review_game(
                 now.record, seat, store, game_id, cancelled=lambda: worker.is_cancelled
             )
-            if review and review.steps:
-                skills.append(tell_skill(now.record, seat, review))
-            if review and review.skill is not None and not now.hot_seat:
-                self._summary.account = tell_account(review.account)
-        self._summary.skills = list(dict.fromkeys(skills))
+            if review and (review.habits or not review.was_all_luck):
+                verdicts.append(tell_verdict(now.record, seat, review))
+                self._summary.account = "" if now.hot_seat else tell_account(review.account)
+        self._summary.verdicts = verdicts
         self.call_later(self.redraw)

@@ -6,25 +6,27 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
 
-from ....engine import BattleshipError, Chart, Location
+from ....engine import BattleshipError, Location
 from ....engine.location import parse_cells
 from ....play.local import LocalSession
 from ....play.session import Session
+from ....saves.record import Record
 from ....text import narration, wording
-from ....text.nemesis import ASSUMES_RANDOM
+from ....text.hint import PEOPLES_STYLE, tell_hint
 from ...board.widget import Board
 from ...widgets.buttons import Button
 from ..dialogs import Dialog
 from ..page import Context
 from ..routes import Play, Settings
 from ..session_page import SessionPage
-from .aids import Aids, work_out_odds
+from .aids import Aids, judge_turn
 from .aim import Aim
 from .par import daily_par
 from .report import Status, prompt, report
@@ -42,6 +44,9 @@ _BUTTONS = (
     Button("Settings", "settings"),
     Button("Menu", "menu"),
 )
+
+if TYPE_CHECKING:  # it loads numpy
+    from ....judge import Judgement
 
 
 class BattleScreen(SessionPage):
@@ -187,7 +192,7 @@ class BattleScreen(SessionPage):
         """Lay the heat map over the enemy's waters, or lift it."""
 
         def switch() -> None:
-            self.aids = replace(self.aids, heat=not self.aids.heat, odds=None)
+            self.aids = replace(self.aids, heat=not self.aids.heat, judgement=None)
             self._advise(point=False)
 
         self._with_consent(switch)
@@ -284,27 +289,32 @@ class BattleScreen(SessionPage):
 
     def _advise(self, *, point: bool) -> None:
         if self._local and self._local.snapshot().may_fire and (point or self.aids.heat):
-            if self.now.record.enemy_learns and self.aids.chart is None:
-                self.notify(ASSUMES_RANDOM, timeout=6)
-            self._find_odds(self._local.hint(), point=point)
+            self._local.hint()
+            self._find_odds(self._local.record, point=point)
         self.catch_up()
 
     @work(exclusive=True, group="odds")
-    async def _find_odds(self, chart: Chart, *, point: bool) -> None:
+    async def _find_odds(self, record: Record, *, point: bool) -> None:
         try:
-            odds = await self.context.in_background(partial(work_out_odds, chart))
+            judgement = await self.context.in_background(partial(judge_turn, record))
         except BattleshipError as error:
             self._message = (str(error), "refusal")
         else:
-            self.aids = replace(self.aids, chart=chart, odds=odds)
-            if point and self.now.may_fire and self.aids.odds_for(self.now.game):
-                self.set_focus(self.board)
-                self.board.point_at(odds.best[0])
-                if self.now.rules.salvo:
-                    self.aim = Aim(tuple(odds.ranked(chart.targets)[: self.now.game.shots_due]))
-                    self.set_focus(self.buttons)
-                self._message = (wording.tell_hint(odds, self.now.game, self.now.mode), "act")
+            if judgement.hider == "people" and self.aids.game is None:
+                self.notify(PEOPLES_STYLE, timeout=6)
+            self.aids = replace(self.aids, game=record.game, judgement=judgement)
+            if point and self.now.may_fire and self.aids.judgement_of(self.now.game):
+                self._point_out(judgement)
         self.redraw()
+
+    def _point_out(self, judgement: "Judgement") -> None:
+        shots = self.now.game.shots_due
+        self.set_focus(self.board)
+        self.board.point_at(judgement.best[0])
+        if self.now.rules.salvo:
+            self.aim = Aim(tuple(judgement.advice(shots)))
+            self.set_focus(self.buttons)
+        self._message = (tell_hint(judgement, shots, self.now.mode), "act")
 
     @work
     async def _find_par(self) -> None:

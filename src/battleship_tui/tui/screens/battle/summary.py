@@ -21,7 +21,7 @@ class Summary:
     par: int | None = None
     streak: int | None = None
     is_personal_best: bool = False
-    skills: list[str] = field(default_factory=list)
+    verdicts: list[str] = field(default_factory=list)
     account: str = ""
 
     def content(self, now: Snapshot, room: Size) -> Content:
@@ -36,6 +36,7 @@ class Summary:
 
     def _facts(self, now: Snapshot) -> Iterator[Content | str]:
         record = now.record
+        yield from (Content.styled(verdict, "bold $accent") for verdict in self.verdicts)
         colour = "$success" if is_victory(now) else "$error"
         yield Content.styled(wording.tell_result(record), f"bold {colour}")
         if record.verdict == CHEATED:
@@ -46,7 +47,6 @@ class Summary:
         if link := now.link:
             yield link.verdict
             yield Content.styled(link.news, "bold $accent")
-        yield from self.skills
         if self.par and is_victory(now):
             yield f"That is {wording.against_par(now.game.tries[0], self.par)}."
             yield wording.tell_streak(self.streak)

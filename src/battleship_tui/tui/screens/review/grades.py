@@ -8,7 +8,7 @@ _COLOURS = MappingProxyType(
     {
         "best": "$success",
         "good": "$foreground",
-        "inaccuracy": "$accent",
+        "inaccuracy": "$secondary",
         "mistake": "$warning",
         "blunder": "$error",
     }

@@ -10,6 +10,7 @@ from ....coach.review import Step
 from ....engine.modes import MODES
 from ....text import wording
 from ....text.reasons import tell_afloat, tell_reason
+from ....text.review import NO_POOR_SHOT, PRAISE, tell_cost
 from ...board.widget import LETTERS, NUMBERS, Board
 from ...widgets.buttons import Button
 from ...widgets.picker import Picker
@@ -18,6 +19,7 @@ from ..page import Context, place
 from ..position import PositionPage, position_looks
 from ..routes import Retry, ReviewShots
 from .grades import badge, graded
+from .ways import Way, way_lines, way_looks, ways_in_turn
 
 _VERDICT_LINES = 8
 _PLOT_LINES = 8
@@ -32,6 +34,7 @@ class ShotsScreen(PositionPage):
         Binding("left", "step(-1)", "Step", key_display="←→", tooltip="Previous or next shot"),
         Binding("right", "step(1)", show=False),
         Binding("w", "worst", "Worst", tooltip="The worst shots, in turn"),
+        Binding("s", "ships", "Ships", tooltip="Draw the ships that could lie at both cells"),
         Binding("r,enter", "retry", "Retry", tooltip="Try this shot again"),
         Binding("home", "step(-9999)", show=False, tooltip="First shot"),
         Binding("end", "step(9999)", show=False, tooltip="Last shot"),
@@ -45,6 +48,7 @@ class ShotsScreen(PositionPage):
         self.shots, self._plot = Picker(), Plot("$warning")
         self.shots.lines = [self._line(index) for index in range(len(self.review.steps))]
         self.shots.index = shots.first
+        self._ways: list[Way] = []  # the first is drawn, and the rest are to come
 
     @property
     def step(self) -> Step:
@@ -65,41 +69,55 @@ class ShotsScreen(PositionPage):
 
     def redraw(self) -> None:
         step, index, review = self.step, self.shots.index, self.review
-        looks = position_looks(step.chart, step.odds)
-        looks.change([step.shot.cell], cursor=True)
-        self.board.point_at(step.shot.cell)
+        if self._ways and step.reason:
+            looks, cell = way_looks(step.reason, self._ways[0]), self._ways[0].spot.cell
+        else:
+            looks, cell = position_looks(step.judgement.chart, step.judgement), step.cell
+        looks.change([cell], cursor=True)
+        self.board.point_at(cell)
         self.board.show(looks)
         note = f"Shot {index + 1} of {len(review.steps)}"
         self.title_bar.show(f"Review · {wording.title(self.record)}", note)
 
-        grade = review.grades[index]
-        fired, best = (
-            wording.tell_chance(step.odds, c, self._mode) for c in (step.shot.cell, step.best)
-        )
-        cost = f"  {step.cost:.2f} of a shot lost" if step.cost >= 0.005 else ""
-        roomy = self.room.height >= _ROOMY
+        chart, odds, cost = step.judgement.chart, step.judgement.odds, tell_cost(step)
+        fired, best = (wording.tell_chance(odds, c, self._mode) for c in (step.cell, step.advised))
         self.panel.show(
-            badge(grade) + cost,
+            badge(review.grades[index]) + (f" {cost} of a shot" if cost else ""),
             f"Fired {fired}: {step.shot.answer}",
-            "" if step.was_a_toss_up else f"Best  {best}",
-            Content.styled(tell_reason(step.reason, self._mode, own=self.seat == 0), "bold")
-            if step.reason
-            else "",
-            Content("\n") + self.ships_afloat(step.chart, _FLEET_LINES)
-            if roomy
-            else Content.styled(tell_afloat(step.chart, named=True), "$secondary"),
+            "" if step.advised == step.cell else f"Best  {best}",
+            *self._why(),
+            Content("\n") + self.ships_afloat(chart, _FLEET_LINES)
+            if self.room.height >= _ROOMY
+            else Content.styled(tell_afloat(chart, named=True), "$secondary"),
         )
         self._plot.show("Shots lost to choices, so far", review.lost_so_far, index)
         self.buttons.show(
             Button("Previous", "step(-1)", repeatable=True),
             Button("Next", "step(1)", repeatable=True),
             Button("Worst", "worst", repeatable=True),
+            Button("Ships", "ships", repeatable=True),
             Button("Retry", "retry"),
-            Button("Summary", "back"),
+            Button("Back", "back"),
         )
 
     def on_picker_moved(self) -> None:
+        self._ways = []
         self.redraw()
+
+    def action_ships(self) -> None:
+        """Draw the next ship that could lie on either cell, and after the last, the odds again."""
+        reason = self.step.reason
+        if reason is None:
+            self.notify("Ships are drawn for a poor shot.", timeout=2)
+            return
+        self._ways = self._ways[1:] if self._ways else ways_in_turn(reason)
+        self.redraw()
+
+    def action_back(self) -> None:
+        if self._ways:
+            self.on_picker_moved()
+        else:
+            super().action_back()
 
     def on_plot_clicked(self, message: Plot.Clicked) -> None:
         self.shots.select(message.index)
@@ -111,18 +129,25 @@ class ShotsScreen(PositionPage):
         """Go to the worst shot, or from one of the worst to the next."""
         worst, index = self.review.worst, self.shots.index
         if not worst:
-            self.notify("No shot was worse than good.", timeout=2)
+            self.notify(NO_POOR_SHOT, timeout=2)
             return
         following = worst.index(index) + 1 if index in worst else 0
         self.shots.select(worst[following % len(worst)])
 
     def action_retry(self) -> None:
         """Fire into this position again, with the odds hidden."""
-        self.go(Retry(Question.retry(self.step)))
+        self.go(Retry(Question(self.step.judgement, self.step.cell)))
+
+    def _why(self) -> list[Content]:
+        reason = self.step.reason
+        if reason is None:
+            return [Content.styled(PRAISE, "bold $success")] if self.step.is_praised else []
+        if self._ways:
+            return way_lines(reason, self._ways[0], self._mode)
+        return [Content.styled(tell_reason(reason, self._mode, own=self.seat == 0), "bold")]
 
     def _line(self, index: int) -> Content:
         step, grade = self.review.steps[index], self.review.grades[index]
-        cell = wording.cell_name(step.shot.cell, self._mode)
-        return Content(f"{index + 1:>2} {cell:<3} {step.shot.answer:<4} ") + graded(
-            grade or "", grade
-        )
+        cell = wording.cell_name(step.cell, self._mode)
+        label = "best!" if step.is_praised else grade or ""
+        return Content(f"{index + 1:>2} {cell:<3} {step.shot.answer:<4} ") + graded(label, grade)

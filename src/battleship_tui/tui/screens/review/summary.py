@@ -1,4 +1,4 @@
-"""Where a game's shots went: the account, the grades, two plots and the costliest habit."""
+"""How a game was played: the verdict, where the shots went, the grades and the habits."""
 
 from textual import work
 from textual.app import ComposeResult
@@ -11,7 +11,6 @@ from ....coach.grading import review_game
 from ....coach.review import Review
 from ....text import review as sentences
 from ....text import wording
-from ....text.nemesis import ASSUMES_RANDOM
 from ...widgets.buttons import Button
 from ...widgets.plot import Plot
 from ...widgets.text import Text
@@ -21,8 +20,8 @@ from ..page import Context, Page, place
 from ..status import status_bar
 from .grades import graded
 
-_LARGEST = Size(110, 36)
-_TOP_LINES, _BOTTOM_LINES = 5, 5
+_LARGEST = Size(110, 30)
+_TOP_LINES, _BOTTOM_LINES = 6, 6
 
 
 class ReviewScreen(Page):
@@ -36,27 +35,19 @@ class ReviewScreen(Page):
         self.review: Review | None = None
         self._weighed = self._width = 0
         self._top, self._bottom = Text(), Text()
-        self._lost, self._luck = Plot("$warning"), Plot("$success", "$error")
+        self._lost = Plot("$warning")
 
     def compose_body(self) -> ComposeResult:
-        yield from (self._top, self._lost, self._luck, self._bottom)
+        yield from (self._top, self._lost, self._bottom)
 
     def arrange_in(self, body: Region) -> None:
-        """The plots take what the words leave: one over the other, or side by side if it is low."""
         size = Size(min(body.width - 2, _LARGEST.width), min(body.height, _LARGEST.height))
         whole = centred(size, body).shrink((1 if body.height > 20 else 0, 0, 0, 0))
         top, rest = whole.split_horizontal(_TOP_LINES)
-        plots, bottom = rest.split_horizontal(-_BOTTOM_LINES)
-        if plots.height < 18:
-            lost, luck = plots.shrink((0, 0, 1, 0)).split_vertical(plots.width // 2)
-        else:
-            lost, luck = (
-                part.shrink((0, 0, 1, 0)) for part in plots.split_horizontal(plots.height // 2)
-            )
+        plot, bottom = rest.split_horizontal(-_BOTTOM_LINES)
         self._width = whole.width
         place(self._top, top)
-        place(self._lost, lost.shrink((0, 1, 0, 0)))
-        place(self._luck, luck.shrink((0, 1, 0, 0)))
+        place(self._lost, plot.shrink((0, 0, 1, 0)))
         place(self._bottom, bottom)
 
     def on_mount(self) -> None:
@@ -76,10 +67,6 @@ class ReviewScreen(Page):
         self._lost.show(
             "Shots lost to choices, so far" if review else "", review.lost_so_far if review else ()
         )
-        self._luck.show(
-            "Luck: hits beyond the odds, so far" if review else "",
-            review.luck_so_far if review else (),
-        )
         if review is None:
             total = record.game.tries[self.seat]
             self._top.show(
@@ -87,7 +74,7 @@ class ReviewScreen(Page):
             )
             self._bottom.show()
         elif not review.steps:
-            self._top.show(*sentences.tell_review(review))
+            self._top.show(sentences.tell_verdict(record, self.seat, review))
         else:
             self._show_words(review)
 
@@ -106,7 +93,7 @@ class ReviewScreen(Page):
         if self.review and self.review.worst:
             self.action_shots(self.review.worst[0])
         elif self.review:
-            self.notify("No shot was worse than good.", timeout=2)
+            self.notify(sentences.NO_POOR_SHOT, timeout=2)
 
     def action_other_side(self) -> None:
         self.seat, self.review, self._weighed = 1 - self.seat, None, 0
@@ -114,19 +101,17 @@ class ReviewScreen(Page):
         self._weigh(self.seat)
 
     def _show_words(self, review: Review) -> None:
-        skill, *_ = sentences.tell_review(review)
+        verdict = sentences.tell_verdict(self.record, self.seat, review)
         counts = (graded(f"{grade} {count}", grade) for grade, count in review.grade_counts.items())
         self._top.show(
-            status_bar(sentences.tell_account(review.account), "act", self._width),
-            skill,
-            "" if review.skill is None else Content("   ").join(counts),
-            Content.styled(ASSUMES_RANDOM if review.cunning_fleet else "", "$secondary"),
+            status_bar(verdict, "act", self._width),
+            sentences.tell_figures(review),
+            "" if review.was_all_luck else Content("   ").join(counts),
+            Content.styled(sentences.tell_praise(review), "$success"),
+            Content.styled(sentences.tell_hider(review), "$secondary"),
         )
-        habit = sentences.tell_habit(review.habit)
-        self._bottom.show(
-            sentences.tell_dry_spell(review),
-            Content.styled(habit or "No shot was worse than good.", "bold $accent"),
-        )
+        *smaller, costliest = sentences.tell_habits(review) or [sentences.NO_POOR_SHOT]
+        self._bottom.show(Content.styled(costliest, "bold $accent"), *smaller)
 
     @work(thread=True, exclusive=True)
     def _weigh(self, seat: int) -> None:
