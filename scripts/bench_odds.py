@@ -1,10 +1,10 @@
-"""Time the true odds, the Admiral's reply and a review, over whole classic games.
+"""Time the true odds, the Admiral's reply, a hint and a review, over whole classic games.
 
     OPENBLAS_NUM_THREADS=1 python -m scripts.bench_odds [--baseline OTHER/.venv/bin/python]
 
 The `hard` bot's count of berths is timed beside them. With `--baseline`, so is the game that
-another Python has installed, on the same positions, and its results must be the same. So this
-script uses only names that the first release has too. All times are processor time.
+another Python has installed, on the same positions, and its results must be the same. In a release
+that has no judge, a hint is the true odds. All times are processor time.
 """
 
 import argparse
@@ -15,7 +15,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import asdict
 from random import Random
-from statistics import mean
+from statistics import mean, quantiles
 from tempfile import TemporaryDirectory
 from time import process_time
 
@@ -24,6 +24,14 @@ from battleship_tui.bots.simple import count_berths
 from battleship_tui.engine import Chart, Fleet, Rules
 from battleship_tui.odds import survey, true_odds
 
+try:
+    from battleship_tui.judge import judge
+except ImportError:
+
+    def judge(chart, hider):
+        return true_odds(chart, hider=hider)
+
+
 GAMES = 10
 REVIEWS = 4  # of those games
 RUNS = 3  # each position keeps its fastest time
@@ -31,6 +39,8 @@ TASKS = {
     "count_berths": lambda chart: len(count_berths(chart)),
     "true_odds": lambda chart: true_odds(chart).grid,
     "admiral": lambda chart: admiral(chart, Random(0)),
+    "hint": lambda chart: bool(judge(chart, "random")),
+    "hint, people": lambda chart: bool(judge(chart, "people")),
 }
 
 Timing = tuple[float, object]  # milliseconds, and the result
@@ -47,7 +57,7 @@ def play(seed: int) -> tuple[Fleet, list[Chart]]:
 
 def time_task(name: str, charts: list[Chart]) -> Iterator[Timing]:
     """Time one of `TASKS` on each position, with nothing remembered about it."""
-    caches = [value for value in vars(survey).values() if hasattr(value, "cache_clear")]
+    caches = [value for value in [*vars(survey).values(), judge] if hasattr(value, "cache_clear")]
     for chart in charts:
         for cache in caches:
             cache.cache_clear()
@@ -81,7 +91,7 @@ def time_review(fleet: Fleet, chart: Chart) -> Timing:
         after = os.times()
     seconds = after.children_user - before.children_user
     seconds += after.children_system - before.children_system
-    return 1000 * seconds, [shot["grade"] for shot in json.loads(output)["shots"]]
+    return 1000 * seconds, [shot["best_odds"] for shot in json.loads(output)["shots"]]
 
 
 def run_once() -> dict[str, list[Timing]]:
@@ -93,9 +103,9 @@ def run_once() -> dict[str, list[Timing]]:
 
 
 def figures(runs: list[list[Timing]]) -> list[float]:
-    """The mean and the worst time over the runs of one task."""
+    """The mean, the 99th percentile and the worst time over the runs of one task."""
     times = [min(time for time, _ in position) for position in zip(*runs, strict=True)]
-    return [mean(times), max(times)]
+    return [mean(times), quantiles(times, n=100, method="inclusive")[-1], max(times)]
 
 
 def print_row(label: str, values: list[float]) -> None:
@@ -104,7 +114,7 @@ def print_row(label: str, values: list[float]) -> None:
 
 
 def main() -> None:
-    """Print the mean and the worst time of each task."""
+    """Print the figures of each task."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--baseline", metavar="PYTHON", help="another checkout's Python")
     parser.add_argument("--once", action="store_true", help="print one run as JSON")
@@ -117,7 +127,8 @@ def main() -> None:
         for python, runs in (sys.executable, ours), (options.baseline, theirs):
             if python:
                 runs.append(json.loads(subprocess.check_output([python, __file__, "--once"])))
-    print(f"{len(ours[0]['admiral'])} positions from {GAMES} classic games: mean and worst, in ms")
+    print(f"{len(ours[0]['admiral'])} positions from {GAMES} classic games, in ms")
+    print(f"{'':14}", *(f"{heading:>8}" for heading in ("mean", "99%", "worst")))
     for name in ours[0]:
         times = figures([run[name] for run in ours])
         print_row(name, times)

@@ -291,7 +291,7 @@ async def test_a_salvo_of_twelve_can_be_typed_and_a_huge_paste_is_refused(playin
 async def test_caps_lock_changes_no_key_and_space_is_enter(playing, store):
     async with playing(start(store, "hunt", "a1-a3")) as player:
         await player.press(" ", "O")
-        await player.until(lambda: player.screen.aids.odds)
+        await player.until(lambda: player.screen.aids.judgement)
         assert player.session.game.tries == (1,)
         await player.press("down", "down", "down", " ")
         await player.see("Sink the hidden ship within 6 shots.")

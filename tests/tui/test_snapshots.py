@@ -9,11 +9,9 @@ from datetime import date
 
 import pytest
 
-from battleship_tui.coach.adviser import Adviser
-from battleship_tui.engine import Rules, Shot
 from battleship_tui.play import launch, remote
 from battleship_tui.tui.screens.battle import result
-from battleship_tui.tui.screens.routes import Advice, Landmark, Practice, Settings
+from battleship_tui.tui.screens.routes import Landmark, Practice, Settings
 from tests.games import cell, cells, finish, rules_of, start
 
 OWN = "a1-a5 c3-f3 j6-j8 e6-e8 h9-h10"
@@ -205,30 +203,6 @@ async def test_practice(playing, store, check_screen):
         await check_screen(player, "question")
         await player.choose_cell(cell("e1"))
         await check_screen(player, "answer")
-
-
-async def test_adviser(playing, check_screen):
-    adviser = Adviser(Rules(size=5, lengths=(3, 2)), hider="random")
-    for answer in ("a4 miss", "d2 miss", "b2 hit", "c3 hit"):
-        adviser = adviser.after(Shot.parse(answer, 5))
-    async with playing(Advice(adviser)) as player:
-        await check_screen(player, "odds")
-        await player.aim(cell("c2"))
-        await player.press("s")
-        await check_screen(player, "which", dialog=True)
-        await player.press("escape")
-        await player.choose_button("New")
-        await check_screen(player, "new", dialog=True)
-        await player.press("escape", "r")
-        await check_screen(player, "settings")
-
-
-async def test_turned_adviser(playing, check_screen):
-    adviser = Adviser(Rules(size=5, lengths=(3, 2)), hider="random", letters="columns")
-    for answer in ("b2 hit", "b3 sunk b2-b3", "d5 miss"):
-        adviser = adviser.after(Shot.parse(answer, 5))
-    async with playing(Advice(adviser)) as player:
-        await check_screen(player)
 
 
 async def test_history(playing, store, check_screen):

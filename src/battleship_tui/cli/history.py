@@ -25,7 +25,7 @@ from ..text.tables import (
     history_row,
     stats_row,
 )
-from ..text.wording import tell_streak
+from ..text.wording import per_cent, tell_streak
 from .options import json_option, line_width, read_file
 
 _PLOTTED_GAMES = 60
@@ -82,6 +82,9 @@ def stats(as_json: bool) -> None:
         click.echo(heading)
         for row, line in zip(table, lines, strict=True):
             click.echo(line)
+            if row.skill:
+                plot = bars(row.skill[-_PLOTTED_GAMES:])[0]
+                click.echo(f"  skill {plot} {per_cent(row.skill[-1])}%")
             if losses := row.shots_lost[-_PLOTTED_GAMES:]:
                 plot = bars([lost / max(*losses, 1) for lost in losses])[0]
                 click.echo(f"  shots lost {plot} {losses[-1]:.1f}")

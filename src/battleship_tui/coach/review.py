@@ -118,7 +118,8 @@ class Review:
 
     @property
     def well_played(self) -> bool:
-        return not self.habits or self.account.choices <= _WELL_PLAYED * len(self.steps)
+        allowance = max(_WELL_PLAYED * len(self.steps), dict(GRADES)["blunder"])
+        return not self.habits or self.account.choices < allowance
 
     @property
     def hits(self) -> int:

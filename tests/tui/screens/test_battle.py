@@ -161,14 +161,14 @@ async def test_a_hints_star_does_not_outlast_its_position(playing, store):
 
 
 async def test_odds_that_nobody_will_see_are_not_counted(playing, store, monkeypatch):
-    gate, counted, count = Event(), [], aids.work_out_odds
+    gate, counted, count = Event(), [], aids.judge_turn
 
-    def slow_count(chart):
-        counted.append(len(chart.shots))
+    def slow_count(record):
+        counted.append(len(record.game.chart.shots))
         gate.wait(30)
-        return count(chart)
+        return count(record)
 
-    monkeypatch.setattr("battleship_tui.tui.screens.battle.screen.work_out_odds", slow_count)
+    monkeypatch.setattr("battleship_tui.tui.screens.battle.screen.judge_turn", slow_count)
     async with playing(start(store, "fleet", "a1 a2", ships=2)) as player:
         await player.press("o")
         await player.until(lambda: counted)
@@ -200,7 +200,7 @@ async def test_a_cleared_daily_board_is_held_against_par(playing, store, monkeyp
         assert "Copied" not in player.text
 
 
-async def test_a_win_has_a_banner_and_then_the_margin_the_skill_and_a_record(
+async def test_a_win_has_a_banner_and_then_the_verdict_the_margin_and_a_record(
     playing, store, monkeypatch
 ):
     monkeypatch.setattr(result, "BANNER_SECONDS", 1000)
@@ -211,7 +211,7 @@ async def test_a_win_has_a_banner_and_then_the_margin_the_skill_and_a_record(
         await player.until(lambda: player.screen.stage == "banner")
         assert "You won" not in player.text
         await player.press("enter")
-        await player.see("Your skill: ")
+        await player.see("Well played, and lucky.")
         assert "3 shots to spare." in player.text and "New personal best!" in player.text
 
 
@@ -274,7 +274,12 @@ async def test_an_own_ocean_that_does_not_fit_can_be_panned_through(playing, sto
 
 async def test_with_ascii_the_whole_screen_is_ascii(playing, store):
     async with playing(finish(start(store, "classic"), misses=5), ascii_only=True) as player:
-        for key, text in (("", "You won"), ("r", "Skill"), ("enter", "Fired"), ("?", "Sink")):
+        for key, text in (
+            ("", "You won"),
+            ("r", "choices"),
+            ("enter", "Fired"),
+            ("?", "Sink"),
+        ):
             await player.press(*[key] if key else ())
             await player.see(text)
             assert player.text.isascii() and "?" not in player.text.replace("? Help", "")
