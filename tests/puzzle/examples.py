@@ -1,0 +1,38 @@
+from datetime import date
+
+from battleship_tui.engine.modes import Options
+from battleship_tui.engine.ship import parse_ships
+from battleship_tui.play.puzzle import PuzzleSession
+from battleship_tui.puzzle.making import Recipe, puzzle_rules
+from battleship_tui.puzzle.masks import mask_of
+from battleship_tui.puzzle.notation import read_puzzle
+
+SMALL = """\
+ships 3 2 2 1 1 1
+. . < . . . 3
+. . . . . . 1
+. . . . . o 3
+. . . . . . 0
+. . . . . . 1
+. . . . . . 2
+2 1 3 1 1 2"""
+SMALL_FLEET = "a3-a5 b1-c1 f2-f3 c3 c6 e6"
+AMBIGUOUS = "ships 1 1\n. . . 1\n. . . 0\n. . . 1\n1 0 1"
+
+
+class Monday(date):
+    @classmethod
+    def today(cls):
+        return date(2027, 1, 4)
+
+
+def cells(text):
+    return mask_of(cell for run in parse_ships(text, 26) for cell in run.cells)
+
+
+def recipe(level="easy", seed=1, **options):
+    return Recipe(level, puzzle_rules(level, Options(**options)), seed)
+
+
+def small(store):
+    return PuzzleSession.outside(store, read_puzzle(SMALL))
