@@ -5,7 +5,7 @@ import sys
 import click
 
 from ..engine import BattleshipError
-from . import arena, history, learning, playing, position
+from . import arena, history, learning, playing, position, puzzle
 from .options import ascii_option
 from .streams import print_ascii
 from .terminal import has_terminal, open_app
@@ -16,6 +16,7 @@ _BAD_INPUT = 2
 @click.group(
     commands=[
         *playing.COMMANDS,
+        *puzzle.COMMANDS,
         *learning.COMMANDS,
         *position.COMMANDS,
         *arena.COMMANDS,

@@ -33,8 +33,17 @@ _SCHEMA = (
     "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     f"PRAGMA user_version = {SCHEMA_VERSION}",
 )
-# A database of version 1 need not have this table.
-_REVIEWS = "reviews (game_id INTEGER PRIMARY KEY, shots_lost REAL, review TEXT)"
+# A database of version 1 need not have these tables.
+_OPTIONAL_TABLES = (
+    ("reviews", "game_id INTEGER PRIMARY KEY, shots_lost REAL, review TEXT"),
+    (
+        "puzzles",
+        """id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL DEFAULT 0,
+        saved REAL NOT NULL, started INTEGER NOT NULL, level TEXT, size INTEGER NOT NULL,
+        daily TEXT, solved INTEGER NOT NULL, seconds INTEGER NOT NULL, hints INTEGER NOT NULL,
+        checks INTEGER NOT NULL, record TEXT NOT NULL""",
+    ),
+)
 
 # Other copies of the game take turns to write, and are worth waiting for. A reader that stays, or
 # a lock that has outlasted one wait already, is another program's, and would freeze every shot.
@@ -99,8 +108,9 @@ class Database:
             if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
                 raise self._damaged()
             self._checked = True
-        if "reviews" not in tables:  # a reader gets an empty one that is not in the file
-            db.execute(f"CREATE TABLE {'main' if write else 'temp'}.{_REVIEWS}")
+        for name, columns in _OPTIONAL_TABLES:
+            if name not in tables:  # a reader gets an empty one that is not in the file
+                db.execute(f"CREATE TABLE {'main' if write else 'temp'}.{name} ({columns})")
 
     def _damaged(self) -> DatabaseError:
         self._checked = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from typing import Any, assert_never
 
 from textual.screen import Screen
@@ -9,6 +10,7 @@ from textual.screen import Screen
 from ..engine import MoveError, Rules
 from ..play import launch
 from ..play.challenge import Challenge
+from ..play.puzzle import PuzzleSession
 from ..play.snapshot import Snapshot
 from .screens import routes
 from .screens.battle.result import ResultScreen
@@ -18,6 +20,9 @@ from .screens.help import HelpScreen
 from .screens.history import HistoryScreen
 from .screens.page import Context
 from .screens.placement.screen import PlacementScreen
+from .screens.puzzle.making import MakingDialog
+from .screens.puzzle.screen import PuzzleScreen
+from .screens.puzzle.settings import PuzzleSettingsScreen
 from .screens.routes import Destination, Landmark
 from .screens.session_page import SessionPage
 from .screens.settings.game import SettingsScreen
@@ -33,6 +38,8 @@ def resolve(destination: Destination, context: Context) -> Destination:
             return routes.Play(launch.daily(store, date.today()))
         case routes.Resume(game_id):
             return routes.Play(launch.resume(store, game_id))
+        case routes.ResumePuzzle(puzzle_id):
+            return routes.PlayPuzzle(PuzzleSession.resume(store, puzzle_id))
         case Landmark.LAST_REVIEW:
             last = next((entry for entry in store.history() if entry.finished), None)
             if last is None:
@@ -70,6 +77,14 @@ async def screen_for(
             return HistoryScreen(context)
         case Landmark.STATS:
             return StatsScreen(context)
+        case Landmark.PUZZLE_SETTINGS:
+            return PuzzleSettingsScreen(context)
+        case Landmark.DAILY_PUZZLE:
+            return MakingDialog(context, partial(PuzzleSession.daily, context.store, date.today()))
+        case routes.NewPuzzle(recipe):
+            return MakingDialog(context, partial(PuzzleSession.start, context.store, recipe))
+        case routes.PlayPuzzle():
+            return PuzzleScreen(context, destination.session)
         case Landmark.CODE:
 
             async def accept(code: str) -> None:
@@ -108,7 +123,7 @@ async def screen_for(
             return AdviserScreen(context, chosen or Adviser(Rules()))
         case Landmark.BACK | Landmark.MENU:
             raise ValueError(f"The app goes to {destination} without a new screen.")
-        case Landmark.DAILY | Landmark.LAST_REVIEW | routes.Resume():
+        case Landmark.DAILY | Landmark.LAST_REVIEW | routes.Resume() | routes.ResumePuzzle():
             raise ValueError(f"{destination} must be resolved first.")
         case _:
             assert_never(destination)

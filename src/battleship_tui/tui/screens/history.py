@@ -1,4 +1,4 @@
-"""The saved games."""
+"""The saved games and puzzles."""
 
 from functools import partial
 
@@ -7,11 +7,13 @@ from textual.geometry import Region
 
 from ...engine import BattleshipError
 from ...saves.entry import Entry
+from ...saves.puzzles import PuzzleEntry, Puzzles
+from ...text.puzzle_tables import puzzle_history_row
 from ...text.tables import AIDED_NOTE, HISTORY_HEADINGS, history_row
 from ..widgets.buttons import Button
 from .dialogs import Dialog
 from .page import Context, place
-from .routes import Resume, ReviewSummary
+from .routes import Resume, ResumePuzzle, ReviewSummary
 from .table_page import TablePage
 
 
@@ -30,6 +32,12 @@ class HistoryScreen(TablePage):
 
     def arrange_in(self, body: Region) -> None:
         place(self.note, self.place_table(body, 2))
+
+    def on_screen_resume(self) -> None:
+        """A puzzle is played on top of this screen, and may have been solved there."""
+        if any(isinstance(entry, PuzzleEntry) for entry in self.entries):
+            self._read()
+            self.redraw()
 
     def redraw(self) -> None:
         self.show_rows(self._rows)
@@ -50,7 +58,9 @@ class HistoryScreen(TablePage):
     def action_open(self) -> None:
         entry = self.entries[self.picker.index]
         try:
-            if entry.finished:
+            if isinstance(entry, PuzzleEntry):
+                self.go(ResumePuzzle(entry.id))
+            elif entry.finished:
                 self.go(ReviewSummary(self.context.store.load(entry.id)[0], entry.id))
             else:
                 self.go(Resume(entry.id))
@@ -58,25 +68,32 @@ class HistoryScreen(TablePage):
             self.warn(str(error))
 
     def action_delete(self) -> None:
-        game_id = self.entries[self.picker.index].id
-        delete = {"Delete": partial(self._delete, game_id)}
-        self.app.push_screen(Dialog(f"Delete game {game_id} for good?", "Keep", delete))
+        entry = self.entries[self.picker.index]
+        kind = "puzzle" if isinstance(entry, PuzzleEntry) else "game"
+        delete = {"Delete": partial(self._delete, entry)}
+        self.app.push_screen(Dialog(f"Delete {kind} {entry.id} for good?", "Keep", delete))
 
-    def _delete(self, game_id: int) -> None:
+    def _delete(self, entry: Entry | PuzzleEntry) -> None:
+        store = self.context.store
         try:
-            self.context.store.delete(game_id)
+            (Puzzles(store) if isinstance(entry, PuzzleEntry) else store).delete(entry.id)
         except BattleshipError as error:
             self.warn(str(error))
         self._read()
         self.redraw()
 
     def _read(self) -> None:
-        self.entries: list[Entry] = []
+        store = self.context.store
+        self.entries: list[Entry | PuzzleEntry] = []
         try:
-            self.entries = self.context.store.history()
+            self.entries = [*store.history(), *Puzzles(store).history()]
+            self.entries.sort(key=lambda entry: entry.started, reverse=True)
             self._remark = "" if self.entries else "No games yet."
         except BattleshipError as error:
             self._remark = str(error)
         if any(entry.assisted for entry in self.entries):
             self._remark = AIDED_NOTE
-        self._rows = [history_row(entry) for entry in self.entries]
+        self._rows = [
+            puzzle_history_row(entry) if isinstance(entry, PuzzleEntry) else history_row(entry)
+            for entry in self.entries
+        ]

@@ -5,12 +5,13 @@ from textual.binding import Binding
 from textual.geometry import Region, Size
 
 from ...engine.modes import MODES, Mode
+from ...saves.puzzles import Puzzles
 from ..widgets.banner import Banner
 from ..widgets.buttons import Button
 from ..widgets.menu import Menu, MenuItem
 from ..widgets.text import Text
 from .page import Context, Page, place
-from .routes import Advice, Landmark, Practice, Resume, Settings
+from .routes import Advice, Landmark, Practice, Resume, ResumePuzzle, Settings
 
 _MENU_WIDTH = 58
 
@@ -23,16 +24,21 @@ def _columns() -> dict[str, list[MenuItem]]:
     modes = MODES.values()
     return {
         "Solo": [
-            *(_mode_entry(mode) for mode in modes if not mode.defaults.duel),
+            *(_mode_entry(mode) for mode in modes if not (mode.defaults.duel or mode.either_way)),
             MenuItem(
                 "Daily", "Today's board, the same for everyone. Beat the par.", "visit('DAILY')"
             ),
-            MenuItem("Board code", "Play the board that a friend sent you.", "visit('CODE')"),
+            MenuItem("Puzzle", "Find a fleet by logic alone.", "visit('PUZZLE_SETTINGS')"),
+            MenuItem(
+                "Daily puzzle", "Easy on Monday, hard at the weekend.", "visit('DAILY_PUZZLE')"
+            ),
         ],
         "Duel": [
             *(_mode_entry(mode) for mode in modes if mode.defaults.duel),
             MenuItem("Two players", "Duel a friend at this keyboard.", "friend"),
             MenuItem("Network", "Duel a friend on another machine.", "visit('NETWORK')"),
+            MenuItem("Board code", "Play the board that a friend sent you.", "visit('CODE')"),
+            *(_mode_entry(mode) for mode in modes if mode.either_way),
         ],
         "Learn": [
             MenuItem("Review", "Where the shots went in your last game.", "visit('LAST_REVIEW')"),
@@ -61,7 +67,7 @@ class MenuScreen(Page):
         self._banner = Banner("BATTLESHIP", pixels=context.pixels, at_sea=True)
         self._menu = Menu(_columns())
         self._about = Text(classes="line centred muted")
-        self._can_continue = False
+        self._unfinished: Resume | ResumePuzzle | None = None
 
     def compose_body(self) -> ComposeResult:
         yield from (self._banner, self._menu, self._about)
@@ -85,15 +91,20 @@ class MenuScreen(Page):
         self._about.show(self._menu.selected.about)
 
     def on_screen_resume(self) -> None:
-        lead = None
+        lead, self._unfinished = None, None
         with self.context.store.tolerantly():
-            if game := self.context.store.to_continue():
+            game = self.context.store.to_continue()
+            if puzzle := Puzzles(self.context.store).to_continue(game):
+                self._unfinished = ResumePuzzle(puzzle.id)
+                label = f"Continue your {puzzle.size}x{puzzle.size} puzzle"
+                lead = MenuItem(label, "Every mark is saved. History has the others.", "resume")
+            elif game:
+                self._unfinished = Resume()
                 kind = "network" if game.opponent == "network" else game.mode
                 label = f"Continue your {kind} game, at shot {game.shots + 1}"
                 lead = MenuItem(
                     label, "Every turn is saved. History has your other games.", "resume"
                 )
-        self._can_continue = lead is not None
         self._menu.lead_with(lead)
         self._menu.refresh()
         self.refresh_bindings()
@@ -107,7 +118,7 @@ class MenuScreen(Page):
 
     def offers(self, action: str) -> bool:
         """There is nothing to go back to, and not always a game to continue."""
-        return {"back": False, "resume": self._can_continue}.get(action, True)
+        return {"back": False, "resume": bool(self._unfinished)}.get(action, True)
 
     def action_settings(self, mode: str) -> None:
         self.go(Settings(mode))
@@ -122,7 +133,8 @@ class MenuScreen(Page):
         self.go(Advice())
 
     def action_resume(self) -> None:
-        self.go(Resume())
+        if self._unfinished:
+            self.go(self._unfinished)
 
     def action_visit(self, name: str) -> None:
         self.go(Landmark[name])

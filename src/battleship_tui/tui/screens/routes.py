@@ -12,7 +12,9 @@ if TYPE_CHECKING:  # neither the command line nor the menu should wait for these
     from ...coach import review
     from ...coach.adviser import Adviser
     from ...coach.questions import Question
+    from ...play.puzzle import PuzzleSession
     from ...play.session import Session
+    from ...puzzle.making import Recipe
     from ...saves.record import Record
 
 Company = Literal["computer", "friend", "network"]
@@ -29,6 +31,8 @@ class Landmark(Enum):
     NETWORK = auto()
     HISTORY = auto()
     STATS = auto()
+    PUZZLE_SETTINGS = auto()
+    DAILY_PUZZLE = auto()
 
 
 class Settings(NamedTuple):
@@ -97,6 +101,22 @@ class AdviceSettings(NamedTuple):
     adviser: "Adviser"
 
 
+class NewPuzzle(NamedTuple):
+    """A puzzle that is still to be made."""
+
+    recipe: "Recipe"
+
+
+class ResumePuzzle(NamedTuple):
+    """A saved puzzle, solved or not."""
+
+    puzzle_id: int
+
+
+class PlayPuzzle(NamedTuple):
+    session: "PuzzleSession"
+
+
 class Help(NamedTuple):
     """These keys and, where there is a game, its marks. It opens with `intro`, or the rules."""
 
@@ -116,5 +136,8 @@ Destination = (
     | Retry
     | Advice
     | AdviceSettings
+    | NewPuzzle
+    | ResumePuzzle
+    | PlayPuzzle
     | Help
 )

@@ -8,7 +8,9 @@ from textual.geometry import Region, clamp
 from textual.worker import get_current_worker
 
 from ...engine import BattleshipError
+from ...saves.puzzles import Puzzles, puzzle_standings
 from ...saves.stats import daily_streak, standings
+from ...text.puzzle_tables import puzzle_stats_row
 from ...text.tables import STATS_HEADINGS, stats_row
 from ...text.wording import counted
 from ..widgets.buttons import Button
@@ -34,7 +36,7 @@ class StatsScreen(TablePage):
 
     def arrange_in(self, body: Region) -> None:
         """The plot takes what a short table leaves, and at least half."""
-        lines = clamp(body.height - len(self.standings) - 3, body.height // 2, body.height - 3)
+        lines = clamp(body.height - len(self._rows) - 3, body.height // 2, body.height - 3)
         plot, note = self.place_table(body, lines).split_horizontal(min(lines - 2, _TALLEST_PLOT))
         place(self._plot, plot)
         place(self.note, note)
@@ -47,11 +49,15 @@ class StatsScreen(TablePage):
     def redraw(self) -> None:
         self.title_bar.show("Statistics", f"Daily streak: {counted(self._streak, 'day')}")
         self.buttons.show(Button("Back", "back"))
-        self.show_rows([stats_row(standing) for standing in self.standings])
+        self.show_rows(self._rows)
         self.on_picker_moved()
         self.tell_notice()
 
     def on_picker_moved(self) -> None:
+        if len(self.standings) <= self.picker.index < len(self._rows):
+            self._plot.show("Best and Mean are the times of puzzles solved unaided.", ())
+            self.note.show("A puzzle is aided by a hint or a check.")
+            return
         standing = self.standings[self.picker.index] if self.standings else None
         if standing is None or not standing.shots_lost or not standing.skill:
             self._plot.show("No shots lost to plot." if standing else self._why_empty, ())
@@ -68,9 +74,11 @@ class StatsScreen(TablePage):
     def _read(self) -> None:
         try:
             history, self._why_empty = self.context.store.history(), "No finished games yet."
+            puzzles = puzzle_standings(Puzzles(self.context.store).history())
         except BattleshipError as error:
-            history, self._why_empty = [], str(error)
+            history, puzzles, self._why_empty = [], [], str(error)
         self.standings = standings(history)
+        self._rows = [*map(stats_row, self.standings), *map(puzzle_stats_row, puzzles)]
         self._streak = daily_streak(history, date.today())
         self._some_ungraded = any(e.finished and e.shots_lost is None for e in history)
 

@@ -1,0 +1,1 @@
+"""The puzzle: its settings, its board and its screen."""

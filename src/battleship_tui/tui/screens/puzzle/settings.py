@@ -1,0 +1,91 @@
+"""Setting a puzzle up."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from textual.content import Content
+
+from ....engine import BattleshipError, Rules
+from ....play.local import next_seed
+from ....puzzle.deductions import LEVELS
+from ....puzzle.making import Recipe, puzzle_mode
+from ....text.puzzle import GOAL, LEVEL_BLURBS, RULES
+from ....text.wording import fleet_summary
+from ...widgets.form import Field, Form
+from ..page import Context
+from ..routes import NewPuzzle
+from ..settings.choices import Choices
+from ..settings.form_page import FormPage
+
+_SAVED_AS = "settings puzzle"
+_FIRST_SIZE = 6
+_FLEET_SETTINGS = ("ship_length", "ships")
+
+
+def _with_usual_defaults(choices: Choices) -> Choices:
+    """The usual fleet goes by the size."""
+    return replace(choices, mode=puzzle_mode(choices.chosen.get("size", _FIRST_SIZE)))
+
+
+class PuzzleSettingsScreen(FormPage):
+    """The level, the board and the fleet. It remembers them when a puzzle starts."""
+
+    def __init__(self, context: Context) -> None:
+        saved = context.store.recall(_SAVED_AS, dict) or {}
+        choices = Choices.restored(puzzle_mode(_FIRST_SIZE), saved, "computer")
+        super().__init__(context, _with_usual_defaults(choices))
+        self._level = next((level for level in LEVELS if level == saved.get("level")), LEVELS[0])
+
+    @property
+    def in_brief(self) -> Sequence[str]:
+        return GOAL, RULES
+
+    @property
+    def rules_in_force(self) -> None:
+        """None, since a battle's marks would only mislead in Help."""
+
+    def fields(self) -> Sequence[Field]:
+        return [
+            Field("level", "Level", self._level),
+            self.choices.field("size"),
+            Field("fleet", "Fleet", "your own" if self._has_own_fleet else "usual"),
+            *map(self.choices.field, _FLEET_SETTINGS),
+        ]
+
+    def labels(self) -> tuple[Sequence[str], Sequence[str]]:
+        blank = [""] * self.choices.mode.sizes[-1]
+        return blank, blank
+
+    def redraw(self) -> None:
+        super().redraw()
+        self.title_bar.show("Puzzle · settings")
+        self.blurb.show(GOAL)
+
+    async def describe(self, rules: Rules) -> None:
+        about = f"Ships: {fleet_summary(rules)}. {LEVEL_BLURBS[self._level]}"
+        self.verdict.show(Content.styled(about, "$secondary"))
+
+    def on_form_stepped(self, message: Form.Stepped) -> None:
+        choices = self.choices
+        if message.name == "level":
+            self._level = LEVELS[(LEVELS.index(self._level) + message.step) % len(LEVELS)]
+        elif message.name != "fleet":
+            choices = choices.stepped(message.name, message.step)
+        elif self._has_own_fleet:
+            choices = choices.having("ship_length", None).having("ships", None)
+        else:
+            choices = choices.having("ships", len(choices.lengths))
+        self.change(_with_usual_defaults(choices))
+
+    def action_start_now(self) -> None:
+        try:
+            recipe = Recipe(self._level, self.choices.rules(), next_seed())
+        except BattleshipError as error:
+            self.refuse(error)
+        else:
+            self.context.store.remember(_SAVED_AS, {**self.choices.chosen, "level": self._level})
+            self.go(NewPuzzle(recipe))
+
+    @property
+    def _has_own_fleet(self) -> bool:
+        return any(name in self.choices.chosen for name in _FLEET_SETTINGS)
