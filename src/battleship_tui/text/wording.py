@@ -144,7 +144,8 @@ def sunk_names(turn: Turn, chart: Chart) -> list[str]:
 def tell_turn(record: Record, turn: Turn) -> str:
     """A turn in one line, such as `You fire at e5: hit.`"""
     mode, chart = MODES[record.mode], record.game.charts[turn.seat]
-    fires = _does(record, turn.seat, "fire")
+    is_you = turn.seat == 0 and record.opponent != "friend"
+    fires = "You fire" if is_you else f"{player_name(record, turn.seat)} fires"
     cells = " ".join(cell_name(cell, mode) for cell in turn.cells)
     sunk = sunk_names(turn, chart)
     news = f" {' and '.join(sunk).capitalize()} sunk!" if sunk else ""
@@ -243,8 +244,3 @@ def _tell_resignation(record: Record) -> str:
 def _level_title(name: str) -> str:
     """A level's own title, such as `the Admiral`; empty if it has none."""
     return LEVELS[name].title if name in LEVELS else ""
-
-
-def _does(record: Record, seat: int, verb: str) -> str:
-    is_you = seat == 0 and record.opponent != "friend"
-    return f"You {verb}" if is_you else f"{player_name(record, seat)} {verb}s"

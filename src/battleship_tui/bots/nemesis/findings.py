@@ -73,12 +73,13 @@ def _of_fleets(rules: Rules, fleets: Sequence[Fleet]) -> Iterator[Finding]:
         chance = fmean(lengths.count(n) / len(placements(rules.size, n)) for n in lengths)
         yield Finding("again", kept, len(lengths) * (len(fleets) - 1), chance)
 
-    packed = _count(fleets, lambda fleet: _is_packed(fleet, areas))
+    packed = _count(fleets, lambda fleet: any(all(map(_within(a), fleet.ships)) for a in areas))
     chance = len(areas) * prod(_shares(rules, _within(areas[0])))
     yield Finding("packed", packed, len(fleets), chance)
 
     if rules.touch:
-        apart = _count(fleets, _keeps_apart)
+        pairs = (combinations(fleet.ships, 2) for fleet in fleets)
+        apart = _count(pairs, lambda ships: not any(a.clashes(b, touch=False) for a, b in ships))
         yield Finding("apart", apart, len(fleets), _chance_apart(rules, fleets[-1]))
 
 
@@ -108,15 +109,6 @@ def _shares(rules: Rules, holds: Callable[[Ship], bool]) -> list[float]:
     berths = {length: placements(rules.size, length) for length in rules.lengths}
     shares = {length: _count(ships, holds) / len(ships) for length, ships in berths.items()}
     return [shares[length] for length in rules.lengths]
-
-
-def _is_packed(fleet: Fleet, areas: Iterable[Area]) -> bool:
-    cells = {cell for ship in fleet.ships for cell in ship.cells}
-    return any(cells <= area for area in areas)
-
-
-def _keeps_apart(fleet: Fleet) -> bool:
-    return not any(one.clashes(other, touch=False) for one, other in combinations(fleet.ships, 2))
 
 
 def _chance_apart(rules: Rules, fleet: Fleet) -> float:
