@@ -40,7 +40,7 @@ def test_nemesis_says_where_and_which_way_the_ships_really_lay(store, fleets, ha
     session = start(store, "classic", latest, earlier, opponent="nemesis")
     session.resign()
     record = replace(session.record, memory=memory_of(earlier))
-    assert f"10 of your last 10 ships lay {habit}." in tell_noticed(record)
+    assert f"10 of your last 10 ships lay {habit}." in tell_noticed(record, store)
 
 
 @pytest.mark.parametrize(("older", "latest"), [ACROSS, ACROSS[::-1]])

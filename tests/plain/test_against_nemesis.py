@@ -1,4 +1,6 @@
 import json
+import re
+from itertools import pairwise
 
 from battleship_tui.text.hint import PEOPLES_STYLE
 from battleship_tui.text.nemesis import FORGOTTEN
@@ -34,8 +36,22 @@ def test_only_a_hint_against_nemesis_says_that_it_goes_by_how_people_hide(battle
     assert PEOPLES_STYLE not in battleship(PLAY.replace("nemesis", "hard"), RIM[0], "hint").out
 
 
-def test_nemesis_tells_its_three_surest_findings_first(battleship):
+def test_nemesis_tells_its_surest_findings_but_none_in_two_games_running(battleship):
     game = "a1-a4 b1-b3 c1-c2", "resign", "y"  # also packed, in a corner, on top and to the left
-    noticed = battleship(PLAY, *game * 3).out.split("Nemesis has noticed:\n")[-1].splitlines()
-    assert noticed[0] == "  6 of your last 6 ships lay just where they had the game before."
-    assert noticed[3].startswith("To make Nemesis forget")
+    _, *endings = battleship(PLAY, *game * 6).out.split("Nemesis has noticed:\n")
+    told = [re.sub(r"\d", "", text.split("To make")[0]).splitlines() for text in endings]
+    assert len(told) >= 5 and max(map(len, told)) == 3
+    assert all(set(one).isdisjoint(following) for one, following in pairwise(told))
+    assert any("lay just where they had the game before" in line for line in told[1] + told[2])
+
+
+def test_nemesis_greets_you_with_the_last_duel_and_never_twice_alike(battleship):
+    out = battleship(PLAY, *(RIM[0], "b2", "resign", "y") * 12).out
+    first, *later = re.findall(r'Nemesis: "(.*)"', out)
+    assert "Last time" not in first
+    assert all(one != following for one, following in pairwise(later))
+    assert {line.removeprefix("Last time in these waters, ").split(".")[0] for line in later} == {
+        "you lost to me after 1 shot",
+        "you opened at b2",
+        "your 2-cell ship lay at c8-d8",
+    }

@@ -77,3 +77,12 @@ def test_a_duel_shows_your_own_ships_and_never_the_enemys(battleship):
     out = battleship("play classic --seed 1", OURS).out
     own, enemy = out.split("Your fleet:\n")[1].split("Enemy waters:\n")
     assert (own.count("#"), enemy.count("#")) == (17, 0)
+
+
+def test_each_side_is_announced_once_when_it_is_down_to_its_last_ship(battleship):
+    won = battleship("play classic --seed 1", OURS, *cells_of(ENEMY)).out
+    assert won.count("one ship left") == 1
+    assert "Shot 15: j4\nHit and sunk.\nYou sank the submarine.\nEnemy waters: one ship" in won
+    lost = battleship("play classic --opponent hard --seed 1", OURS, *map(str, all_cells(10))).out
+    before, _ = lost.split("Your fleet: one ship left!")
+    assert before.count("You have lost the ") == 4

@@ -120,3 +120,8 @@ def test_playing_again_gives_the_same_boards_as_in_the_app(battleship, store):
 def test_ships_that_were_shown_stay_hidden_in_the_next_game_if_you_say_so(battleship, store):
     battleship("play fleet", "y", "resign", "y", "n", "resign")
     assert [entry.assisted for entry in store.history()] == [False, True]
+
+
+def test_a_small_game_ends_with_how_lucky_it_was(battleship):
+    run = battleship("play quick --plain --seed 1 --size 2", "2", "2")
+    assert "You won in 1 try.\nOnly 1 game in 4 is that quick.\n" in run.out

@@ -14,7 +14,7 @@ from ..play.local import LocalSession
 from ..play.session import Session
 from ..play.snapshot import Snapshot
 from ..saves.store import Store
-from ..text import nemesis, wording
+from ..text import luck, nemesis, wording
 from ..text.hint import PEOPLES_STYLE, tell_hint
 from . import spoken
 from .boards import draw_chart, draw_odds
@@ -97,6 +97,8 @@ class PlainGame:
         session, watch = self.session, self.watch
         _tell_notice(session)
         now = watch.wait_until(lambda now: now.link is None or now.link.met)
+        if now.record.enemy_learns and not now.game.turns:
+            print(nemesis.greet(now.record, session.store))
         while now.to_place is not None and not now.game.outcome:
             self._place(now, now.to_place)
             now = session.snapshot()
@@ -188,12 +190,18 @@ class PlainGame:
         self.turns_told += len(news)
         for turn in news:
             self._tell_turn(now, turn)
+            chart = now.game.charts[turn.seat]
+            sank_latest = any(shot in turn.shots for shot in chart.sinkings[-1:])
+            if now.rules.duel and sank_latest and len(chart.afloat) == 1:
+                print(f"{wording.ocean_title(now.record, 1 - turn.seat)}: one ship left!")
         if news:
             self._show_boards(now, news[-1].seat)
 
     def _tell_turn(self, now: Snapshot, turn: Turn) -> None:
         if turn.seat != 0 and not now.hot_seat:
             print(wording.tell_turn(now.record, turn))
+            for name in wording.sunk_names(turn, now.game.charts[turn.seat]):
+                print(f"You have lost the {name}.")
             return
         for shot in turn.shots:
             answer = wording.ANSWERS[shot.answer]
@@ -224,7 +232,9 @@ class PlainGame:
         if now.rules.duel:
             print(*(wording.tell_accuracy(record, seat) for seat in (0, 1)), sep="\n")
         print(*wording.tell_outcome(record), sep="\n")
-        if noticed := nemesis.tell_noticed(record):
+        if how_lucky := luck.tell_luck(now.game):
+            print(how_lucky)
+        if noticed := nemesis.tell_noticed(record, store):
             print("Nemesis has noticed:", *noticed, sep="\n  ")
         if record.enemy_learns:
             print("To make Nemesis forget your games, type forget.")

@@ -5,7 +5,8 @@ from itertools import islice
 
 from ..engine import Rules
 from ..saves.errors import StoreError
-from ..saves.memory import MEMORY_LIMIT, Memory, PastDuel
+from ..saves.memory import MEMORY_LIMIT, Memory
+from ..saves.record import Record
 from ..saves.store import Store
 
 _FORGOTTEN = "forgotten up to"  # a setting: the id of the last game that is left out
@@ -13,10 +14,17 @@ _FORGOTTEN = "forgotten up to"  # a setting: the id of the last game that is lef
 
 def recall(store: Store, rules: Rules) -> Memory:
     """The player's last finished duels under these rules, but for those that cannot be read."""
+    latest = list(islice(past_games(store, rules), MEMORY_LIMIT))
+    return Memory(tuple(duel for record in reversed(latest) if (duel := record.past_duel)))
+
+
+def score(store: Store) -> tuple[int, int]:
+    """The player's wins and Nemesis's, in the duels between them that are not forgotten."""
+    forgotten, won = store.recall(_FORGOTTEN, int) or 0, []
     with store.tolerantly():
-        latest = list(islice(_past_duels(store, rules), MEMORY_LIMIT))
-        return Memory(tuple(reversed(latest)))
-    return Memory()
+        duels = (entry for entry in store.history() if entry.opponent == "nemesis")
+        won = [entry.won for entry in duels if entry.finished and entry.id > forgotten]
+    return won.count(True), won.count(False)
 
 
 def forget(store: Store) -> None:
@@ -27,10 +35,11 @@ def forget(store: Store) -> None:
         raise StoreError(f"Nemesis has not forgotten: {store.path} cannot be written to.")
 
 
-def _past_duels(store: Store, rules: Rules) -> Iterator[PastDuel]:
+def past_games(store: Store, rules: Rules) -> Iterator[Record]:
     """The duels that are not forgotten, newest first."""
     forgotten = store.recall(_FORGOTTEN, int) or 0
-    for game_id in store.duels(rules, after=forgotten):
-        with store.tolerantly():
-            if duel := store.load(game_id)[0].past_duel:
-                yield duel
+    with store.tolerantly():
+        for game_id in store.duels(rules, after=forgotten):
+            with store.tolerantly():
+                if (record := store.load(game_id)[0]).past_duel:
+                    yield record

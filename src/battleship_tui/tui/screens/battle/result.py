@@ -10,18 +10,18 @@ from ....engine import BattleshipError, Turn
 from ....play.challenge import Challenge
 from ....play.session import Session
 from ....saves.stats import is_personal_best
-from ....text import narration, wording
+from ....text import luck, narration, nemesis, wording
 from ...widgets.banner import Banner
 from ...widgets.buttons import Button
 from ..dialogs import COPY_NOTE, Dialog
+from ..dossier import DossierScreen
 from ..layout import centred
 from ..page import Context, place
 from ..routes import Play, ReviewSummary, Settings
 from ..session_page import SessionPage
-from .par import daily_par
 from .report import log
 from .scene import Scene, ocean_looks
-from .summary import Summary, is_victory
+from .summary import Summary, daily_par, is_victory
 
 BANNER_SECONDS = 1.6
 _SUMMARY_LINES = 9
@@ -33,6 +33,7 @@ class ResultScreen(SessionPage):
     BINDINGS = [
         Binding("p", "again", "Again", tooltip="Play again"),
         Binding("r", "review", "Review", tooltip="Review the game shot by shot"),
+        Binding("f", "dossier", show=False, tooltip="Nemesis's file on you"),
         Binding("s", "settings", show=False, tooltip="Settings for a new game"),
     ]
 
@@ -44,6 +45,7 @@ class ResultScreen(SessionPage):
         self._banner = Banner(*words, pixels=context.pixels, grim=not won)
         self.stage = "last shot" if fresh else "summary"
         self._summary, self._summary_region = Summary(), Region()
+        self._summary.noticed = nemesis.tell_noticed(self.now.record, context.store)
 
     def compose_body(self) -> ComposeResult:
         """The battle's own scene, so that the oceans stay where they were."""
@@ -84,6 +86,7 @@ class ResultScreen(SessionPage):
             Button("Rematch" if now.rules.duel else again, "again"),
             Button("Review", "review"),
             Button("Share", "share"),
+            Button("Its file", "dossier"),
             Button("Settings", "settings"),
             Button("Menu", "menu"),
         )
@@ -95,6 +98,7 @@ class ResultScreen(SessionPage):
         now = self.now
         return {
             "again": not (now.link and now.link.gone),
+            "dossier": now.record.enemy_learns,
             "share": not now.rules.duel,
             "settings": not (now.link or now.record.daily),
         }.get(action, True)
@@ -135,6 +139,9 @@ class ResultScreen(SessionPage):
             note = f"This was sent to the clipboard. {COPY_NOTE}"
             self.app.push_screen(Dialog(f"{text}\n\n{note}", "Close"))
 
+    def action_dossier(self) -> None:
+        self.app.push_screen(DossierScreen(self.context, self.now.mode.name, self.now.rules))
+
     def action_settings(self) -> None:
         self.go(Settings(self.now.mode.name, "friend" if self.now.hot_seat else "computer"))
 
@@ -162,9 +169,8 @@ class ResultScreen(SessionPage):
         plan = self.scene.plan
         for ocean, parts in zip(self.scene.oceans, plan.oceans, strict=True):
             widgets = ocean.board, ocean.heading, ocean.fleet
-            for widget, region in zip(
-                widgets, (parts.board, parts.heading, parts.fleet), strict=True
-            ):
+            regions = parts.board, parts.heading, parts.fleet
+            for widget, region in zip(widgets, regions, strict=True):
                 if region.overlaps(plan.summary):
                     place(widget, Region())
 
@@ -199,10 +205,11 @@ class ResultScreen(SessionPage):
 
         now, store, worker = self.now, self.context.store, get_current_worker()
         game_id = now.game_id if now.saved else None
+        self._summary.luck = luck.tell_luck(now.game)
         with store.tolerantly():
             if game_id and not now.hot_seat and is_personal_best(store.history(), game_id):
                 self._summary.is_personal_best = True
-                self.call_later(self.redraw)
+        self.call_later(self.redraw)
         verdicts = []
         for seat in now.rules.seats if now.hot_seat else [0]:
             review = review_game(

@@ -28,9 +28,9 @@ from ..routes import Play, Settings
 from ..session_page import SessionPage
 from .aids import Aids, judge_turn
 from .aim import Aim
-from .par import daily_par
 from .report import Status, prompt, report
 from .scene import Scene, ocean_looks
+from .summary import daily_par
 
 PAUSE = 0.7  # seconds before the computer replies, so that both shots can be followed
 _BUTTONS = (

@@ -1,16 +1,19 @@
 """The words that end a game: who won, by how much, and how well."""
 
+import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import date
 
 from textual.content import Content
 from textual.geometry import Size
 
+from ....play import launch
 from ....play.challenge import Challenge
 from ....play.snapshot import Snapshot
-from ....saves.record import CHEATED
+from ....saves.record import CHEATED, Record
+from ....saves.store import Store
 from ....text import narration, wording
-from ....text.nemesis import tell_noticed
 from ...widgets.text import SELECTED
 
 
@@ -23,6 +26,8 @@ class Summary:
     is_personal_best: bool = False
     verdicts: list[str] = field(default_factory=list)
     account: str = ""
+    luck: str = ""
+    noticed: list[str] = field(default_factory=list)
 
     def content(self, now: Snapshot, room: Size) -> Content:
         """The fullest form that fits: with the account, without it, or run on with no breaks."""
@@ -44,6 +49,7 @@ class Summary:
         if self.is_personal_best:
             yield Content.styled(" New personal best! ", SELECTED)
         yield narration.tell_margin(record)
+        yield Content.styled(self.luck, "bold")
         if link := now.link:
             yield link.verdict
             yield Content.styled(link.news, "bold $accent")
@@ -54,10 +60,18 @@ class Summary:
             yield wording.tell_daily(self.par, self.streak)
         if now.rules.duel and sum(now.score) > 1:
             yield narration.tell_score(now)
-        if noticed := " ".join(tell_noticed(record)):
+        if noticed := " ".join(self.noticed):
             yield Content.assemble(("Nemesis has noticed: ", "$primary"), noticed)
         if board := Challenge.of(record):
             yield Content.styled(f"Board code: {board.code}", "$secondary")
+
+
+async def daily_par(record: Record, store: Store) -> tuple[int, int | None] | None:
+    """A daily board's par and the player's streak, worked out off the UI thread."""
+    board = Challenge.of(record)
+    if board is None or record.daily is None:
+        return None
+    return await asyncio.to_thread(board.par, store), launch.streak(store, date.today())
 
 
 def is_victory(now: Snapshot) -> bool:

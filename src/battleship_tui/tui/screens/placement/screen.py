@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 from ....engine import BattleshipError, Chart, Location
 from ....play.session import Session
 from ....text import wording
-from ....text.nemesis import tell_memory
+from ....text.nemesis import greet
 from ....text.roster import roster
 from ...board.looks import Looks
 from ...board.widget import Board
@@ -40,6 +40,7 @@ class PlacementScreen(SessionPage):
         self._last_fleet = session.last_fleet()
         self.yard = Shipyard(self.now.rules, self._last_fleet or session.suggest_fleet())
         self._dropped_at: Location | None = None
+        self._greeting = greet(self.now.record, context.store) if self.now.record.memory else ""
         self.board = Board(self.now.rules.size)
         self._panel, self._room = Text(), Size(0, 0)
 
@@ -67,13 +68,13 @@ class PlacementScreen(SessionPage):
 
         name = wording.player_name(now.record, now.to_place or 0)
         heading = f"{name}, place your fleet" if now.hot_seat else "Place your fleet"
-        memory = now.record.memory
         ships = fleet_list(vessels, Size(width, 5))
         self.title_bar.show(wording.title(now.record))
         self._panel.show(
             status_bar(yard.problem or heading, "refusal" if yard.problem else "act", width),
+            Content.styled(self._greeting, "italic $primary"),
             self._advice(),
-            self.link_status if memory is None else tell_memory(memory),
+            self.link_status,
             Content.styled(wording.tell_rules(now.rules), "$secondary"),
             ships if self._room.height > _LINES_OF_TEXT + 2 else "",
             between="\n\n",

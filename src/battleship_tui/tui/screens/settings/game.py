@@ -14,10 +14,11 @@ from ....play.session import Session
 from ....saves.record import typed_name
 from ....saves.store import Store
 from ....text import wording
-from ....text.nemesis import FORGOTTEN, tell_memory
+from ....text.nemesis import tell_memory
 from ...widgets.buttons import Button
 from ...widgets.form import Field, Form
-from ..dialogs import Dialog, Prompt
+from ..dialogs import Prompt
+from ..dossier import DossierScreen, ask_to_forget
 from ..page import Context
 from ..routes import Company, Play, Settings
 from .choices import Choices
@@ -51,7 +52,8 @@ class SettingsScreen(FormPage):
         return fields
 
     def own_buttons(self) -> Sequence[Button]:
-        return [Button("Erase Nemesis's memory", "forget")] if self._opponent_learns else []
+        buttons = Button("Its file", "dossier"), Button("Erase Nemesis's memory", "forget")
+        return buttons if self._opponent_learns else ()
 
     def redraw(self) -> None:
         super().redraw()
@@ -102,8 +104,15 @@ class SettingsScreen(FormPage):
             super().action_edit()
 
     def action_forget(self) -> None:
-        question = "Make Nemesis forget where you hide and fire? Your history stays."
-        self.app.push_screen(Dialog(question, "Keep", {"Forget": self._forget}))
+        ask_to_forget(self)
+
+    def action_dossier(self) -> None:
+        if rules := self.rules_in_force:
+            self.app.push_screen(DossierScreen(self.context, self.choices.mode.name, rules))
+
+    def on_screen_resume(self) -> None:
+        """Nemesis may have been made to forget meanwhile."""
+        self.redraw()
 
     def action_start_now(self) -> None:
         try:
@@ -118,15 +127,6 @@ class SettingsScreen(FormPage):
     def _opponent_learns(self) -> bool:
         level = LEVELS.get(self.choices.opponent or "")
         return level is not None and level.learns
-
-    def _forget(self) -> None:
-        try:
-            memory.forget(self.context.store)
-        except BattleshipError as error:
-            self.warn(str(error))
-        else:
-            self.notify(FORGOTTEN)
-        self.redraw()
 
     def _new_session(self, rules: Rules) -> Session:
         store, choices = self.context.store, self.choices

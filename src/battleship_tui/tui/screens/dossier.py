@@ -1,0 +1,117 @@
+"""Nemesis's file on the player: two maps of their habits, its findings and the score."""
+
+from collections import Counter
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.geometry import Region, Size
+
+from ...bots.nemesis.findings import findings
+from ...engine import BattleshipError, Location, Rules
+from ...engine.location import all_cells
+from ...play import memory
+from ...play.local import LocalSession
+from ...text import nemesis
+from ...text.wording import counted
+from ..board.lines import cell_sizes
+from ..board.looks import Heat, Looks
+from ..board.viewport import Viewport
+from ..board.widget import Board
+from ..themes import HEAT_STEPS
+from ..widgets.buttons import Button
+from ..widgets.text import Text
+from .dialogs import Dialog
+from .layout import GAP, centred, place_board
+from .page import Context, Page, place
+from .routes import Play
+
+_FACE = Content.from_markup(
+    "[$secondary] ▄████████▄\n██[on $error]▀██████▀[/]██\n██[on $error]▄  ██  ▄[/]██\n"
+    "▀████▀▀████▀\n  ████████\n  █ █▀▀█ █"
+).highlight_regex("█", style="on $secondary")  # or some fonts leave seams between the lines
+_FACE_WIDTH = 12
+_NOTE_LINES = 4
+_BUTTONS = (Button("Duel", "duel"), Button("Forget me", "forget"), Button("Back", "back"))
+_NO_HABIT = "No habit stands out from chance. Yet."
+_EMPTY = "The file is empty.\nFinish a duel with any level, and these charts fill in."
+
+
+class DossierScreen(Page):
+    """The file for one set of rules. The score is of all duels with Nemesis."""
+
+    def __init__(self, context: Context, mode: str, rules: Rules) -> None:
+        super().__init__(context)
+        self._mode, self._rules = mode, rules
+        self._maps = [Board(rules.size, playable=False) for _ in range(2)]
+        self._headings = Text(), Text()
+        self._portrait, self._notes, self._room = Text(), Text(), Region()
+
+    def compose_body(self) -> ComposeResult:
+        yield from (self._portrait, *self._headings, *self._maps, self._notes)
+
+    def arrange_in(self, body: Region) -> None:
+        room = Size((body.width - _FACE_WIDTH) // 2 - GAP, body.height - 1 - _NOTE_LINES)
+        view = Viewport.fit(self._rules.size, room, cell_sizes(pixels=self.context.pixels))
+        width, height = max(view.extent.width + 1, 23), max(view.extent.height, 11) + 1
+        whole = centred(Size(2 * width + _FACE_WIDTH, min(height + 9, body.height)), body)
+        for index, (heading, board) in enumerate(zip(self._headings, self._maps, strict=True)):
+            left = whole.x + index * width
+            place(heading, Region(left + GAP, whole.y, width - GAP, 1))
+            place_board(board, view, Region(left, whole.y + 1, *view.extent))
+        place(self._portrait, Region(whole.x + 2 * width, whole.y + 2, _FACE_WIDTH, height - 2))
+        self._room = Region.from_corners(whole.x, whole.y + height + 1, body.right, body.bottom)
+        place(self._notes, self._room)
+
+    def redraw(self) -> None:
+        rules, store = self._rules, self.context.store
+        known, (wins, losses) = memory.recall(store, rules), memory.score(store)
+        hidden = Counter(c for duel in known.duels for ship in duel.fleet.ships for c in ship.cells)
+        early = Counter(cell for duel in known.duels for cell in duel.shots[: rules.size])
+        for index, (title, counts) in enumerate((("hide", hidden), ("look first", early))):
+            self._headings[index].show(Content.styled(f"Where you {title}", "bold"))
+            self._maps[index].show(_heat_map(counts, self._maps[index].view))
+        basis = counted(len(known.duels), f"{self._mode} duel")
+        self.title_bar.show("Nemesis · its file on you", basis)
+        score = Content.from_markup(f"\n[b]Nemesis{losses:>5}\n[$accent]You{wins:>9}")
+        self._portrait.show(_FACE, score)
+        lines = []
+        for found in findings(rules, known):
+            usual = f" By chance, about {found.chance * found.total:.0f}.", "$secondary"
+            lines.append(Content.assemble(("► ", "$error"), nemesis.tell_finding(found), usual))
+        while sum(line.get_height({}, self._room.width) for line in lines) > self._room.height:
+            lines.pop()
+        self._notes.show(*lines or [Content(_NO_HABIT if known.duels else _EMPTY)])
+        self.buttons.show(*_BUTTONS)
+        self.tell_notice()
+
+    def action_duel(self) -> None:
+        store = self.context.store
+        self.go(Play(LocalSession.start(store, self._mode, self._rules, opponent="nemesis")))
+
+    def action_forget(self) -> None:
+        ask_to_forget(self)
+
+
+def ask_to_forget(page: Page) -> None:
+    """Erase Nemesis's memory, if the player confirms it."""
+
+    def forget() -> None:
+        try:
+            memory.forget(page.context.store)
+        except BattleshipError as error:
+            page.warn(str(error))
+        else:
+            page.notify(nemesis.FORGOTTEN)
+        page.redraw()
+
+    question = "Make Nemesis forget where you hide and fire? Your history stays."
+    page.app.push_screen(Dialog(question, "Keep", {"Forget": forget}))
+
+
+def _heat_map(counts: Counter[Location], view: Viewport) -> Looks:
+    """Each cell's number of duels, as a colour and, where it can be centred, as a figure."""
+    looks, most = Looks(), max(counts.values(), default=0)
+    for cell in all_cells(view.size) if most else ():
+        figure = "" if view.cell.height % 2 else str(counts[cell] or "·")
+        looks.change([cell], heat=Heat(figure, counts[cell] * (HEAT_STEPS - 1) // most))
+    return looks
