@@ -68,8 +68,8 @@ def _recollections(last: Record) -> dict[str, str]:
     """True remarks on a finished duel, by kind."""
     shots, names = last.game.charts[0].shots, last.game.rules.ship_names
     rival = "me" if last.enemy_learns else "another captain"
-    result = f"you {'beat' if last.winner == 0 else 'lost to'} {rival}"
-    remarks = {"result": f"{result} after {counted(len(shots), 'shot')}. I took notes."}
+    verb = {0: "beat", 1: "lost to", None: "left"}[last.winner]  # a void game has no winner
+    remarks = {"result": f"you {verb} {rival} after {counted(len(shots), 'shot')}. I took notes."}
     if shots:
         remarks["opening"] = f"you opened at {shots[0].cell}. Will you again?"
     if fleet := last.fleets[0]:

@@ -69,6 +69,7 @@ class PlacementScreen(SessionPage):
         name = wording.player_name(now.record, now.to_place or 0)
         heading = f"{name}, place your fleet" if now.hot_seat else "Place your fleet"
         ships = fleet_list(vessels, Size(width, 5))
+        is_roomy = self._room.height > _LINES_OF_TEXT + 2
         self.title_bar.show(wording.title(now.record))
         self._panel.show(
             status_bar(yard.problem or heading, "refusal" if yard.problem else "act", width),
@@ -76,8 +77,8 @@ class PlacementScreen(SessionPage):
             self._advice(),
             self.link_status,
             Content.styled(wording.tell_rules(now.rules), "$secondary"),
-            ships if self._room.height > _LINES_OF_TEXT + 2 else "",
-            between="\n\n",
+            ships if is_roomy else "",
+            between="\n" if self._greeting and not is_roomy else "\n\n",
         )
         self.buttons.show(
             Button("Done" if self._hands_over else "Start", "start"),
