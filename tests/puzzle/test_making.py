@@ -14,7 +14,7 @@ from tests.puzzle.examples import recipe
 
 
 def is_deduced(puzzle, marks, level):
-    return not puzzle.open_cells(after(marks, list(deduce(puzzle, marks, level))))
+    return not puzzle.open_cells(after(marks, deduce(puzzle, marks, level, suppositions=100)))
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -19,6 +19,7 @@ GRID = SMALL.partition("\n")[2]
             f"{title}\n{SMALL}"
             for title in ("Puzzle 12", "# No. 3", "Sunday\n------", "2027", "Wow")
         ),
+        SMALL.replace(" ", ",").replace(".", ""),
         f"Ships ahoy!\n{GRID}",
         f"Ships 6x6, no. 3\n{GRID}",
         f"```\n{SMALL}\n```",

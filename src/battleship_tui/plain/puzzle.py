@@ -23,7 +23,7 @@ _HELP = (
 
 def play(session: PuzzleSession) -> None:
     """Play until the puzzle is solved. Quitting raises `EOFError`."""
-    print(sentences.puzzle_title(session.attempt), sentences.RULES, _KEY, _HELP, sep="\n")
+    print(sentences.puzzle_title(session.attempt), *sentences.RULES, _KEY, _HELP, sep="\n")
     _show(session.attempt)
     while not session.attempt.solved:
         marks = session.attempt.marks

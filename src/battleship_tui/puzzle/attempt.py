@@ -148,7 +148,8 @@ class Attempt:
         """The oldest wrong mark; or else the simplest deduction; or else a cell with no reason."""
         for move in self.moves:
             for cell in bits(self._wrong_in(Marks(move.ship, move.water)) & self.wrong):
-                return Deduction("wrong", Marks(cell & self.marks.ship, cell & self.marks.water), 0)
+                mark = Marks(cell & self.marks.ship, cell & self.marks.water)
+                return Deduction("wrong", mark, cell)
         giveaway = Deduction("giveaway", Marks(ship=next(bits(self._ships & ~self.marks.ship))), 0)
         return next(deduce(self.puzzle, self.marks), giveaway)
 

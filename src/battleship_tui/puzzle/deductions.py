@@ -4,7 +4,7 @@ More marks never take a deduction away, so a puzzle that can be deduced from its
 deduced from any right position.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial, reduce
 from itertools import chain
 from operator import and_, or_
@@ -23,6 +23,7 @@ Kind = Literal[
     "suppose",  # hard
     "wrong", "giveaway",  # hints that are no deductions
 ]  # fmt: skip
+FAIR_SUPPOSITIONS = 4  # the most that a made puzzle needs
 _ROUNDS = 2  # of easy steps that may follow a supposition; a person holds no more in mind
 
 
@@ -56,15 +57,18 @@ class Deduction(NamedTuple):
 _Rule = Callable[[Marks], Deduction | None]
 
 
-def deduce(puzzle: Puzzle, marks: Marks, level: Level = "hard") -> Iterator[Deduction]:
-    """Deduction after step, each the simplest that applies, until none of this level does."""
+def deduce(
+    puzzle: Puzzle, marks: Marks, level: Level = "hard", suppositions: int = FAIR_SUPPOSITIONS
+) -> Iterator[Deduction]:
+    """Step after step, each the simplest that applies, until none of this level does."""
     rules, places = _easy_rules(puzzle), puzzle.places
     while puzzle.open_cells(marks):
         step = next(filter(None, (rule(marks) for rule in rules)), None)
         if step is None and level != "easy":
             _, missing, places = take_stock(puzzle, marks, places)
             step = next(_by_the_fleet(puzzle, marks, sorted(missing.elements()), places), None)
-        if step is None and level == "hard":
+        if step is None and level == "hard" and suppositions:
+            suppositions -= 1
             step = _by_supposing(puzzle, marks, rules, places)
         if step is None:
             return
@@ -72,11 +76,11 @@ def deduce(puzzle: Puzzle, marks: Marks, level: Level = "hard") -> Iterator[Dedu
         marks = marks.plus(step.marks)
 
 
-def after(marks: Marks, steps: Sequence[Deduction]) -> Marks:
+def after(marks: Marks, steps: Iterable[Deduction]) -> Marks:
     return reduce(Marks.plus, (step.marks for step in steps), marks)
 
 
-def level_of(steps: Sequence[Deduction]) -> Level:
+def level_of(steps: Iterable[Deduction]) -> Level:
     """The level of the hardest of these steps."""
     return max((step.level for step in steps), key=LEVELS.index, default="easy")
 

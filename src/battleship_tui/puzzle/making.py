@@ -1,8 +1,9 @@
 """Making puzzles. Only `Random.random()` is used, so a seed gives the same puzzle everywhere."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import takewhile
 from random import Random
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
@@ -10,7 +11,7 @@ from typing import NamedTuple, TypeVar
 from ..engine import Fleet, Location, Rules, RulesError
 from ..engine.modes import Mode, Options
 from ..engine.rules import require_within
-from .deductions import Deduction, Level, after, deduce, level_of
+from .deductions import Level, after, deduce, level_of
 from .masks import cells_of, fleet_mask, halo, mask_of, places
 from .puzzle import Puzzle, symbol_at, usual_fleet
 
@@ -19,7 +20,6 @@ _USUAL_SIZES = MappingProxyType({"easy": 6, "medium": 8, "hard": 10})
 _WEEK: tuple[tuple[Level, int], ...] = (
     ("easy", 6), ("easy", 8), ("medium", 8), ("medium", 10), ("hard", 8), ("hard", 10), ("hard", 10)
 )  # fmt: skip
-_MOST_SUPPOSITIONS = 4
 _LONGEST_SUPPOSITION = 3  # steps
 _CELLS_TRIED = 6000  # on all the boards together, before the settings are refused
 
@@ -64,7 +64,7 @@ def make(recipe: Recipe) -> tuple[Puzzle, Fleet]:
         puzzle = _pruned(_with_enough_givens(rules, ships, basis, rng), basis)
         if level == "hard":
             puzzle = _pruned(puzzle, level)
-        if level_of(list(deduce(puzzle, puzzle.start, level))) == level:
+        if level_of(deduce(puzzle, puzzle.start, level)) == level:
             return puzzle, fleet
         fleet = _stirred(fleet, rules.size, rng)
     raise RulesError(
@@ -79,7 +79,7 @@ def _with_enough_givens(rules: Rules, ships: int, level: Level, rng: Random) -> 
     rows, columns = [cell.row for cell in cells], [cell.column for cell in cells]
     puzzle = Puzzle(rules, tuple(map(rows.count, lines)), tuple(map(columns.count, lines)))
     marks = puzzle.start
-    while unknown := puzzle.open_cells(marks := after(marks, list(deduce(puzzle, marks, level)))):
+    while unknown := puzzle.open_cells(marks := after(marks, deduce(puzzle, marks, level))):
         cell = _pick(cells_of(unknown & ships or unknown), rng)
         puzzle = _giving(puzzle, cell, symbol_at(mask_of([cell]), ships))
         marks = marks.plus(puzzle.start)
@@ -94,20 +94,12 @@ def _pruned(puzzle: Puzzle, level: Level) -> Puzzle:
     """Without each given cell that a player of this level can do without."""
     for given in puzzle.givens:
         fewer = replace(puzzle, givens=tuple(other for other in puzzle.givens if other != given))
-        if not fewer.open_cells(after(fewer.start, list(_fair_steps(fewer, level)))):
+        steps = takewhile(
+            lambda step: len(step.then) <= _LONGEST_SUPPOSITION, deduce(fewer, fewer.start, level)
+        )
+        if not fewer.open_cells(after(fewer.start, steps)):
             puzzle = fewer
     return puzzle
-
-
-def _fair_steps(puzzle: Puzzle, level: Level) -> Iterator[Deduction]:
-    """The deductions, until they take more supposing than is fair to a person."""
-    suppositions = 0
-    for step in deduce(puzzle, puzzle.start, level):
-        if step.level == "hard":
-            suppositions += 1
-        if suppositions > _MOST_SUPPOSITIONS or len(step.then) > _LONGEST_SUPPOSITION:
-            return
-        yield step
 
 
 def _stirred(fleet: Fleet, size: int, rng: Random) -> Fleet:

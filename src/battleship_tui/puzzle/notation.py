@@ -12,6 +12,7 @@ OPEN = "."
 _SYMBOLS = frozenset(".~-wo<>^v#")
 _KEY = "The marks are . ~ o < > ^ v and #, and a row ends with its count."
 _ITEM = re.compile(r'[0-9]{1,4}|[^\s,;|"]')
+_EMPTY_CELL = re.compile(r"(?<![^,;\t])(?=[,;\t])")
 _SHIPS = re.compile(r'[\s"]*ships[\s,;:="]*([0-9]+\b.*)')
 
 
@@ -28,7 +29,7 @@ def read_puzzle(text: str, lengths: tuple[int, ...] | None = None) -> Puzzle:
     listed: tuple[int, ...] | None = None
     lines: list[tuple[int, list[str]]] = []
     for number, line in enumerate(text.lower().splitlines(), start=1):
-        items = _ITEM.findall(line)
+        items = _items(line)
         if ships := _SHIPS.match(line):
             if listed:
                 raise NotationError(f"Line {number}: This is a second ships line.")
@@ -50,6 +51,14 @@ def read_puzzle(text: str, lengths: tuple[int, ...] | None = None) -> Puzzle:
     )
     rules = Rules(size=size, lengths=lengths or listed or usual_fleet(size), touch=False)
     return Puzzle(rules, tuple(total for _, total in rows), columns, givens)
+
+
+def _items(line: str) -> list[str]:
+    """A line's marks and numbers. In a spreadsheet's row with no dots, an empty cell is open."""
+    items: list[str] = _ITEM.findall(line)
+    if OPEN in items or not items or any(map(_is_number, items[:-1])):
+        return items
+    return _ITEM.findall(_EMPTY_CELL.sub(OPEN, line.rstrip(",;\t ")))
 
 
 def _looks_like_a_row(items: Sequence[str]) -> bool:
@@ -81,8 +90,8 @@ def _read_columns(lines: Sequence[tuple[int, list[str]]]) -> tuple[int, ...]:
 
 def _read_row(number: int, items: Sequence[str], size: int) -> tuple[list[str], int]:
     *symbols, total = items
-    if not _is_number(total):
-        raise NotationError(f"Line {number}: A row must end with its count.")
+    if not _is_number(total) or any(map(_is_number, symbols)):
+        raise NotationError(f"Line {number}: A row must end with its count, one whole number.")
     if strange := [symbol for symbol in symbols if symbol not in _SYMBOLS]:
         raise NotationError(f"Line {number}: {strange[0]!r} is not a mark. {_KEY}")
     if len(symbols) != size:

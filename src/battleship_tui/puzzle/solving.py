@@ -11,7 +11,7 @@ from .search import Search
 # Work is counted, not timed, so that an answer is the same on every machine.
 _QUICK_SEARCH = 1_000_000_000  # about a tenth of a second
 _LONG_SEARCH = 25 * _QUICK_SEARCH
-_SUPPOSED_CELLS = 6000  # each supposition may try every cell of the board
+_SUPPOSING = 3_500_000
 
 
 class Solutions(NamedTuple):
@@ -33,7 +33,7 @@ def solve(puzzle: Puzzle) -> Solutions:
         return Solutions(0, reason=reason)
     search = Search(puzzle, puzzle.start, _QUICK_SEARCH)  # on most puzzles it outruns deduction
     if search.gave_up:
-        search = Search(puzzle, after(puzzle.start, list(_steps(puzzle))), _LONG_SEARCH)
+        search = Search(puzzle, after(puzzle.start, _steps(puzzle)), _LONG_SEARCH)
     return Solutions(
         None if search.gave_up else len(search.fleets), next(iter(search.fleets), None)
     )
@@ -46,13 +46,9 @@ def explain(puzzle: Puzzle) -> tuple[Level | None, list[Deduction]]:
 
 
 def _steps(puzzle: Puzzle) -> Iterator[Deduction]:
-    suppositions = _SUPPOSED_CELLS // puzzle.rules.size**2
-    for step in deduce(puzzle, puzzle.start):
-        if step.level == "hard":
-            suppositions -= 1
-        if suppositions < 0:
-            return
-        yield step
+    """A supposition may try every place from every cell, so a large puzzle is allowed fewer."""
+    work_of_one = puzzle.rules.size**2 * (300 + len(puzzle.places))
+    return deduce(puzzle, puzzle.start, suppositions=_SUPPOSING // work_of_one)
 
 
 def _miscount(puzzle: Puzzle) -> str | None:

@@ -15,16 +15,16 @@ def cell_names(mask: int) -> list[str]:
 
 
 def tell_step(step: Deduction, *, named: bool) -> str:
-    """The reason and what follows. Without names, its cells must be lit, and `about` framed."""
-    cells = _cells(step.marks.cells, "lit", named)
+    """The reason and what follows. Without names, its cells must show `?`, and `about` be lit."""
+    cells = _figured(step.marks.cells, "?", named)
     mark, opposite = ("ship", "water") if step.marks.ship else ("water", "ship")
     if step.kind == "wrong":
-        return _sentence(f"{cells} is marked as {mark}, and that is wrong")
+        return _sentence(f"{_lit(step.about, named)} is marked as {mark}, and that is wrong")
     if step.breach:
         parts = [
             f"suppose that {cells} is {opposite}",
             *(_consequence(then, number, named) for number, then in enumerate(step.then, start=1)),
-            f"but then {_breach(step.breach, named)}",
+            f"but then {_breach(step.breach, _lit(step.breach.cells, named), named)}",
             f"so {cells} is {mark}",
         ]
     else:
@@ -33,14 +33,15 @@ def tell_step(step: Deduction, *, named: bool) -> str:
 
 
 def tell_breach(breach: Breach, *, named: bool) -> str:
-    return _sentence(_breach(breach, named))
+    """A rule that the player's own marks break. Without names, its cells must show `!`."""
+    return _sentence(_breach(breach, _figured(breach.cells, "!", named), named))
 
 
 def _reason(step: Deduction, named: bool) -> str:
-    about = _cells(step.about, "framed", named)
-    there = f" ({about})" if named else ", in the frames"
+    about = _lit(step.about, named)
+    there = f" ({about})"
     effect = "covers" if step.marks.ship else "touches"
-    them = "this cell" if step.marks.cells.bit_count() == 1 else "these cells"
+    them = _figured(step.marks.cells, "?", named)
     if step.line:
         line, total = _line(step.line, "this", named), counted(step.line.total, "ship cell")
         if step.kind == "needed":
@@ -48,6 +49,7 @@ def _reason(step: Deduction, named: bool) -> str:
                 f"{line} needs {total}, and only {step.line.total} of its cells can still be ship"
             )
         return f"{line} already has its {total}" if step.line.total else f"{line} has no ship cells"
+    fit = f"within the counts, {_ships(step.lengths)} can fit in only" if step.lengths else ""
     match step.kind:
         case "single":
             return f"the ship at {about} is one cell long, and ships never touch"
@@ -64,12 +66,9 @@ def _reason(step: Deduction, named: bool) -> str:
         case "only places":
             apart = "" if step.marks.ship else ", and ships never touch"
             places = counted(step.places, "place")
-            return f"{_ships(step.lengths)} can fit in only {places}{there}{apart}"
+            return f"{fit} {places}{there}{apart}"
         case "last ship":
-            return (
-                f"{_ships(step.lengths)} can fit in only {step.places} places{there},"
-                f" and each {effect} {them}"
-            )
+            return f"{fit} {step.places} places{there}, and each {effect} {them}"
         case "part":
             return (
                 f"the ship at {about} can only be {_listed(step.lengths, 'or')} long,"
@@ -85,10 +84,7 @@ def _reason(step: Deduction, named: bool) -> str:
 
 def _consequence(step: Deduction, number: int, named: bool) -> str:
     """One step of a supposition. On a screen, its cells show its number."""
-    many = step.marks.cells.bit_count() > 1
-    cells = _listed(cell_names(step.marks.cells), "and")
-    if not named:
-        cells = f"the cells marked {number}" if many else f"cell {number}"
+    cells = _figured(step.marks.cells, f'"{number}"', named)
     if step.line and step.kind == "full":
         return f"{_line(step.line, 'a', named)} is then full, which makes {cells} water"
     if step.line:
@@ -98,8 +94,7 @@ def _consequence(step: Deduction, number: int, named: bool) -> str:
     return f"a given middle piece must then run through {cells}"
 
 
-def _breach(breach: Breach, named: bool) -> str:
-    cells = _cells(breach.cells, "framed", named)
+def _breach(breach: Breach, cells: str, named: bool) -> str:
     if breach.line:
         line = _line(breach.line, "the marked", named)
         trouble = "more than" if breach.kind == "over" else "no room for"
@@ -114,7 +109,7 @@ def _breach(breach: Breach, named: bool) -> str:
         case "extra":
             return f"there are more {breach.lengths[0]}-cell ships than the fleet has"
         case "no room" if breach.cells:
-            return f"{_ships(breach.lengths)} have room only at {cells}, which is too little"
+            return f"{_ships(breach.lengths)} cannot all fit in {cells}, the only room for them"
         case "no room":
             return f"there is no room left for {_ships(breach.lengths)}"
     return f"{_sizes(breach.lengths)}, and none fits over {cells}"
@@ -138,10 +133,16 @@ def _line(line: Line, article: str, named: bool) -> str:
     return f"row {ascii_lowercase[line.number]}" if line.across else f"column {line.number + 1}"
 
 
-def _cells(mask: int, look: str, named: bool) -> str:
-    if named:
-        return _listed(cell_names(mask), "and")
-    return f"the {look} cell" if mask.bit_count() == 1 else f"the {look} cells"
+def _lit(mask: int, named: bool) -> str:
+    return _listed(cell_names(mask), "and") if named else f"the lit {_cell_or_cells(mask)}"
+
+
+def _figured(mask: int, figure: str, named: bool) -> str:
+    return _listed(cell_names(mask), "and") if named else f"the {figure} {_cell_or_cells(mask)}"
+
+
+def _cell_or_cells(mask: int) -> str:
+    return "cell" if mask.bit_count() == 1 else "cells"
 
 
 def _is(mask: int) -> str:

@@ -10,8 +10,11 @@ from .puzzle_tables import clock_time
 from .wording import counted
 
 GOAL = "Find the hidden fleet. It takes no guessing."
-RULES = "Numbers count the ship cells in a line. Ships never touch, even at a corner."
-GIVENS = "Bright pieces and waves are given. An end is flat where it goes on."
+RULES = (
+    "Each number counts the ship cells in its line.",
+    "Ships never touch, even at a corner.",
+)
+GIVENS = "Bright cells are given. An end goes on from its flat side."
 LEVEL_BLURBS = MappingProxyType(
     {
         "easy": "Easy needs only the counts, and that ships never touch.",

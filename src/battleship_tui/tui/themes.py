@@ -23,6 +23,8 @@ class Palette:
 
     Attributes:
         sea, swell: The two squares of the chequered sea.
+        fog, mist: The same for a puzzle's open cells. `lit` is under those that a hint speaks of.
+        faint: Text that no longer matters.
         hull, deck, tower, gun: A ship's rim, its deck, and its light and dark fittings.
         rust, soot, ash, wreck: The same four parts of a wreck.
         ember: The mark on each of a wreck's cells.
@@ -43,6 +45,10 @@ class Palette:
     enemy: str
     sea: str
     swell: str
+    fog: str
+    mist: str
+    lit: str
+    faint: str
     splash: str
     foam: str
     cursor: str
@@ -106,6 +112,7 @@ _PALETTES = (
         name="ocean", page="#0b1420", panel="#1b2c42", text="#dce7f2", muted="#8aa0b8",
         accent="#ffd166", good="#6fdc9c", enemy="#ff8fb8",
         sea="#0e3a70", swell="#11447f", splash="#3d7cc0", foam="#dcefff", cursor="#ffd166",
+        fog="#1b222d", mist="#232b39", lit="#6e5a26", faint="#4a5b72",
         hull="#6c7a8b", deck="#aab6c3", tower="#eef3f8", gun="#364150",
         wreck="#1f1c26", rust="#6b5c62", soot="#8a7876", ash="#b3a49e", ember="#e0603c",
         fire="#f0443a", flame="#ff9d2e", spark="#fff0b0",
@@ -113,7 +120,7 @@ _PALETTES = (
         in_256={"page": "#121212", "panel": "#303030", "sea": "#00005f", "swell": "#000087",
                 "splash": "#005fd7", "wreck": "#303030", "rust": "#585858", "ember": "#d75f00",
                 "hull": "#808080", "deck": "#bcbcbc", "gun": "#3a3a3a", "muted": "#87afd7",
-                "fire": "#ff0000", "flame": "#ff8700",
+                "fire": "#ff0000", "flame": "#ff8700", "fog": "#262626", "mist": "#303030",
                 "heat": ("#1c1c1c", "#5f005f", "#5f0087", "#870087", "#af0087", "#af005f",
                          "#d7005f", "#d75f5f", "#ff875f", "#ffaf5f", "#ffd75f")},
     ),
@@ -121,12 +128,14 @@ _PALETTES = (
         name="daylight", dark=False, page="#fbf8f0", panel="#e4dfd0", text="#1d2733",
         muted="#5a6878", accent="#0b5394", good="#17753f", enemy="#a3197d",
         sea="#9fd2f0", swell="#b1dcf5", splash="#5fa6d6", foam="#174a78", cursor="#0b2f66",
+        fog="#e2ded3", mist="#edeae0", lit="#ffd966", faint="#b0b5ba",
         hull="#3f4b59", deck="#7b8896", tower="#f4f6f8", gun="#1f2730",
         wreck="#33282a", rust="#6b5a58", soot="#94827c", ash="#bfb0a8", ember="#f0703c",
         fire="#d92b1f", flame="#e07000", spark="#fff0a0",
         heat=("#e9f1f5", "#cfe9d4", "#f3ea9a", "#f9c062", "#f0803c", "#cf2f2a"),
         in_256={"page": "#ffffff", "panel": "#dadada", "sea": "#87d7ff", "swell": "#afd7ff",
                 "wreck": "#303030", "rust": "#5f5f5f", "hull": "#444444", "deck": "#8a8a8a",
+                "fog": "#dadada", "mist": "#e4e4e4",
                 "heat": ("#eeeeee", "#d7ffd7", "#ffffaf", "#ffff87", "#ffd75f", "#ffaf5f",
                          "#ff875f", "#ff5f00", "#d70000")},
     ),
@@ -134,12 +143,14 @@ _PALETTES = (
         name="sonar", page="#030d06", panel="#0f2a17", text="#b9f6ca", muted="#62a878",
         accent="#5dff8f", good="#5dff8f", enemy="#6fe3ff",
         sea="#062912", swell="#09351a", splash="#1f7a40", foam="#b9f6ca", cursor="#eaffef",
+        fog="#3a403c", mist="#454c47", lit="#6b6b14", faint="#2c5238",
         hull="#2b8a50", deck="#56c783", tower="#d6ffe3", gun="#0c4422",
         wreck="#23260f", rust="#4c5230", soot="#6d7044", ash="#97966a", ember="#f0a020",
         fire="#ff7b1f", flame="#ffc233", spark="#fffbd0",
         heat=("#03170a", "#0d4a26", "#1c7d3a", "#5aae35", "#b4d834", "#fbf76a"),
         in_256={"page": "#000000", "panel": "#262626", "sea": "#121212", "swell": "#1c1c1c",
                 "wreck": "#3a3a3a", "rust": "#5f5f00", "ember": "#af8700",
+                "fog": "#444444", "mist": "#4e4e4e",
                 "heat": ("#000000", "#005f00", "#008700", "#00af00", "#5faf00", "#87d700",
                          "#d7d700", "#ffff5f")},
     ),
@@ -148,6 +159,7 @@ _PALETTES = (
         name="colour-safe", page="#101010", panel="#303030", text="#ffffff", muted="#b0b0b0",
         accent="#f0e442", good="#56b4e9", enemy="#e3a0c8",
         sea="#00284d", swell="#00345f", splash="#3c7ab0", foam="#ffffff", cursor="#f0e442",
+        fog="#2a2a2a", mist="#353535", lit="#6b6410", faint="#606060",
         hull="#808080", deck="#bdbdbd", tower="#ffffff", gun="#383838",
         wreck="#141414", rust="#57524a", soot="#756e64", ash="#9e9688", ember="#e69f00",
         fire="#e67700", flame="#ffb000", spark="#ffffd0",
@@ -164,6 +176,7 @@ _PALETTES = (
         enemy="ansi_bright_magenta",
         sea="ansi_blue", swell="ansi_bright_blue", splash="ansi_cyan", foam="ansi_bright_white",
         cursor="ansi_bright_yellow",
+        fog="ansi_black", mist="ansi_bright_black", lit="ansi_magenta", faint="ansi_bright_black",
         hull="ansi_bright_black", deck="ansi_white", tower="ansi_bright_white", gun="ansi_black",
         wreck="ansi_black", rust="ansi_black", soot="ansi_bright_black", ash="ansi_bright_black",
         ember="ansi_bright_red",

@@ -31,7 +31,7 @@ async def test_a_first_timer_solves_an_easy_6x6_and_can_share_it(playing, by):
     async with playing(by=by) as player:
         await player.choose_line("Puzzle")
         await player.choose_button("Start")
-        await player.see("Numbers count the ship cells")
+        await player.see("Each number counts")
         attempt = player.screen.session.attempt
         assert (attempt.recipe.level, attempt.puzzle.rules.size) == ("easy", 6)
         ships = cells(str(attempt.solution)) & ~attempt.marks.ship
@@ -43,7 +43,7 @@ async def test_a_first_timer_solves_an_easy_6x6_and_can_share_it(playing, by):
         assert f"--size 6 --seed {attempt.recipe.seed}" in player.app.clipboard
         await player.choose_button("Close")
         await player.choose_button("Another")
-        await player.see("Numbers count the ship cells")
+        await player.see("Each number counts")
         assert player.screen.session.attempt.recipe.seed != attempt.recipe.seed
 
 

@@ -20,7 +20,7 @@ COUNTS = -1  # the row of the columns' counts, and the column of the rows'
 _LOOKS = MappingProxyType(
     {
         "open": ("", "text", "page"),
-        "met": ("", "hull", "page"),
+        "met": ("", "faint", "page"),
         "broken": ("!", READABLE, "fire"),
         "lit": ("*", READABLE, "accent"),
         "cursor": ("◄", READABLE, "cursor"),

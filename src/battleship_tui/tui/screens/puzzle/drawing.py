@@ -10,10 +10,14 @@ from ...board.looks import Look
 from ...board.sprites import sprite, water_colour
 from ...pixels import Dot, stack
 from ...themes import READABLE
-from .tiles import UNSHAPED, Tile
+from .tiles import ASKED, UNSHAPED, Tile
 
 _GLYPHS = MappingProxyType(
-    {SINGLE: "◆", LEFT: "◄", RIGHT: "►", TOP: "▲", BOTTOM: "▼", MIDDLE: "█", UNSHAPED: "▪"}
+    {SINGLE: "◆", LEFT: "◄", RIGHT: "►", TOP: "▲", BOTTOM: "▼", MIDDLE: "#", UNSHAPED: "▪"}
+)
+# By whether a tile has the cursor, and whether it is lit.
+_BRACKETS = MappingProxyType(
+    {(False, False): "  ", (True, False): "[]", (False, True): "()", (True, True): "{}"}
 )
 _BRIGHTER = MappingProxyType({"hull": "deck", "deck": "tower"})
 # The way in which each end goes on, as x and y.
@@ -41,9 +45,8 @@ def _pixel(tile: Tile, scale: int, column: int, row: int) -> str:
     rim = 1 - max(0.14, 2 / scale)
     if tile.cursor and max(abs(x), abs(y)) > rim and min(abs(x), abs(y)) > 0.2 + 0.5 / scale:
         return "cursor"
-    if tile.framed and max(abs(x), abs(y)) > rim and min(abs(x), abs(y)) > 0.5:
-        return "enemy"
-    if tile.hull and tile.hull.length > 1 and not tile.clash:  # a boat would pass for an end
+    # A boat's sprite would pass for an end, so it stays a plain piece.
+    if tile.hull and tile.hull.length > 1 and not (tile.clash or tile.lit):
         look = Look(hull=tile.hull, swell=tile.swell)
         if (colour := sprite(look, scale)[row][column]) != water_colour(look):
             return _BRIGHTER.get(colour, colour) if tile.given else colour
@@ -71,7 +74,7 @@ def _in_glyphs(tile: Tile, size: CellSize) -> list[list[Dot]]:
     if tile.cursor:
         ink, paper = READABLE, "cursor"
     lines = [[Dot(" ", ink, paper)] * size.width for _ in range(size.height // 2)]
-    left, right = "[]" if tile.cursor else "()" if tile.framed else "  "
+    left, right = tuple(_BRACKETS[tile.cursor, tile.lit])
     for line in lines:
         line[0], line[-1] = Dot(left, ink, paper), Dot(right, ink, paper)
     lines[(len(lines) - 1) // 2][(size.width - 1) // 2] = Dot(glyph, ink, paper)
@@ -80,27 +83,27 @@ def _in_glyphs(tile: Tile, size: CellSize) -> list[list[Dot]]:
 
 def _face(tile: Tile) -> tuple[str, str, str]:
     """The glyph in the middle of a tile, its ink and the tile's paper."""
-    paper = _plating(tile) if tile.piece and tile.ground != "lit" else _ground(tile)
-    if tile.ground == "lit":
-        return "?", READABLE, paper
+    paper = _plating(tile) if tile.piece else _ground(tile)
     if tile.clash or tile.figure:
         return tile.figure or "!", READABLE, paper
     if tile.piece:
-        return _GLYPHS[tile.piece], "gun", paper
-    if tile.ground == "fog":
+        return _GLYPHS[tile.piece], READABLE, paper
+    if tile.fog:
         return "·", "muted", paper
     return ("≈", "foam", paper) if tile.given else ("~", "splash", paper)
 
 
 def _ground(tile: Tile) -> str:
-    if tile.ground == "water":
-        return water_colour(Look(swell=tile.swell))
-    if tile.ground == "fog":
-        return "panel" if tile.swell else "wreck"
-    return "flame"
+    if tile.lit or tile.figure == ASKED:
+        return "lit"
+    if tile.fog:
+        return "mist" if tile.swell else "fog"
+    return water_colour(Look(swell=tile.swell))
 
 
 def _plating(tile: Tile) -> str:
     if tile.clash:
         return "fire"
+    if tile.lit:
+        return "accent"
     return "tower" if tile.given else "deck"

@@ -34,13 +34,14 @@ def panel(attempt: Attempt, hint: Deduction | None, remark: str, room: Size) -> 
         news = [status_bar(tell_breach(attempt.breaches[0], named=False), "refusal", room.width)]
     else:
         news = []
-    rules = [Content.styled(text, "$secondary") for text in (sentences.RULES, _HOW)]
+    lessons = " ".join(sentences.RULES), _HOW, sentences.GIVENS
     parts = [_fleet(attempt, room.width), *news]
     if not _fits(parts, room):
         parts = news
-    for extra in () if attempt.solved else rules:
-        if _fits([*parts, extra], room):
-            parts = [*parts, extra]
+    for lesson in () if attempt.solved else lessons:
+        parts.append(Content.styled(lesson, "$secondary"))
+        if not _fits(parts, room):
+            return Content("\n\n").join(parts[:-1])
     return Content("\n\n").join(parts)
 
 

@@ -61,7 +61,7 @@ class PuzzleScreen(Page):
 
     @property
     def in_brief(self) -> Sequence[str]:
-        return sentences.GOAL, sentences.RULES, sentences.GIVENS
+        return *sentences.RULES, sentences.GIVENS
 
     def compose_body(self) -> ComposeResult:
         yield from (self.board, self._panel)

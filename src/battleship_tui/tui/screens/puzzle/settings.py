@@ -38,7 +38,7 @@ class PuzzleSettingsScreen(FormPage):
 
     @property
     def in_brief(self) -> Sequence[str]:
-        return GOAL, RULES
+        return GOAL, *RULES
 
     @property
     def rules_in_force(self) -> None:

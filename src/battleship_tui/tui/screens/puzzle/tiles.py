@@ -10,7 +10,8 @@ from ....puzzle.masks import above_and_below, bits, cells_of, left_and_right
 from ....puzzle.puzzle import Line, symbol_at
 from ...board.looks import Hull
 
-UNSHAPED = "?"
+UNSHAPED = "s"
+ASKED = "?"
 
 
 class Tile(NamedTuple):
@@ -19,15 +20,16 @@ class Tile(NamedTuple):
     Attributes:
         piece: A ship cell's symbol, or `UNSHAPED` while its shape is in doubt.
         hull: Its part of a ship that has been found whole.
-        figure: The step of a supposition that marks it.
+        lit: A hint's reason speaks of it.
+        figure: `ASKED` if the hint decides it, or the step of a supposition that marks it.
     """
 
-    ground: Literal["fog", "water", "lit"] = "fog"
+    fog: bool = True
     piece: str = ""
     hull: Hull | None = None
     given: bool = False
     clash: bool = False
-    framed: bool = False
+    lit: bool = False
     figure: str = ""
     cursor: bool = False
     swell: bool = False
@@ -48,7 +50,7 @@ def tiles_of(attempt: Attempt, hint: Deduction | None) -> dict[Location, Tile]:
         for cell in cells_of(mask):
             tiles[cell] = tiles[cell]._replace(**changes)
 
-    change(puzzle.board if attempt.solved else attempt.marks.cells, ground="water")
+    change(puzzle.board if attempt.solved else attempt.marks.cells, fog=False)
     change(puzzle.start.cells, given=True)
     for cell in bits(attempt.marks.ship):
         change(cell, piece=_shape(cell, attempt))
@@ -61,14 +63,14 @@ def tiles_of(attempt: Attempt, hint: Deduction | None) -> dict[Location, Tile]:
         if not breach.line:
             change(breach.cells, clash=True)
     if hint:
-        change(hint.about, framed=True)
-        change(hint.marks.cells, ground="lit")
+        change(hint.about, lit=True)
+        change(hint.marks.cells & ~attempt.marks.cells, figure=ASKED)
     if hint and hint.breach:
         for number, step in enumerate(hint.then, start=1):
             piece = UNSHAPED if step.marks.ship else ""
-            change(step.marks.cells, ground="water", piece=piece, figure=str(number))
+            change(step.marks.cells, fog=False, piece=piece, figure=str(number))
         if not hint.breach.line:
-            change(hint.breach.cells, framed=True)
+            change(hint.breach.cells, lit=True)
     return tiles
 
 
