@@ -10,12 +10,30 @@ from battleship_tui.coach.adviser import Adviser
 from battleship_tui.engine import Rules
 from battleship_tui.engine.modes import MODES
 from battleship_tui.play import remote
-from battleship_tui.tui.screens.routes import Advice, PlayPuzzle, Practice, ReviewSummary, Settings
+from battleship_tui.tui.screens.routes import (
+    Advice,
+    PlayPuzzle,
+    Practice,
+    ReviewSummary,
+    Settings,
+    Voyage,
+)
+from battleship_tui.voyage.stages import STAGES
 from tests.games import finish, start
 from tests.puzzle.examples import small
 
 STEPS = 60
-OPENINGS = ("menu", "game", "settings", "review", "practice", "adviser", "puzzle")
+OPENINGS = (
+    "menu",
+    "game",
+    "settings",
+    "review",
+    "practice",
+    "adviser",
+    "puzzle",
+    "voyage",
+    "stage",
+)
 KEYS = [*("up", "down", "left", "right", "enter") * 6, "escape", "escape", "tab", "backspace"]
 KEYS += [*"/?[ a1cdfhmnoprstuvwxH", "home", "end", "pagedown"]
 SIZES = [(80, 24), (80, 24), (60, 20), (70, 24), (160, 50), (200, 21), (120, 30), (10, 5)]
@@ -53,6 +71,8 @@ def opening(kind, store, rng):
         "game": start(store, mode, opponent=opponent, size=4),
         "settings": Settings("custom", rng.choice(["computer", "friend", "network"])),
         "review": ReviewSummary(finished.record, 1),
+        "voyage": Voyage(),
+        "stage": Voyage(rng.choice(STAGES[:5]), sail=True),
         "practice": Practice(1),
         "puzzle": PlayPuzzle(small(store)),
         "adviser": Advice(Adviser(Rules(size=5, lengths=(3, 2, 2)))),

@@ -1,5 +1,6 @@
 """The commands that play a game."""
 
+import json
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -10,15 +11,23 @@ import click
 
 from ..engine.modes import MODES, Options
 from ..plain import game as plain_game
+from ..plain import voyage as plain_voyage
 from ..plain.setup import Setup
 from ..play import launch, memory
 from ..play.challenge import Challenge
 from ..play.local import OPPONENTS, LocalSession, next_seed
+from ..play.puzzle import PuzzleSession
 from ..play.session import Session
+from ..saves.puzzles import Puzzles
 from ..saves.store import Store
 from ..text.nemesis import FORGOTTEN
-from ..tui.screens.routes import Play
+from ..text.voyage import draw_stars, stage_title
+from ..tui.screens.routes import Play, Voyage
+from ..voyage.sailing import sail, stage_of
+from ..voyage.stages import STAGES
+from ..voyage.stars import grade_wins, kept_stars, waiting_stage
 from .options import MODE, Command, ascii_option, name_option, plain_option, rule_options
+from .puzzle import run_puzzle
 from .terminal import has_terminal, open_app
 
 
@@ -90,7 +99,35 @@ def play(
 @_display_options
 def resume(game_id: int | None, display: _Display) -> None:
     """Go on with an unfinished game: the last one played, or ID."""
-    _run(launch.resume(Store(), game_id), display)
+    store = Store()
+    if game_id is None and (puzzle := Puzzles(store).to_continue(store.to_continue())):
+        _run(PuzzleSession.resume(store, puzzle.id), display)
+    else:
+        _run(launch.resume(store, game_id), display)
+
+
+@click.command()
+@click.argument("number", type=click.IntRange(1, len(STAGES)), required=False, metavar="[STAGE]")
+@click.option("--json", "as_json", is_flag=True, help="Print the stages and their stars.")
+@_display_options
+def voyage(number: int | None, as_json: bool, display: _Display) -> None:
+    """Earn stars from a first game to Nemesis. STAGE, a number, plays that stage."""
+    store = Store()
+    if number and not as_json:
+        _run(sail(store, STAGES[number - 1]), display)
+    elif as_json:
+        rows = [
+            {"number": s.number, "name": s.name, "mode": s.mode, "opponent": s.opponent}
+            | {"lesson": s.is_lesson, "stars": stars}
+            for s, stars in grade_wins(store).items()
+        ]
+        click.echo(json.dumps({"stages": rows}))
+    elif display.plain:
+        for stage, stars in grade_wins(store).items():
+            click.echo(f"{draw_stars(stars)} {stage_title(stage)}")
+        click.echo(f"To go on: battleship voyage {waiting_stage(kept_stars(store)).number}")
+    else:
+        open_app(store, Voyage(), ascii_only=display.ascii_only)
 
 
 @click.command()
@@ -154,7 +191,7 @@ def forget() -> None:
     click.echo(FORGOTTEN)
 
 
-COMMANDS = (play, resume, daily, challenge, host, join, forget)
+COMMANDS = (play, voyage, resume, daily, challenge, host, join, forget)
 
 
 def _two_names(text: str | None) -> tuple[str, str]:
@@ -164,8 +201,12 @@ def _two_names(text: str | None) -> tuple[str, str]:
     return names[0], names[1]
 
 
-def _run(session: Session, display: _Display, setup: Setup | None = None) -> None:
-    if display.plain:
+def _run(session: Session | PuzzleSession, display: _Display, setup: Setup | None = None) -> None:
+    if display.plain and (stage := stage_of(session)):
+        plain_voyage.play(stage, session, boards=display.boards)
+    elif isinstance(session, PuzzleSession):
+        run_puzzle(session, display.plain, display.ascii_only)
+    elif display.plain:
         with suppress(EOFError):
             plain_game.play(session, setup, boards=display.boards)
     else:

@@ -6,7 +6,7 @@ from io import TextIOWrapper
 from typing import Any, TextIO
 
 # The symbols that our plots, tables and sentences use.
-_STAND_INS = str.maketrans("▁▂▃▄▅▆▇█·…", "..::||##-~")
+_STAND_INS = str.maketrans("▁▂▃▄▅▆▇█·…★☆", "..::||##-~*-")
 
 
 def prepare() -> None:

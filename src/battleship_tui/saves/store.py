@@ -67,6 +67,19 @@ class Store:
         with self._database.transaction() as db:
             return [row["id"] for row in db.execute(query, (json.dumps(asdict(rules)), str(after)))]
 
+    def wins(self, mode: str, rules: Rules, opponent: str | None) -> dict[int, float | None]:
+        """The latest hundred unaided wins by id, newest first. A duel's mode does not matter.
+
+        Each has its shots lost to choices, or None if it has no sound grade of `REVIEW_VERSION`.
+        """
+        query = f"""SELECT id, CASE WHEN {_REVIEW_VERSION_KEPT} = {REVIEW_VERSION}
+                AND shots_lost BETWEEN 0 AND {_MOST_SHOTS_LOST} THEN shots_lost END
+            FROM games LEFT JOIN reviews ON game_id = id
+            WHERE cleared AND NOT assisted AND rules = ? AND opponent IS ?
+                AND (mode = ? OR opponent IS NOT NULL) ORDER BY id DESC LIMIT 100"""
+        with self._database.transaction() as db:
+            return dict(db.execute(query, (json.dumps(asdict(rules)), opponent, mode)).fetchall())
+
     def continuable(self) -> Iterator[Entry]:
         """The games that can go on here, from the one that was played last.
 

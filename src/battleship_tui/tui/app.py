@@ -18,7 +18,7 @@ from .ascii import AsciiFilter
 from .inputs import Inputs
 from .screens.menu import MenuScreen
 from .screens.page import Context, Go, is_too_small
-from .screens.routes import Advice, Destination, Landmark, Play
+from .screens.routes import Advice, Destination, Landmark, Play, Voyage
 from .themes import PALETTES, palette_for
 from .wait import Wait
 
@@ -106,12 +106,13 @@ class BattleshipApp(App[None]):
             screen = await router.screen_for(
                 destination, self.context, lambda onward: self.post_message(Go(onward))
             )
+            session = destination.session if isinstance(destination, Play) else None
             with self.batch_update():
-                if isinstance(destination, Play | Advice):
-                    self._change_session(getattr(destination, "session", None))
+                if session or isinstance(request.destination, Advice | Voyage):
+                    self._change_session(session)
                     await self._unwind()
                 await self.push_screen(screen)
-            if isinstance(destination, Play) and destination.session.snapshot().link:
+            if session and session.snapshot().link:
                 # The other machine may have moved before `on_change` was set.
                 self.post_message(self.SessionChanged())
 

@@ -12,6 +12,7 @@ from ..play import launch
 from ..play.challenge import Challenge
 from ..play.puzzle import PuzzleSession
 from ..play.snapshot import Snapshot
+from ..voyage.sailing import sail, stage_of
 from .screens import routes
 from .screens.battle.result import ResultScreen
 from .screens.battle.screen import BattleScreen
@@ -21,12 +22,13 @@ from .screens.history import HistoryScreen
 from .screens.page import Context
 from .screens.placement.screen import PlacementScreen
 from .screens.puzzle.making import MakingDialog
-from .screens.puzzle.screen import PuzzleScreen
 from .screens.puzzle.settings import PuzzleSettingsScreen
 from .screens.routes import Destination, Landmark
 from .screens.session_page import SessionPage
 from .screens.settings.game import SettingsScreen
 from .screens.stats import StatsScreen
+from .screens.voyage.ending import StagePuzzle, StageResult
+from .screens.voyage.screen import VoyageScreen
 from .screens.waiting import CurtainScreen, LobbyScreen
 
 
@@ -40,6 +42,9 @@ def resolve(destination: Destination, context: Context) -> Destination:
             return routes.Play(launch.resume(store, game_id))
         case routes.ResumePuzzle(puzzle_id):
             return routes.PlayPuzzle(PuzzleSession.resume(store, puzzle_id))
+        case routes.Voyage(chosen, sail=True) if chosen:
+            game = sail(store, chosen)
+            return routes.PlayPuzzle(game) if isinstance(game, PuzzleSession) else routes.Play(game)
         case Landmark.LAST_REVIEW:
             last = next((entry for entry in store.history() if entry.finished), None)
             if last is None:
@@ -67,10 +72,13 @@ async def screen_for(
         case routes.Play(session, seated, fresh):
             page = stage(session.snapshot(), seated=seated)
             if page is ResultScreen:
-                return ResultScreen(context, session, fresh=fresh)
+                page = StageResult if stage_of(session) else ResultScreen
+                return page(context, session, fresh=fresh)
             return page(context, session)
         case routes.Settings():
             return SettingsScreen(context, destination)
+        case routes.Voyage():
+            return VoyageScreen(context, destination.stage)
         case routes.Help():
             return HelpScreen(context, destination)
         case Landmark.HISTORY:
@@ -84,7 +92,7 @@ async def screen_for(
         case routes.NewPuzzle(recipe):
             return MakingDialog(context, partial(PuzzleSession.start, context.store, recipe))
         case routes.PlayPuzzle():
-            return PuzzleScreen(context, destination.session)
+            return StagePuzzle(context, destination.session)
         case Landmark.CODE:
 
             async def accept(code: str) -> None:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:  # neither the command line nor the menu should wait for these
     from ...play.session import Session
     from ...puzzle.making import Recipe
     from ...saves.record import Record
+    from ...voyage.stages import Stage
 
 Company = Literal["computer", "friend", "network"]
 
@@ -117,6 +118,13 @@ class PlayPuzzle(NamedTuple):
     session: "PuzzleSession"
 
 
+class Voyage(NamedTuple):
+    """The chart, with this stage selected; or, with `sail`, a new try at the stage."""
+
+    stage: "Stage | None" = None
+    sail: bool = False
+
+
 class Help(NamedTuple):
     """These keys and, where there is a game, its marks. It opens with `intro`, or the rules."""
 
@@ -139,5 +147,6 @@ Destination = (
     | NewPuzzle
     | ResumePuzzle
     | PlayPuzzle
+    | Voyage
     | Help
 )

@@ -4,6 +4,9 @@ from textual.binding import Binding
 
 from ...engine import Rules
 from ...play.session import Session
+from ...text import wording
+from ...text.voyage import stage_title
+from ...voyage.sailing import stage_of
 from .dialogs import Dialog
 from .page import Context, Page
 from .routes import Landmark
@@ -17,7 +20,12 @@ class SessionPage(Page):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
-        self.now = session.snapshot()
+        self.now, self.voyage_stage = session.snapshot(), stage_of(session)
+
+    @property
+    def game_title(self) -> str:
+        stage, aided = self.voyage_stage, self.now.game.assisted
+        return stage_title(stage, aided=aided) if stage else wording.title(self.now.record)
 
     @property
     def rules_in_force(self) -> Rules:

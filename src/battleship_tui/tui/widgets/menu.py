@@ -1,7 +1,7 @@
-"""The title screen's entries: columns under headings, with one more entry above them."""
+"""The title screen's entries: columns under headings, with up to two more above them."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from textual import events
 from textual.binding import Binding
@@ -13,16 +13,15 @@ from .clickable import clickable, clicked, pointed_at
 from .picker import POINTER
 from .text import SELECTED
 
-_LEAD_ROW = -1
 _GAP = 2
 
 
 class MenuItem(NamedTuple):
-    """A label, a line about it, and the screen's action."""
+    """A label, a line about it, and where it leads."""
 
     label: str
     about: str
-    action: str
+    destination: Any
 
 
 class Menu(Widget, can_focus=True):
@@ -45,24 +44,23 @@ class Menu(Widget, can_focus=True):
     def __init__(self, columns: Mapping[str, Sequence[MenuItem]]) -> None:
         super().__init__()
         self._headings, self._columns = list(columns), list(columns.values())
-        self._lead: MenuItem | None = None
+        self._leads: Sequence[MenuItem] = ()  # their rows are -2 and -1
         self._column = self._row = 0
 
     @property
     def lines(self) -> int:
-        """Its height: the entry above the columns, their headings and the longest of them."""
-        return 2 + max(map(len, self._columns))
+        """Its height: two entries above the columns, their headings and the longest of them."""
+        return 3 + max(map(len, self._columns))
 
     @property
     def selected(self) -> MenuItem:
-        if self._lead and self._row == _LEAD_ROW:
-            return self._lead
-        return self._columns[self._column][self._row]
+        return (self._leads if self._row < 0 else self._columns[self._column])[self._row]
 
-    def lead_with(self, entry: MenuItem | None) -> None:
-        """Offer an entry above the columns, or none."""
-        self._lead = entry
+    def lead_with(self, entries: Sequence[MenuItem]) -> None:
+        """Offer one or two entries above the columns."""
+        self._leads = entries
         self._select(self._column, self._row)
+        self.refresh()
 
     def render(self) -> Content:
         count, gap = len(self._columns), Content(" " * _GAP)
@@ -71,8 +69,9 @@ class Menu(Widget, can_focus=True):
             Content.assemble((f"{heading.upper()} ", "bold $accent"), ("─" * width, "$secondary"))
             for heading in self._headings
         )
-        lead = self._face(self._lead, self._column, _LEAD_ROW, count * (width + _GAP) - _GAP)
-        lines = [lead, gap.join(heading.truncate(width) for heading in headings)]
+        leads, whole = [None, None, *self._leads], count * (width + _GAP) - _GAP
+        lines = [self._face(leads[row], self._column, row, whole) for row in (-2, -1)]
+        lines += [gap.join(heading.truncate(width) for heading in headings)]
         for row in range(self.lines - len(lines)):
             entries = (column[row] if row < len(column) else None for column in self._columns)
             lines.append(gap.join(self._face(e, n, row, width) for n, e in enumerate(entries)))
@@ -104,13 +103,11 @@ class Menu(Widget, can_focus=True):
             face = Content.styled((POINTER + entry.label).ljust(width), SELECTED)
         else:
             label = " " * len(POINTER) + entry.label
-            face = Content.styled(
-                label.ljust(width), "bold $success" if entry is self._lead else ""
-            )
+            face = Content.styled(label.ljust(width), "bold $success" if row < 0 else "")
         return clickable(face, (column, row))
 
     def _select(self, column: int, row: int) -> None:
-        first, last = _LEAD_ROW if self._lead else 0, len(self._columns[column]) - 1
+        first, last = -len(self._leads), len(self._columns[column]) - 1
         if (column, row) != (self._column, self._row) or row < first:
             self._column, self._row = column, max(first, min(row, last))
             self.refresh()

@@ -16,7 +16,7 @@ _SHOTS_LEFT = "Shots left  "
 _SIDE_STYLES = ("$accent", "$primary")
 
 
-def report(now: Snapshot, status: Status, par: str, room: Size, refusal: str) -> list[Content]:
+def report(now: Snapshot, status: Status, note: str, room: Size, refusal: str) -> list[Content]:
     """The report's parts, from the top. In a single line, the status and the log share it.
 
     A `refusal` of what is being typed takes the place of the log.
@@ -28,7 +28,7 @@ def report(now: Snapshot, status: Status, par: str, room: Size, refusal: str) ->
         return [status_bar(text, tone, width) + (refused or log(now, room - Size(width, 0)))]
     return [
         _shots_left(now.game, room.width),
-        Content.styled(f"{par}\n" if par else "", "$secondary"),
+        Content.styled(f"{note}\n" if note else "", "$secondary"),
         status_bar(text, tone, room.width),
         refused or log(now, room),
     ]

@@ -72,7 +72,7 @@ class ResultScreen(SessionPage):
 
     def redraw(self) -> None:
         now = self.now
-        self.title_bar.show(wording.title(now.record), narration.progress(now))
+        self.title_bar.show(self.game_title, narration.progress(now))
         for attacker, board in enumerate(self.scene.boards):
             board.show(ocean_looks(now, attacker, revealed=now.revealed))
         self.scene.show_fleets(now, revealed=now.revealed)
@@ -81,18 +81,20 @@ class ResultScreen(SessionPage):
             self.scene.report.show(self._summary.content(now, room))
         else:
             self.scene.report.show(log(now, self.scene.plan.report.size.with_height(2)))
-        again = "Another board" if now.record.daily else "Play again"
-        buttons = (
-            Button("Rematch" if now.rules.duel else again, "again"),
+        self.buttons.show(*(button for button in self.own_buttons() if self.offers(button.action)))
+        self.refresh_bindings()
+        self.tell_notice()
+
+    def own_buttons(self) -> list[Button]:
+        again = "Another board" if self.now.record.daily else "Play again"
+        return [
+            Button("Rematch" if self.now.rules.duel else again, "again"),
             Button("Review", "review"),
             Button("Share", "share"),
             Button("Its file", "dossier"),
             Button("Settings", "settings"),
             Button("Menu", "menu"),
-        )
-        self.buttons.show(*(button for button in buttons if self.offers(button.action)))
-        self.refresh_bindings()
-        self.tell_notice()
+        ]
 
     def offers(self, action: str) -> bool:
         now = self.now

@@ -71,7 +71,7 @@ class BattleScreen(SessionPage):
         self.aim, self.aids = Aim(), Aids(ships=self.now.revealed)
         self._local = session if isinstance(session, LocalSession) else None
         self._message: Status | None = None
-        self._par = ""
+        self._note = stage.sentence if (stage := self.voyage_stage) and not stage.opponent else ""
         self._hurry = asyncio.Event()
         self._chosen_early: deque[Sequence[Location]] = deque()
         self.board.can_focus = True
@@ -98,7 +98,7 @@ class BattleScreen(SessionPage):
 
     def redraw(self) -> None:
         now, revealed = self.now, self.aids.ships
-        self.title_bar.show(wording.title(now.record), narration.progress(now))
+        self.title_bar.show(self.game_title, narration.progress(now))
         for attacker, board in enumerate(self.scene.boards):
             looks = ocean_looks(now, attacker, revealed=revealed)
             if board is self.board and now.may_fire:
@@ -130,7 +130,7 @@ class BattleScreen(SessionPage):
 
     def offers(self, action: str) -> bool:
         now, rules = self.now, self.now.rules
-        free_solo = not rules.duel and not now.record.daily
+        free_solo = not rules.duel and not (now.record.daily or self.voyage_stage)
         own = self.scene.boards[-1].view
         return {
             "fire": not rules.salvo,
@@ -280,9 +280,11 @@ class BattleScreen(SessionPage):
                 self._attempt(partial(self._local.bot_fire, cells))
 
     def _with_consent(self, use_aid: Callable[[], None]) -> None:
-        """The daily board has one attempt, so its first aid asks before it spoils that."""
-        if self.now.record.daily and not self.now.game.assisted:
+        """The first aid asks before it spoils the daily board's one attempt, or a stage's stars."""
+        if (self.now.record.daily or self.voyage_stage) and not self.now.game.assisted:
             question = "Use an aid? Today's board will then not count for your streak."
+            if self.voyage_stage:
+                question = "Use an aid? This try will then earn no stars."
             self.app.push_screen(Dialog(question, "Play unaided", {"Use it": use_aid}))
         else:
             use_aid()
@@ -319,7 +321,7 @@ class BattleScreen(SessionPage):
     @work
     async def _find_par(self) -> None:
         if par := await daily_par(self.now.record, self.context.store):
-            self._par = wording.tell_daily(*par)
+            self._note = wording.tell_daily(*par)
             self._redraw_report()
 
     def _redraw_report(self) -> None:
@@ -330,4 +332,4 @@ class BattleScreen(SessionPage):
             refusal, _ = self._message
         elif self._message:
             status = self._message
-        self.scene.report.show(*report(self.now, status, self._par, room, refusal))
+        self.scene.report.show(*report(self.now, status, self._note, room, refusal))

@@ -26,6 +26,7 @@ class Summary:
     is_personal_best: bool = False
     verdicts: list[str] = field(default_factory=list)
     account: str = ""
+    stars: list[str] = field(default_factory=list)
     luck: str = ""
     noticed: list[str] = field(default_factory=list)
 
@@ -37,6 +38,8 @@ class Summary:
             if _fits(fullest := Content("\n").join([*facts, lesson]), room):
                 return fullest
         listed = Content("\n").join(facts)
+        if self.stars and not _fits(Content(" ").join(facts), room):
+            del facts[4:]  # the advice, which the review also gives
         return listed if _fits(listed, room) else Content(" ").join(facts)
 
     def _facts(self, now: Snapshot) -> Iterator[Content | str]:
@@ -44,6 +47,10 @@ class Summary:
         yield from (Content.styled(verdict, "bold $accent") for verdict in self.verdicts)
         colour = "$success" if is_victory(now) else "$error"
         yield Content.styled(wording.tell_result(record), f"bold {colour}")
+        if self.stars:  # a stage says no more, so that it all fits
+            yield Content.styled(f" {self.stars[0]} ", SELECTED)
+            yield from self.stars[1:]
+            return
         if record.verdict == CHEATED:
             yield Content.styled(wording.VOID, "bold $warning")
         if self.is_personal_best:

@@ -1,0 +1,1 @@
+"""The voyage's chart, and the screens of its stages."""

@@ -1,0 +1,70 @@
+"""The voyage as a picture: a route that runs across the sea like lines across a page."""
+
+from math import cos, tau
+
+from textual.geometry import Offset
+from textual.strip import Strip
+
+from ....text.voyage import draw_stars
+from ....voyage.stages import STAGES, Stage
+from ....voyage.stars import Stars, waiting_stage
+from ...pixels import Canvas, Dot, stack
+from .art import OWN_SHIP, Picture, enlarged, stage_picture
+
+ROWS, COLUMNS = 3, 4
+
+
+class SeaChart(Canvas, can_focus=True):
+    def __init__(self, *, pixels: bool) -> None:
+        super().__init__()
+        self._has_pixels, self.slot = pixels, Offset(1, 1)  # the characters that each stage has
+        self._pixels: dict[tuple[int, int], str] = {}
+        self._glyphs: dict[tuple[int, int], Dot] = {}
+
+    def show(self, stars: Stars, selected: Stage) -> None:
+        self._pixels, self._glyphs = {}, {}
+        for stage in STAGES:
+            self._draw(stage, stars[stage], waiting_stage(stars), is_selected=stage == selected)
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        def pixel(x: int, y: int) -> str:
+            is_wave = (x + 17 * y * y + 5 * y) % 67 < 3
+            return self._pixels.get((x, y), "swell" if is_wave and self._has_pixels else "sea")
+
+        return self.strip(
+            self._glyphs.get((x, y)) or stack(pixel(x, 2 * y), pixel(x, 2 * y + 1))
+            for x in range(self.size.width)
+        )
+
+    def _draw(self, stage: Stage, stars: int, waiting: Stage, *, is_selected: bool) -> None:
+        (width, height), (row, column) = self.slot, divmod(stage.number - 1, COLUMNS)
+        zoom = max(1, min(width // 18, height // 5))
+        left, middle = column * width, column * width + width // 2
+        line = (row + 1) * height - 1 - (height - 4 * zoom) // 3
+        picture = stage_picture(stage, stars, zoom, width // 5)
+        for x in range(left, left + width, 2):
+            leg = stage.number + (0.5 if x > middle else -0.5)
+            if 1 < leg < len(STAGES) and abs(x - middle) > len(picture[-1]) // 2:
+                ink = "cursor" if leg < waiting.number else "splash"
+                bend = round(2 * (zoom - 1) * cos(tau * (x - middle) / width))
+                self._put([[ink]], ".", ink, x, 2 * line - 2 * zoom + 1 + bend)
+        self._put(picture, "<=#=#=]" if stage.opponent else "_.-^-._", "foam", middle, 2 * line)
+        if stage == waiting:
+            keel = 2 * line - 2 * zoom  # clear of a shore, and of an enemy's deck
+            self._put(enlarged(OWN_SHIP, zoom), "\\_|_/", "cursor", left + 3 * zoom, keel)
+        label = f"{stage.name} {draw_stars(stars)}"
+        label = f"[{label}]" if is_selected else label
+        for x, glyph in enumerate(label, start=max(0, middle - (len(label) + 1) // 2)):
+            plain = Dot(glyph, "cursor" if glyph == "★" else "foam", "sea")
+            self._glyphs[x, line] = Dot(glyph, "page", "accent") if is_selected else plain
+
+    def _put(self, picture: Picture, glyphs: str, ink: str, middle: int, bottom: int) -> None:
+        """Stand a picture on a row of pixels or, in a terminal without them, its glyphs."""
+        if not self._has_pixels:
+            for x, glyph in enumerate(glyphs, start=middle - len(glyphs) // 2):
+                self._glyphs[x, (bottom - 1) // 2] = Dot(glyph, ink, "sea")
+            return
+        for y, row in enumerate(picture, start=bottom - len(picture)):
+            start = middle - len(row) // 2
+            self._pixels |= {(x, y): colour for x, colour in enumerate(row, start) if colour}

@@ -1,0 +1,136 @@
+"""The voyage's chart, its stages' endings, and its place on the menu."""
+
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from battleship_tui.play import launch
+from battleship_tui.play.puzzle import PuzzleSession
+from battleship_tui.puzzle.attempt import Move
+from battleship_tui.puzzle.masks import fleet_mask
+from battleship_tui.tui.screens.routes import Resume, Voyage
+from battleship_tui.voyage import sailing
+from battleship_tui.voyage.stages import STAGES
+from battleship_tui.voyage.stars import kept_stars
+from tests.games import finish, ship_cells, start, water_cells
+
+NAMED = {stage.name: stage for stage in STAGES}
+HALF_WAY = {"Quick": 3, "Hunt": 2, "Fleet": 3, "The line": 1, "Open water": 2, "Easy": 1}
+
+
+@pytest.fixture(autouse=True)
+def same_boards(monkeypatch):
+    monkeypatch.setattr(sailing, "next_seed", iter(range(1, 100)).__next__)
+
+
+@pytest.mark.parametrize(
+    ("theme", "options"),
+    [
+        ("ocean", {}),
+        ("daylight", {"size": (160, 50)}),
+        ("sonar", {"size": (60, 20)}),
+        ("terminal", {"size": (60, 20), "ascii_only": True}),
+    ],
+    ids=["usual", "large", "small", "ascii"],
+)
+async def test_chart(playing, store, check_screen, theme, options):
+    store.remember("stars", HALF_WAY)
+    store.remember("theme", theme)
+    async with playing(Voyage(), **options) as player:
+        await check_screen(player)
+
+
+async def test_lesson(playing, check_screen):
+    async with playing(Voyage(NAMED["The line"], sail=True)) as player:
+        await check_screen(player, "start")
+        session = player.session
+        for cell in [ship_cells(session)[0], *water_cells(session)[:9]]:
+            await player.type_cell(str(cell))
+        await player.win()
+        await check_screen(player, "result")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20)], ids=["usual", "small"])
+async def test_duel(playing, store, check_screen, size):
+    async with playing(finish(sailing.sail(store, NAMED["Easy"]), misses=22), size=size) as player:
+        await check_screen(player)
+
+
+async def test_menu(playing, store, check_screen):
+    store.remember("stars", HALF_WAY)
+    for day in (date(2026, 12, 31), date(2027, 1, 1)):
+        finish(launch.daily(store, day))
+    start(store, "classic").place(start(store, "classic").suggest_fleet())
+    async with playing(size=(60, 20), ascii_only=True) as player:
+        await check_screen(player)
+
+
+async def test_the_keys_lead_from_the_menu_through_a_stage_to_the_next(playing, store):
+    async with playing() as player:
+        await player.press("up", "enter")
+        await player.see("Voyage 1: Quick")
+        await player.press("enter")
+        await player.win()
+        await player.see("3 stars of 3")
+        await player.choose_button("Next")
+        await player.see("[Hunt ☆☆☆]")
+        await player.press("down", "right", "escape")
+        await player.see("Voyage: stage 2, Hunt")
+        assert "★ 3 of 36" in player.text
+
+
+async def test_a_click_selects_a_stage_and_another_sails(playing):
+    async with playing(Voyage()) as player:
+        await player.click("Nemesis")
+        await player.see("[Nemesis ☆☆☆]")
+        assert player.session is None
+        await player.click("[Nemesis")
+        assert player.session.record.opponent == "nemesis"
+
+
+async def test_again_deals_a_new_board_of_the_same_stage(playing, store, by):
+    session = sailing.sail(store, NAMED["Hunt"])
+    session.resign()
+    async with playing(session, by=by) as player:
+        await player.see("0 stars of 3")
+        await player.choose_button("Again")
+        await player.see("Shot 1 of 14")
+        assert player.session.record.seed != session.record.seed
+
+
+async def test_an_aid_asks_first_even_in_a_resumed_stage(playing, store):
+    session = sailing.sail(store, NAMED["Hunt"])
+    session.fire(water_cells(session)[:1])
+    async with playing(Resume()) as player:
+        await player.press("h")
+        await player.see("This try will then earn no stars.")
+        assert not player.session.game.assisted
+
+
+async def test_puzzle(playing, store, check_screen):
+    async with playing(Voyage(NAMED["Puzzle"], sail=True)) as player:
+        attempt = player.screen.session.attempt
+        ships = fleet_mask(attempt.solution) & ~attempt.puzzle.start.cells
+        player.screen.session.play(Move(ship=ships))
+        player.screen.session.attempt = replace(player.screen.session.attempt, seconds=200)
+        player.screen.redraw()
+        await check_screen(player, dialog=True)
+        await player.press("left", "enter")
+        await player.see("[Hard ☆☆☆]")
+
+
+async def test_a_win_outside_the_voyage_is_kept_before_it_can_be_deleted(playing, store):
+    finish(start(store, "classic", opponent="hard"))
+    async with playing() as player:
+        await player.see("★ 1 of 36")
+    store.delete(1)
+    assert kept_stars(store)[NAMED["Hard"]] == 1
+
+
+async def test_the_menu_says_when_todays_puzzle_is_done(playing, store):
+    session = PuzzleSession.daily(store, date.today())
+    attempt = session.attempt
+    session.play(Move(ship=fleet_mask(attempt.solution) & ~attempt.puzzle.start.cells))
+    async with playing() as player:
+        await player.see("Today's board: to do · puzzle: done · streak: 0")

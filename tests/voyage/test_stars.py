@@ -1,0 +1,135 @@
+"""What earns a star, and that it stays."""
+
+import json
+
+import pytest
+
+from battleship_tui.puzzle.attempt import Move
+from battleship_tui.puzzle.masks import fleet_mask
+from battleship_tui.text.voyage import tell_try
+from battleship_tui.voyage import sailing
+from battleship_tui.voyage.sailing import sail, stage_of
+from battleship_tui.voyage.stages import STAGES
+from battleship_tui.voyage.stars import collect_stars, grade_wins, kept_stars, waiting_stage
+from scripts.measure_voyage import FOLLOWERS, anywhere, shots_lost, star_shares
+from tests.games import finish, start, water_cells
+
+NAMED = {stage.name: stage for stage in STAGES}
+QUICK, HUNT, EASY = NAMED["Quick"], NAMED["Hunt"], NAMED["Easy"]
+LESSONS = [stage for stage in STAGES if stage.is_lesson]
+
+
+@pytest.fixture(autouse=True)
+def same_boards(monkeypatch):
+    monkeypatch.setattr(sailing, "next_seed", iter(range(1, 100)).__next__)
+
+
+def quick_with(store, repeats):
+    session = sail(store, QUICK)
+    for cell in water_cells(session)[:1] * (repeats + 1):
+        session.fire([cell])
+    return finish(session)
+
+
+@pytest.mark.parametrize("stage", LESSONS, ids=lambda stage: stage.name)
+def test_a_lesson_rewards_its_sentence_and_not_random_fire(stage):
+    def share(player):
+        return star_shares(stage, [shots_lost(stage, player, seed) for seed in range(10)])[0]
+
+    assert share(anywhere) <= 0.1
+    assert share(FOLLOWERS[stage.name]) >= 0.9
+
+
+@pytest.mark.parametrize("repeats", range(4))
+def test_each_repeat_in_quick_costs_a_star(store, repeats):
+    told = tell_try(QUICK, quick_with(store, repeats))
+    assert collect_stars(store)[QUICK] == told[0].count("★") == 3 - repeats
+    assert told[-1].startswith(f"You repeated {repeats} shot")
+
+
+def test_a_result_names_the_first_goal_that_was_missed(store):
+    assert tell_try(QUICK, quick_with(store, 2))[1] == "Goal missed: repeat at most 1 shot."
+
+
+def test_resigning_leaving_and_aids_earn_nothing(store):
+    resigned, left, aided = (sail(store, HUNT) for _ in range(3))
+    resigned.resign()
+    left.fire(water_cells(left)[:1])
+    aided.hint()
+    assert tell_try(HUNT, resigned)[0] == tell_try(HUNT, finish(aided))[0] == "☆☆☆ 0 stars of 3"
+    assert not any(grade_wins(store).values())
+
+
+def test_stars_outlast_their_game_and_a_worse_try(store):
+    tell_try(QUICK, quick_with(store, 0))
+    collect_stars(store)
+    store.delete(1)
+    tell_try(QUICK, quick_with(store, 2))
+    assert collect_stars(store)[QUICK] == 3
+    assert waiting_stage(kept_stars(store)) == HUNT
+
+
+def test_a_game_that_was_killed_after_its_last_shot_still_earns_its_stars(store):
+    quick_with(store, 1)
+    assert grade_wins(store)[QUICK] == 2
+
+
+def test_only_a_win_under_the_stages_rules_counts_outside_the_voyage(store):
+    finish(start(store, "salvo", opponent="easy"))
+    finish(start(store, "classic", opponent="easy", size=6))
+    finish(start(store, "classic", opponent="friend"))
+    assert not any(collect_stars(store).values())
+    assert stage_of(finish(start(store, "classic", opponent="easy"))) is None
+    assert [stage for stage, stars in collect_stars(store).items() if stars] == [EASY]
+
+
+def test_an_earlier_judges_grade_is_not_taken_for_good_choices(store):
+    finish(start(store, "classic", opponent="easy"), misses=25)
+    store.keep_grade(1, 1.0, 0.0, "{}")
+    assert collect_stars(store)[EASY] == 1
+
+
+def test_a_puzzle_earns_stars_only_without_help(store):
+    for checks, stars in ((1, 0), (0, 3)):
+        session = sail(store, NAMED["Puzzle"])
+        for _ in range(checks):
+            session.check()
+        attempt = session.attempt
+        session.play(Move(ship=fleet_mask(attempt.solution) & ~attempt.puzzle.start.cells))
+        assert collect_stars(store)[NAMED["Puzzle"]] == stars
+
+
+@pytest.mark.parametrize("damage", [[3], {"Quick": "x"}, {"Quick": 99}, {"Quick": [1]}])
+def test_a_damaged_summary_is_no_stars(store, damage):
+    store.remember("stars", damage)
+    assert not any(kept_stars(store).values())
+
+
+def test_plain_mode_plays_a_stage_and_leads_to_the_next(battleship, store):
+    (first, second) = sorted(ship.cells[0] for ship in sail(store, QUICK).record.fleets[0].ships)
+    sailing.next_seed = iter(range(1, 100)).__next__
+    lines = [str(number + 1) for number in (*first, *first, *second)]
+    out = battleship("voyage 1 --plain --ascii", *lines, "onward", " NEXT ").out
+    assert "**- 2 stars of 3\nGoal missed: repeat no shot.\nYou repeated 1 shot." in out
+    assert HUNT.sentence in out
+    assert "To go on: battleship voyage 2" in battleship("voyage").out
+    stages = json.loads(battleship("voyage --json").out)["stages"]
+    quick = {"number": 1, "name": "Quick", "mode": "quick", "opponent": None}
+    assert stages[0] == quick | {"lesson": False, "stars": 2}
+    assert [stage["number"] for stage in stages if stage["lesson"]] == [2, 4, 5, 7]
+    assert stages[-1]["opponent"] == "nemesis"
+
+
+def test_a_resumed_stage_is_still_a_stage(battleship):
+    battleship("voyage 2", "c3")
+    assert "Only a win earns stars." in battleship("resume", "resign").out
+
+
+def test_resume_takes_up_a_puzzle_that_was_played_last(battleship):
+    battleship("voyage 9", "hint")
+    assert "Voyage 9: Puzzle" in battleship("resume").out
+
+
+def test_a_stage_that_does_not_exist_is_refused(battleship):
+    status, _, error = battleship("voyage 13")
+    assert (status, "12" in error) == (2, True)
