@@ -109,3 +109,30 @@ def test_the_adviser_goes_on_with_its_position_unless_other_rules_are_named(batt
     assert "Going on" not in battleship("advise hunt --size 4").out
     battleship("advise", "new")
     assert "Going on" not in battleship("advise").out
+
+
+def test_the_adviser_fixes_and_clears_earlier_answers_and_offers_to(battleship):
+    lines = ("c2 miss", "a1 miss", "c3 sunk", "fix c2 hit", "Clear A1", "undo", "redo", "c3 sunk")
+    out = battleship("advise --size 5 --lengths 2 --no-boards", *lines).out
+    assert 'It would fit with c2 hit. To change that, type "fix c2 hit"' in out
+    assert "Noted: a1 cleared." in out
+    assert "Every ship is sunk, in 2 shots." in out
+    assert "1 2 3 4 5" not in " ".join(out.split())
+    assert json.loads(battleship("review 1 --json").out)["hider"] == "people"
+
+
+def test_hidden_advice_gives_nothing_away(battleship):
+    out = battleship("advise --size 6 --no-advice", "miss", "c3 hit carrier", "fleet").out
+    assert ("Best" in out, "*" in out, out.count("Noted")) == (False, False, 1)
+    assert "Noted: c3 hit carrier." in out
+    assert "from a stranger: " in out
+
+
+def test_the_adviser_warns_before_it_replaces_another_board(battleship):
+    battleship("advise hunt", "a1 miss")
+    assert "Your first answer here will replace it." in battleship("advise fleet").out
+
+
+@pytest.mark.parametrize("command", ["advise salvo", "advise --salvo"])
+def test_the_adviser_refuses_salvo_with_the_reason(battleship, command):
+    assert "cannot follow Salvo" in battleship(command).err

@@ -4,11 +4,17 @@ from random import Random
 import pytest
 
 from battleship_tui.coach.adviser import Adviser
-from battleship_tui.coach.boards import PHONE_BOARDS
+from battleship_tui.coach.answers import ConflictError
+from battleship_tui.coach.boards import PHONE_BOARDS, own_fleet
+from battleship_tui.coach.grading import review_game
 from battleship_tui.engine import BattleshipError, Fleet, Location, MoveError, Rules, Ship, Shot
 from battleship_tui.engine.position import read_shots
+from battleship_tui.saves.export import read_record, write_record
+from tests.games import cell
 
 SMALL = Rules(size=6, lengths=(4, 3, 2))
+CLASSIC = Rules(size=6)
+CLEARED = "f6 miss, a1-a2 sunk, c1-c3 sunk, e1-e4 sunk"
 
 
 def told(line, rules=SMALL):
@@ -38,12 +44,12 @@ def test_the_advice_is_for_a_fleet_that_a_person_hid_unless_told_otherwise():
 
 def test_a_sinking_names_its_ship_when_only_one_fits():
     adviser = told("a1 hit, a2 sunk")
-    assert (str(adviser.answers[-1]), adviser.candidates) == ("a2 sunk a1-a2", ())
+    assert (str(adviser.chart.shots[-1]), adviser.candidates) == ("a2 sunk a1-a2", [])
     assert adviser.chart.afloat == (4, 3)
 
 
 def test_a_ship_that_would_leave_a_hit_unexplained_is_no_candidate():
-    assert str(told("b1 miss, a1 hit, a2 hit, a3 sunk").answers[-1]) == "a3 sunk a1-a3"
+    assert str(told("b1 miss, a1 hit, a2 hit, a3 sunk").chart.shots[-1]) == "a3 sunk a1-a3"
 
 
 def test_a_sinking_that_could_be_several_ships_asks_which():
@@ -64,7 +70,7 @@ def test_a_hit_can_be_corrected_to_a_sinking_and_undo_takes_back_one_answer():
     before = told("a1 hit, a2 hit")
     corrected = before.after(read_shots("a2 sunk a1-a2", SMALL)[0])
     assert corrected.chart.afloat == (4, 3)
-    assert corrected.undo() == before
+    assert corrected.undo().chart == before.chart
     assert told("a1-a3 sunk").undo().chart.shots == ()
     with pytest.raises(MoveError, match="nothing to undo"):
         Adviser(SMALL).undo()
@@ -95,8 +101,8 @@ def test_of_two_answers_that_clash_the_later_is_blamed():
 
 def test_the_position_is_kept_with_its_settings_and_can_still_be_undone(store):
     adviser = replace(told("f6 miss, a1-a3 sunk"), hider="random", letters="columns")
-    adviser.keep(store)
-    assert Adviser.kept(store) == adviser
+    adviser = replace(adviser, asks_names=True, hides_advice=True).keep(store)
+    assert Adviser.kept(store) == replace(adviser, latest=None, past=())
     assert len(Adviser.kept(store).undo().chart.shots) == 1
 
 
@@ -120,3 +126,143 @@ def test_the_phone_boards():
         (9, 27, False),
         (10, 20, False),
     ]
+
+
+def shot(text, rules=SMALL):
+    return read_shots(text, rules)[0]
+
+
+def listed(shots):
+    return ", ".join(map(str, shots))
+
+
+def test_an_answer_is_changed_or_cleared_in_place_and_the_later_ones_stay():
+    adviser = told("a1 miss, c3 hit, f6 miss")
+    assert listed(adviser.fixed(shot("a1 hit")).chart.shots) == "a1 hit, c3 hit, f6 miss"
+    assert listed(adviser.cleared(cell("c3")).chart.shots) == "a1 miss, f6 miss"
+    with pytest.raises(MoveError, match="b2 has no answer"):
+        adviser.fixed(shot("b2 hit"))
+
+
+def test_a_correction_overturns_what_was_deduced_of_a_later_sinking():
+    adviser = told("b1 miss, a1 miss, a2 hit, a3 sunk")
+    assert listed(adviser.chart.wrecks) == "a2-a3"
+    assert listed(adviser.fixed(shot("a1 hit")).chart.wrecks) == "a1-a3"
+
+
+def test_a_hit_cannot_be_cleared_from_under_its_wreck():
+    with pytest.raises(ConflictError) as refusal:
+        told("a1-a3 sunk").cleared(cell("a1"))
+    assert listed(refusal.value.repairs) == "a3 sunk"
+
+
+def test_undo_and_redo_go_through_corrections_too():
+    first = told("a1 miss, f6 miss")
+    second = first.fixed(shot("a1 hit"))
+    assert second.undo().answers == first.answers
+    assert second.undo().undo().redo().redo().answers == second.answers
+    with pytest.raises(MoveError, match="nothing to redo"):
+        second.undo().after(shot("c3 miss")).redo()
+
+
+@pytest.mark.parametrize(
+    ("line", "rules", "repairs"),
+    [
+        ("a1 hit, a2 miss, f6 miss, c1 miss, b1 miss", SMALL, "a1 miss, a2 hit"),
+        ("c2 miss, f6 miss, e1 hit, c3 sunk", SMALL, "c2 hit"),
+        ("a1 hit cruiser, f6 miss, c3 hit cruiser", CLASSIC, "a1 hit"),
+        ("f6 miss, a1 sunk", SMALL, ""),
+    ],
+)
+def test_a_conflict_names_the_answers_that_could_be_the_wrong_one(line, rules, repairs):
+    with pytest.raises(ConflictError) as refusal:
+        told(line, rules)
+    assert listed(refusal.value.repairs) == repairs
+
+
+def test_naming_a_hit_is_one_step_with_the_hit_and_is_kept(store):
+    adviser = told("c3 hit", CLASSIC).naming(3, 3)
+    assert adviser.undo().answers == ()
+    adviser.keep(store)
+    assert Adviser.kept(store).chart == told("c3 hit submarine", CLASSIC).chart
+
+
+def test_a_position_from_the_first_release_opens(store):
+    old = {"rules": vars(SMALL), "hider": "people", "letters": "rows"}
+    store.remember("adviser", old | {"answers": ["a1 hit", "a2 sunk a1-a2"]})
+    assert Adviser.kept(store).chart.afloat == (4, 3)
+
+
+def test_a_board_that_replaces_another_says_so_and_one_that_goes_on_does_not(store):
+    mine = told("a1 miss").keep(store).after(shot("b2 miss")).keep(store)
+    Adviser.kept(store).undo().redo().keep(store)
+    assert store.take_notice() is None
+    told("f6 miss").keep(store)
+    assert "replaced another" in store.take_notice()
+    mine.after(shot("c3 miss")).keep(store)
+    assert "replaced another" in store.take_notice()
+
+
+def test_a_cleared_board_is_an_aided_game_that_a_correction_replaces(store):
+    adviser = told(CLEARED).keep(store)
+    (entry,) = store.history()
+    assert (entry.mode, entry.shots, entry.assisted, entry.won) == ("custom", 10, True, True)
+    adviser.cleared(cell("f6")).keep(store)
+    assert [entry.shots for entry in store.history()] == [9]
+
+
+def test_a_board_that_is_reopened_and_cleared_again_is_still_one_game(store):
+    told(CLEARED).keep(store).undo().keep(store)
+    Adviser.kept(store).after(shot("e1-e4 sunk")).keep(store)
+    assert len(store.history()) == 1
+
+
+def test_wrecks_that_can_be_read_two_ways_are_kept_as_one_of_them():
+    adviser = told("a2 hit, b1 hit, a1 sunk, b2 sunk", Rules(size=4, lengths=(2, 2)))
+    assert adviser.chart.wrecks == ()
+    assert str(read_record(write_record(adviser.record())).fleets[0]) in (
+        "a1-a2 b1-b2",
+        "a1-b1 a2-b2",
+    )
+
+
+def test_shots_that_our_rules_forbid_are_left_out_of_the_game_with_a_word(store):
+    told("a1-a2 sunk, b1 miss, c1-c3 sunk, e1-e4 sunk", replace(SMALL, touch=False)).keep(store)
+    assert (store.history()[0].shots, "leaves out" in store.take_notice()) == (9, True)
+
+
+@pytest.mark.parametrize(("seed", "hider"), [(0, "people"), (1, "random")])
+def test_following_the_advice_with_named_hits_costs_nothing_in_the_review(store, seed, hider):
+    adviser, fleet = Adviser(CLASSIC, hider), Fleet.random(CLASSIC, Random(seed))
+    while not adviser.finished:
+        (answer,) = fleet.answer(adviser.chart, adviser.judgement().best[:1])
+        if ship := fleet.ship_at(answer.cell):
+            answer = replace(answer, length=ship.length, identity=fleet.placed.index(ship))
+        adviser = adviser.after(answer)
+    record, _ = store.load(adviser.keep(store).game_id)
+    assert (record.game.chart, record.fleets[0].placed) == (adviser.chart, fleet.placed)
+    review = review_game(record, 0, store)
+    assert (review.hider, review.account.choices) == (hider, 0)
+
+
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [
+        ("c1 hit submarine", "c1 hit carrier"),
+        ("c1 hit submarine", "c1 hit cruiser"),
+        ("people", "cats"),
+    ],
+)
+def test_a_saved_game_with_a_false_name_or_hider_is_refused(true, false):
+    line = "a1-a5 sunk, b1-b4 sunk, c1 hit submarine, c1-c3 sunk, d1-d3 sunk, e1-e2 sunk"
+    text = write_record(told(line, CLASSIC).record())
+    assert '"c1 hit"' in text  # which is all that the first release can read
+    assert read_record(text).game.chart.shots[9].identity == 3
+    with pytest.raises(BattleshipError, match=r"named|hider"):
+        read_record(text.replace(true, false))
+
+
+def test_each_fleet_to_copy_is_legal_and_new():
+    rules = PHONE_BOARDS[0].rules()
+    fleets = {own_fleet(rules) for _ in range(3)}
+    assert len({Fleet.parse(str(fleet), rules) for fleet in fleets}) == 3

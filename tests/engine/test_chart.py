@@ -22,7 +22,7 @@ def test_a_position_reads_the_same_however_it_is_typed(text):
     ("line", "reason"),
     [
         ("a1", "miss, hit or sunk"),
-        ("a1 hit 2", "miss, hit or sunk"),
+        ("a1 miss 2", "miss, hit or sunk"),
         ("k1 miss", "a1 to j10"),
         ("e5 hit", "second time"),
         ("a1 sunk b1-b2", "cannot sink"),

@@ -27,8 +27,7 @@ from .options import (
 )
 from .terminal import has_terminal, open_app
 
-if TYPE_CHECKING:  # these load numpy
-    from ..coach.adviser import Adviser
+if TYPE_CHECKING:  # it loads numpy
     from ..odds.chances import Hider
 
 _letters_option = click.option(
@@ -63,8 +62,9 @@ def odds(
 ) -> None:
     """Show the true odds of a position.
 
-    FILE, or - for standard input, lists shots such as "e5 miss", "f6 hit" or "f7 sunk f6-f7", or
-    draws a grid: . untried, O miss, H hit, # wreck. With no FILE, the board is empty.
+    FILE, or - for standard input, lists shots such as "e5 miss", "f6 hit", "b2 hit carrier" or
+    "f7 sunk f6-f7", or draws a grid: . untried, O miss, H hit, # wreck. With no FILE, the board is
+    empty.
     """
     from ..odds import true_odds
     from ..plain.boards import ODDS_KEY, draw_odds
@@ -102,14 +102,18 @@ def odds(
 @rule_options
 @_hider_option("people", "random")
 @_letters_option
+@click.option("--advice/--no-advice", default=None, help="Hide it to enter a game for review.")
 @plain_option
+@click.option("--no-boards", is_flag=True, help="Plain, for a screen reader: draw no boards.")
 @ascii_option
 def advise(
     mode: str | None,
     options: Options,
     hider: "Hider | None",
     letters: Letters | None,
+    advice: bool | None,
     plain: bool,
+    no_boards: bool,
     ascii_only: bool,
 ) -> None:
     """Get the best shots for a game on paper or on a phone.
@@ -118,25 +122,28 @@ def advise(
     is kept, and goes on next time unless you name other rules.
     """
     from ..coach.adviser import Adviser
+    from ..plain.adviser import advise as advise_plainly
 
     store = Store()
-    duel = options.salvo or options.shoot_again
-    adviser = Adviser(BOARDS[mode or "classic"].rules(replace(options, duel=duel)))
+    board = BOARDS[mode or "classic"]
+    if options.salvo or board.defaults.salvo:
+        raise RulesError(
+            "The adviser cannot follow Salvo: it needs each shot's answer before it picks the next."
+        )
+    adviser = Adviser(board.rules(replace(options, duel=options.shoot_again)))
     kept = Adviser.kept(store)
     if kept and (kept.rules == adviser.rules or (mode is None and options == Options())):
         adviser = kept
+    elif kept and kept.answers:
+        store.post_notice("Another board is kept. Your first answer here will replace it.")
+    if advice is not None:
+        adviser = replace(adviser, hides_advice=not advice)
     adviser = replace(adviser, hider=hider or adviser.hider, letters=letters or adviser.letters)
-    if plain or not has_terminal():
-        _advise_plainly(adviser, store)
+    if plain or no_boards or not has_terminal():
+        with suppress(EOFError):
+            advise_plainly(adviser, store, boards=not no_boards)
     else:
         open_app(store, Advice(adviser), ascii_only=ascii_only)
 
 
 COMMANDS = (odds, advise)
-
-
-def _advise_plainly(adviser: "Adviser", store: Store) -> None:
-    from ..plain.adviser import advise
-
-    with suppress(EOFError):
-        advise(adviser, store)

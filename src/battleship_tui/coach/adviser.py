@@ -2,157 +2,201 @@
 
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from datetime import datetime
 from functools import cached_property, reduce
 from math import isclose
 from typing import Any, get_args
 
 from ..engine import Answer, BattleshipError, Chart, MoveError, Rules, RulesError, Ship, Shot
-from ..engine.location import Letters, off_board
-from ..engine.position import add_shot
+from ..engine.location import Letters, Location
+from ..engine.position import add_shot, read_shots, write_shot
 from ..judge import Judgement, judge
 from ..odds.chances import Hider
-from ..saves.fields import field, items, read_rules
-from ..saves.store import Store
+from ..saves.fields import field, items, optional_field, read_rules
+from ..saves.record import HUMAN, Record, Seat
+from ..saves.store import Slot, Store
+from .answers import ConflictError, as_game, candidates, deduced, is_possible, replacing
 
+Answers = tuple[Shot, ...]
 _KEY = "adviser"
+_SETTINGS = ("hider", "letters", "asks_names", "hides_advice")
 
 
 @dataclass(frozen=True)
 class Adviser:
-    """One ocean and the answers that the player has reported, each of which can be undone.
+    """One ocean, and its answers as the player reported them.
 
-    `judgement`, `after` and `naming` count layouts, which can take a second. They change nothing,
-    so a worker thread may call them.
+    A step counts layouts, which can take a second, and changes nothing: a worker may take it.
 
     Attributes:
         rules: Only the board and the fleet matter, so the rest is set aside.
-        candidates: The ships that the last answer may have sunk, if there are several.
+        latest: The cell whose answer the last step gave, changed or cleared.
+        past: The answers as they were before each step. `future` has those that were undone.
+        stored: The answers as this adviser last kept them, or found them kept.
+        game_id: The saved game that this board became when it was cleared.
     """
 
     rules: Rules
     hider: Hider = "people"
     letters: Letters = "rows"
-    answers: tuple[Shot, ...] = ()
-    candidates: tuple[Ship, ...] = ()
+    answers: Answers = ()
+    asks_names: bool = False
+    hides_advice: bool = False
+    latest: Location | None = None
+    past: tuple[Answers, ...] = ()
+    future: tuple[Answers, ...] = ()
+    stored: tuple[str, ...] = ()
+    game_id: int | None = None
 
     def __post_init__(self) -> None:
         ocean = Rules(size=self.rules.size, lengths=self.rules.lengths, touch=self.rules.touch)
         object.__setattr__(self, "rules", ocean)
 
     @cached_property
+    def told(self) -> Chart:
+        return Chart(self.rules, reduce(add_shot, self.answers, Answers()))
+
+    @cached_property
     def chart(self) -> Chart:
-        """The position. A sinking that was left vague names its ship once the hits show it."""
-        told = Chart(self.rules, reduce(add_shot, self.answers, tuple[Shot, ...]()))
-        wrecks = {cell: ship for ship in told.wrecks for cell in ship.cells}
-        named = (
-            _sinking_of(shot, wrecks[shot.cell])
-            if shot.answer is Answer.SUNK and shot.cell in wrecks
-            else shot
-            for shot in told.shots
-        )
-        return Chart(self.rules, tuple(named))
+        """The position. What is deduced is never stored, since a correction could overturn it."""
+        return deduced(self.told)
 
     @property
     def finished(self) -> bool:
-        """Whether every ship is sunk."""
-        return len(self.chart.sinkings) == len(self.rules.lengths)
+        return len(self.told.sinkings) == len(self.rules.lengths)
+
+    @property
+    def candidates(self) -> list[Ship]:
+        """The ships that the latest answer may have sunk, if there are several."""
+        vague = (s for s in self.chart.sinkings if s.cell == self.latest and not s.ship)
+        return [ship for shot in vague for ship in candidates(self.told, self.chart, shot)]
 
     def judgement(self) -> Judgement:
-        """The position, weighed. `after` has worked that out already, and it is cached."""
+        """The position, weighed. Each step has worked that out already, and it is cached."""
         return judge(self.chart, self.hider)
 
     def after(self, shot: Shot) -> "Adviser":
-        """With one more answer, on any cell. One that cannot be true raises, with the reason.
+        """With one more answer, on any cell. A hit may be corrected to a sinking."""
+        if self.finished:
+            raise MoveError("Every ship is sunk.")
+        corrects_a_hit = shot.answer is Answer.SUNK and shot.cell in self.chart.open_hits
+        if shot.cell in self.told.tried and not corrects_a_hit:
+            raise MoveError(f"{shot.cell} has its answer already: undo to change it. Or use fix.")
+        return self._step(shot.cell, (*self.answers, shot))
 
-        A hit may be corrected to a sinking. A sinking need not name its ship: see `candidates`.
-        """
-        self._check(shot)
-        following = self._with(*self.answers, shot)
-        try:
-            following.judgement()
-        except RulesError:
-            self._suggest_another_answer(shot)
-            raise
-        if shot.answer is not Answer.SUNK or shot.ship:
-            return following
-        suspects = following.chart.suspects(following.chart.shots[-1])
-        ships = tuple(ship for ship in suspects if self._allows(_sinking_of(shot, ship)))
-        if len(ships) == 1:
-            return self._with(*self.answers, _sinking_of(shot, ships[0]))
-        if len({ship.length for ship in ships}) == 1:
-            following = self._with(*self.answers, replace(shot, length=ships[0].length))
-            following.judgement()
-        return replace(following, candidates=ships)
+    def fixed(self, shot: Shot) -> "Adviser":
+        """With a cell's answer changed in place."""
+        self._check_answered(shot.cell)
+        return self._step(shot.cell, replacing(self.told, shot).shots)
 
-    def naming(self, wreck: Ship | int) -> "Adviser":
-        """With the last sinking narrowed down to one of `candidates`, or to one length."""
-        if not any(wreck in (ship, ship.length) for ship in self.candidates):
+    def cleared(self, cell: Location) -> "Adviser":
+        """Without a cell's answer, and without the cells of any wreck that would bring it back."""
+        self._check_answered(cell)
+        others = (shot for shot in self.told.shots if shot.cell != cell)
+        loose = (replace(s, ship=None) if s.ship and cell in s.ship.cells else s for s in others)
+        return self._step(cell, tuple(loose))
+
+    def naming(self, ship: Ship | int, identity: int | None = None) -> "Adviser":
+        """With the latest hit or sinking narrowed down to one of `candidates`, or to one length."""
+        if self.candidates and not any(ship in (s, s.length) for s in self.candidates):
             raise MoveError("That is not one of the ships that the last shot may have sunk.")
-        last = self.answers[-1]
-        named = _sinking_of(last, wreck) if isinstance(wreck, Ship) else replace(last, length=wreck)
-        return self.undo().after(named)
+        last = next(shot for shot in self.told.shots if shot.cell == self.latest)
+        length, wreck = (ship.length, ship) if isinstance(ship, Ship) else (ship, None)
+        named = self.fixed(Shot(last.cell, last.answer, length, wreck, identity))
+        return replace(named, past=self.past)
 
     def undo(self) -> "Adviser":
-        """Without the last answer."""
-        if not self.answers:
+        """Without the last step or, in a position that was kept, without the last answer."""
+        if not (self.past or self.answers):
             raise MoveError("There is nothing to undo.")
-        return self._with(*self.answers[:-1])
+        answers = self.past[-1] if self.past else self.answers[:-1]
+        future = (*self.future, self.answers)
+        return replace(self, answers=answers, latest=None, past=self.past[:-1], future=future)
+
+    def redo(self) -> "Adviser":
+        if not self.future:
+            raise MoveError("There is nothing to redo.")
+        past, future = (*self.past, self.answers), self.future[:-1]
+        return replace(self, answers=self.future[-1], latest=None, past=past, future=future)
 
     def anew(self) -> "Adviser":
         """An empty board, with the same settings."""
-        return self._with()
+        return replace(self, answers=(), latest=None, past=(), future=(), game_id=None)
 
-    def keep(self, store: Store) -> None:
-        """Save the position and the settings, in place of any that were kept."""
-        settings = {"rules": asdict(self.rules), "hider": self.hider, "letters": self.letters}
-        store.remember(_KEY, settings | {"answers": [str(shot) for shot in self.answers]})
+    def record(self) -> Record:
+        """A cleared board as a saved game."""
+        fleet, game = as_game(self.chart)
+        seats, now = (Seat(HUMAN),), datetime.now().astimezone()
+        played = Record(mode="custom", seats=seats, fleets=(fleet,), seed=0, started=now, game=game)
+        return replace(played, hider=self.hider)
+
+    def keep(self, store: Store) -> "Adviser":
+        """Save the position and the settings. A cleared board goes into the history instead."""
+        game_id = self._keep_game(store) if self.finished else self.game_id
+        answers = [] if self.finished else [write_shot(shot, self.rules) for shot in self.answers]
+        data = {name: getattr(self, name) for name in _SETTINGS} | {"rules": asdict(self.rules)}
+        data |= {"answers": answers, "game": game_id if answers else None}
+        before = store.revise(_KEY, dict, lambda _: data)
+        if before and before.get("answers") not in ([], answers, list(self.stored)):
+            store.post_notice("The adviser keeps one board: this one has replaced another.")
+        return replace(self, stored=tuple(answers), game_id=game_id)
 
     @staticmethod
     def kept(store: Store) -> "Adviser | None":
         """What was kept last, if it can be read and is possible. A finished board is emptied."""
         data = store.recall(_KEY, dict)
         with suppress(BattleshipError):
-            rules = read_rules(field(data, "rules", dict))
-            answers = tuple(Shot.parse(shot, rules.size) for shot in items(data, "answers", str))
-            hider, letters = _choice(data, "hider", Hider), _choice(data, "letters", Letters)
-            adviser = Adviser(rules, hider, letters, answers)
-            if adviser.finished:
-                return adviser.anew()
+            rules, lines = read_rules(field(data, "rules", dict)), items(data, "answers", str)
+            adviser = Adviser(
+                rules,
+                _choice(data, "hider", Hider),
+                _choice(data, "letters", Letters),
+                tuple(shot for line in lines for shot in read_shots(line, rules)),
+                asks_names=bool(optional_field(data, "asks_names", bool)),
+                hides_advice=bool(optional_field(data, "hides_advice", bool)),
+                stored=tuple(lines),
+                game_id=optional_field(data, "game", int),
+            )
             adviser.judgement()
-            return adviser
+            return adviser.anew() if adviser.finished else adviser
         return None
 
-    def _with(self, *answers: Shot) -> "Adviser":
-        return replace(self, answers=answers, candidates=())
+    def _keep_game(self, store: Store) -> int | None:
+        """Save the cleared board as a game, in place of the one that it was before a correction."""
+        slot, record = Slot(store), self.record()
+        slot.save(record)
+        if slot.id and self.game_id:
+            with store.tolerantly():
+                store.delete(self.game_id)
+        if record.game.tries[0] < len(self.chart.shots):
+            store.post_notice("The saved game leaves out the shots at known water.")
+        return slot.id or self.game_id
 
-    def _check(self, shot: Shot) -> None:
-        if not shot.cell.is_on(self.rules.size):
-            raise off_board(self.rules.size)
-        if self.finished:
-            raise MoveError("Every ship is sunk.")
-        if shot.answer is Answer.AGAIN:
+    def _check_answered(self, cell: Location) -> None:
+        if cell not in self.told.tried:
+            raise MoveError(f"{cell} has no answer yet.")
+
+    def _step(self, cell: Location, answers: Answers) -> "Adviser":
+        if any(shot.answer is Answer.AGAIN for shot in answers):
             raise MoveError("The answer must be miss, hit or sunk.")
-        corrects_a_hit = shot.answer is Answer.SUNK and shot.cell in self.chart.open_hits
-        if shot.cell in self.chart.tried and not corrects_a_hit:
-            raise MoveError(f"{shot.cell} has its answer already: undo to change it.")
+        past = (*self.past, self.answers)
+        following = replace(self, answers=answers, latest=cell, past=past, future=())
+        try:
+            following.judgement()
+        except RulesError as error:
+            simpler = None if cell in self.told.tried else self._simpler_reason(answers[-1])
+            raise ConflictError(simpler or str(error), following.told, cell) from None
+        return following
 
-    def _suggest_another_answer(self, shot: Shot) -> None:
-        """Raise if an impossible miss or hit has a simpler reason than the odds would give."""
-        cell = shot.cell
+    def _simpler_reason(self, shot: Shot) -> str | None:
+        """Why a new miss or hit is impossible, if that is plainer than the odds would put it."""
+        cell, sinking = shot.cell, replace(shot, answer=Answer.SUNK)
         if shot.answer is Answer.MISS and isclose(self.judgement().odds[cell], 1):
-            raise RulesError(f"{cell} cannot be a miss: the answers so far put a ship there.")
-        if shot.answer is Answer.HIT and self._allows(Shot(cell, Answer.SUNK)):
-            raise RulesError(f"{cell} cannot be only a hit: it would sink any ship there.")
-
-    def _allows(self, shot: Shot) -> bool:
-        with suppress(RulesError):
-            self._with(*self.answers, shot).judgement()
-            return True
-        return False
-
-
-def _sinking_of(shot: Shot, ship: Ship) -> Shot:
-    return Shot(shot.cell, Answer.SUNK, ship.length, ship)
+            return f"{cell} cannot be a miss: the answers so far put a ship there."
+        if shot.answer is Answer.HIT and is_possible(self.told.after(sinking)):
+            which = "that" if shot.length else "any"
+            return f"{cell} cannot be only a hit: it would sink {which} ship there."
+        return None
 
 
 def _choice(data: object, key: str, choices: object) -> Any:

@@ -1,8 +1,10 @@
-"""The boards that the adviser offers by name: the game's own modes, and those of the phone game."""
+"""What the adviser offers: the modes' boards, the phone game's, and a fleet for one's own."""
 
+from random import Random
 from types import MappingProxyType
 
-from ..engine import Rules
+from ..bots.levels import LEVELS
+from ..engine import Fleet, Rules
 from ..engine.modes import MODES, Mode
 
 PHONE_BOARDS = (
@@ -23,3 +25,7 @@ PHONE_BOARDS = (
     ),
 )
 BOARDS = MappingProxyType(MODES | {board.name: board for board in PHONE_BOARDS})
+
+
+def own_fleet(rules: Rules) -> Fleet:
+    return LEVELS["nemesis"].hide(rules, Random())

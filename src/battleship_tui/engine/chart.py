@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from .errors import MoveError
@@ -23,6 +23,11 @@ class Chart:
 
     rules: Rules
     shots: tuple[Shot, ...] = ()
+    _identities: tuple[int | None, ...] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        # Shots compare without identities, but charts that have different odds must differ.
+        object.__setattr__(self, "_identities", tuple(shot.identity for shot in self.named))
 
     def __str__(self) -> str:
         return draw_grid(self.rules, self.shots, self.wrecks)
@@ -53,6 +58,12 @@ class Chart:
         return tuple(shot for shot in self.shots if shot.answer is Answer.SUNK)
 
     @cached_property
+    def named(self) -> tuple[Shot, ...]:
+        """The answers that say which ship they struck, or none unless a hit is among them."""
+        told = tuple(shot for shot in self.shots if shot.length)
+        return told if any(shot.is_named_hit for shot in told) else ()
+
+    @cached_property
     def afloat(self) -> tuple[int, ...]:
         """The lengths of the ships not known to be sunk, longest first."""
         sunk = Counter(shot.length for shot in self.sinkings if shot.length)
@@ -67,7 +78,10 @@ class Chart:
         sunk: dict[int, Shot] = {}
         lengths = list(enumerate(self.rules.lengths))
         for shot in sorted(self.sinkings, key=lambda shot: shot.identity is None):
-            if left := [n for n, length in lengths if length == shot.length and n not in sunk]:
+            left = [n for n, length in lengths if length == shot.length and n not in sunk]
+            if self.named:
+                left = [n for n in left if any(self.could_be(s, n) for s in self.suspects(shot))]
+            if left:
                 sunk[shot.identity if shot.identity in left else left[0]] = shot
         return sunk
 
@@ -131,12 +145,14 @@ class Chart:
     def berths(self, length: int) -> list[Ship]:
         """Every way in which a ship of this length could lie afloat, taken on its own."""
         blocked = (self.tried - self.open_hits) | self.clear
+        afloat = [n for n in range(len(self.rules.lengths)) if n not in self.sunk]
         return [
             ship
             for ship in placements(self.rules.size, length)
             if blocked.isdisjoint(ship.cells)
             and not self.hits.issuperset(ship.cells)
             and self._keeps_its_distance(ship)
+            and (not self.named or any(self.could_be(ship, n) for n in afloat))
         ]
 
     def suspects(self, sinking: Shot) -> list[Ship]:
@@ -147,15 +163,30 @@ class Chart:
         hull = {shot.cell for shot in earlier if shot.answer is Answer.HIT} | {sinking.cell}
         through_the_cell = {
             Ship(sinking.cell.moved(*back), length, across)
-            for length in ([sinking.length] if sinking.length else set(self.rules.lengths))
+            for length in ([sinking.length] if sinking.length else set(self.afloat))
             for step in range(length)
             for back, across in (((0, -step), True), ((-step, 0), False))
         }
         return [
             ship
             for ship in sorted(through_the_cell)
-            if hull.issuperset(ship.cells) and self._keeps_its_distance(ship)
+            if hull.issuperset(ship.cells)
+            and self._keeps_its_distance(ship)
+            and self.fits_names(ship)
         ]
+
+    def could_be(self, ship: Ship, identity: int) -> bool:
+        """Whether the names told let the ship of this identity lie here."""
+        return ship.length == self.rules.lengths[identity] and all(
+            (shot.cell not in ship.cells or shot.length == ship.length)
+            if shot.identity is None
+            else (shot.cell in ship.cells) == (shot.identity == identity)
+            for shot in self.named
+        )
+
+    def fits_names(self, ship: Ship) -> bool:
+        """Whether the names told let some ship of the fleet lie here."""
+        return not self.named or any(self.could_be(ship, n) for n in range(len(self.rules.lengths)))
 
     def _keeps_its_distance(self, ship: Ship) -> bool:
         return self.rules.touch or self.hits.isdisjoint(ship.halo)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from .errors import NotationError
 from .location import Letters, Location
 from .notation import FENCE, refuse_spreadsheet_error
-from .position import has_answer, is_title
+from .position import has_answer, is_title, write_shot
 from .rules import Rules
 from .ship import Ship
 from .shot import Answer, Shot
@@ -78,7 +78,7 @@ def read_grid(text: str, rules: Rules, letters: Letters) -> tuple[Shot, ...]:
 
 
 def draw_grid(rules: Rules, shots: Sequence[Shot], wrecks: Sequence[Ship]) -> str:
-    """A position's grid. If a grid would misread its sinkings, it is a comment above the shots."""
+    """A position's grid. If it would lose a name or a sinking, it is a comment above the shots."""
     marks = {shot.cell: "H" if shot.struck else "O" for shot in shots}
     marks |= {cell: _WRECK for ship in wrecks for cell in ship.cells}
     size, width = rules.size, len(str(rules.size))
@@ -89,9 +89,10 @@ def draw_grid(rules: Rules, shots: Sequence[Shot], wrecks: Sequence[Ship]) -> st
     sunk = Counter(shot.length for shot in shots if shot.answer is Answer.SUNK)
     with suppress(NotationError):
         read = _wrecks(frozenset(cell for ship in wrecks for cell in ship.cells), rules)
-        if Counter(ship.length for ship in read) == sunk:
+        if Counter(ship.length for ship in read) == sunk and not any(s.is_named_hit for s in shots):
             return "\n".join(grid)
-    return "\n".join([*(f"# {line}" for line in grid), ", ".join(map(str, shots))])
+    listed = ", ".join(write_shot(shot, rules) for shot in shots)
+    return "\n".join([*(f"# {line}" for line in grid), listed])
 
 
 def _lines(text: str, size: int) -> list[_Line]:

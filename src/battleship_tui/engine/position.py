@@ -6,11 +6,12 @@ Saved games and network messages are not read here. They keep to the one form of
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from .errors import NotationError
 from .location import CELL_PATTERN, parse_cells
 from .notation import read_lines, require_latin
-from .rules import Rules
+from .rules import CLASSIC_FLEET, Rules
 from .ship import SHIP_PATTERN, Ship
 from .shot import Answer, Shot
 from .table import without_other_columns
@@ -22,11 +23,12 @@ _TIDYING = (
     (r"[\"'“”]", ""),
     (r"^[-*•\s]*(?:(?:shot|turn|move) \d+\W|\d+[.):] |\d+[ ,;]+(?=[a-z]\d))", ""),  # numbering
     (r"[–—]|\bto\b", "-"),
-    (r"[.:!()\[\]*|=>→]|\b(?:you|fired?|at|on|the|and|ship)\b|-cell\b", " "),
+    (r"[.:!()\[\]*|=>→]|\b(?:you|fired?|at|on|the|and|ship|aircraft)\b|-cell\b", " "),
     (r"\s+", " "),
     (r"\b(?:missed|water)\b", "miss"),
     (r"\b(?:sank|sink|destroyed)\b", "sunk"),
     (rf"\b({_NAME}) sunk\b", r"sunk \1"),
+    (rf"\b({_NAME}) hit(?= ?(?:[,;]|$))", r"hit \1"),
     (r"\bhit[ ,&]+sunk\b", "sunk"),
 )
 _GAP = "[ ,;-]*"
@@ -86,16 +88,32 @@ def read_wreck(text: str, rules: Rules) -> Ship | int:
     return rules.lengths[rules.ship_names.index(text)]
 
 
+def identity_of(text: str, rules: Rules) -> int | None:
+    """The one ship of the fleet that has this name or this length, if there is just one."""
+    words = zip(rules.ship_names, map(str, rules.lengths), strict=True)
+    text = _tidy(text)
+    ships = [identity for identity, called in enumerate(words) if text in called]
+    return ships[0] if len(ships) == 1 else None
+
+
+def write_shot(shot: Shot, rules: Rules) -> str:
+    """A shot as `read_shots` reads it. A ship whose cells are not told goes by its name."""
+    if shot.ship or shot.identity is None or rules.lengths != CLASSIC_FLEET:
+        return str(shot)
+    return f"{shot.cell} {shot.answer} {rules.ship_names[shot.identity]}"
+
+
 def add_shot(shots: Sequence[Shot], shot: Shot) -> tuple[Shot, ...]:
     """A position with one more shot. A wreck's cells imply its hits, which need not be listed."""
     before = {earlier.cell: earlier for earlier in shots}
     if earlier := before.get(shot.cell):
         wrecked = any(other.ship and shot.cell in other.ship.cells for other in shots)
         if shot.answer is Answer.HIT and wrecked:
-            return tuple(shots)
+            return tuple(shot if other == shot.without_name() else other for other in shots)
         if wrecked or (earlier.answer, shot.answer) != (Answer.HIT, Answer.SUNK):
             raise NotationError(f"{shot.cell} is fired at a second time: list each cell once.")
         del before[shot.cell]
+        shot = shot if shot.length else replace(earlier, answer=Answer.SUNK)
     if shot.answer is Answer.AGAIN:
         raise NotationError(f"{shot.cell} is fired at a second time: list each cell once.")
     hull = shot.ship.cells if shot.ship else ()
@@ -148,11 +166,14 @@ def _matches(line: str) -> Iterator[re.Match[str]]:
 
 
 def _shot(match: re.Match[str], rules: Rules) -> Shot:
-    """The shot in its one strict form, which `Shot.parse` then checks."""
     answer = next(answer for answer in Answer if answer.startswith(match["answer"]))
     place = Ship.parse(match["place"], rules.size)
     wreck = read_wreck(match["wreck"], rules) if match["wreck"] else ""
     cell = place.cells[-1]
     if place.length > 1 and wreck not in ("", place.length):
         raise NotationError(f"The ship at {place} has {place.length} cells, so it is another ship.")
-    return Shot.parse(f"{cell} {answer} {place if place.length > 1 else wreck}", rules.size)
+    identity = identity_of(match["wreck"] or "", rules)
+    if answer is Answer.HIT and place.length == 1 and isinstance(wreck, int):
+        return Shot(cell, answer, wreck, identity=identity)
+    shot = Shot.parse(f"{cell} {answer} {place if place.length > 1 else wreck}", rules.size)
+    return replace(shot, identity=identity)

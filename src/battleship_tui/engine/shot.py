@@ -22,6 +22,7 @@ class Answer(StrEnum):
 class Shot:
     """An answered shot. A sinking may tell the ship's `length`, and the `ship` itself.
 
+    A hit with a `length` is a named hit, as people give at a table. Our own games have none.
     `identity` is the struck ship's place in the rules' `lengths`, if that was told. It gives the
     ship its name, and is no part of the shot's text or of its equality.
     """
@@ -55,3 +56,11 @@ class Shot:
     def struck(self) -> bool:
         """Whether the shot did new damage."""
         return self.answer in (Answer.HIT, Answer.SUNK)
+
+    @property
+    def is_named_hit(self) -> bool:
+        return self.answer is Answer.HIT and self.length is not None
+
+    def without_name(self) -> "Shot":
+        """A named hit as a plain one, and any other shot as it is."""
+        return Shot(self.cell, Answer.HIT) if self.is_named_hit else self

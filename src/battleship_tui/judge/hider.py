@@ -7,6 +7,6 @@ from ..saves.record import Record
 def hider_for(record: Record, seat: int) -> Hider:
     """Who hid the fleet that this seat fires at. A level that learns hides much as people do."""
     if not record.game.rules.duel:
-        return "random"
+        return record.hider or "random"
     owner = record.seats[record.game.rules.target(seat)]
     return "random" if owner.is_bot and not record.enemy_learns else "people"

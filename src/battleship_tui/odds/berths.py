@@ -147,6 +147,9 @@ class Berths:
             self.possible[berth] = last.cell in sunk and _describes(last, ship)
         if not rules.touch:
             self.possible &= ~self._beside(chart.hits)
+        if chart.named:
+            for berth in np.flatnonzero(self.possible & (self.damage > 0)):
+                self.possible[berth] = chart.fits_names(table.ships[berth])
 
         unhit = self.possible & (self.damage == 0)
         self.unhit = [np.flatnonzero(unhit & (table.length == n)) for n in self.lengths]

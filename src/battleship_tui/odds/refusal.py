@@ -3,6 +3,7 @@
 from collections import Counter
 
 from ..engine import Shot
+from ..engine.position import write_shot
 from .berths import Berths
 
 
@@ -40,6 +41,7 @@ def why_impossible(berths: Berths) -> str:
 
 def _unexplained(shot: Shot, berths: Berths) -> str:
     apart = "" if berths.chart.rules.touch else " without touching another"
+    said = write_shot(shot, berths.chart.rules) if berths.chart.named else shot
     if shot in berths.chart.sinkings:
-        return f'"{shot}" cannot be: the hits before it make no such ship{apart}.'
-    return f'"{shot}" cannot be: no ship could lie there{apart} and give these answers.'
+        return f'"{said}" cannot be: the hits before it make no such ship{apart}.'
+    return f'"{said}" cannot be: no ship could lie there{apart} and give these answers.'

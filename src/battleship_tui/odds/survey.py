@@ -8,7 +8,7 @@ from threading import Lock
 
 import numpy as np
 
-from ..engine import Chart, RulesError
+from ..engine import Chart, RulesError, Ship
 from .berths import Berths, Floats
 from .counting import TooManyError
 from .deduction import narrow
@@ -44,6 +44,12 @@ def survey(chart: Chart, effort: float, style: Style | None = None) -> Survey:
     """Survey a chart, or raise `RulesError` if no layout is found to fit it."""
     with _LOCKS[hash(chart) % len(_LOCKS)]:
         return _counted(chart, style) or _estimated(chart, effort, style)
+
+
+def ruled_out(chart: Chart, ship: Ship) -> bool:
+    """Whether a count of the layouts, if there are few enough, finds none with this ship."""
+    found = _counted(chart, None)
+    return found is not None and not found.shares[found.berths.table.ships.index(ship)]
 
 
 @lru_cache(maxsize=128)  # a hint follows a heat map, and games repeat their openings

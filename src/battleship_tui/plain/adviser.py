@@ -2,73 +2,83 @@
 
 import re
 from contextlib import suppress
+from functools import reduce
 
 from ..coach.adviser import Adviser
-from ..engine import BattleshipError, NotationError
-from ..engine.position import has_answer, read_shots, read_wreck
+from ..coach.answers import ConflictError
+from ..coach.boards import own_fleet
+from ..engine import BattleshipError, Location, NotationError
+from ..engine.position import has_answer, identity_of, read_shots, read_wreck
 from ..saves.store import Store
-from ..text.adviser import ask_which_ship, tell_answer, tell_best, tell_cleared
+from ..text.adviser import ask_which_ship, offer_change, tell_news, tell_own_fleet, tell_status
 from ..text.reasons import tell_afloat
 from ..text.wording import counted, fleet_summary
-from .boards import ODDS_KEY, draw_odds
+from .boards import ODDS_KEY, draw_odds, draw_position
 from .prompts import read
 
 _ANSWER_ALONE = re.compile(r"[a-z]{2}|[mhs]$")  # it starts with a word, not with a cell
 _HELP = (
     "Type miss, hit or sunk for the best shot, or any shot, as in: e5 miss. Or undo, new or quit."
+    "\nAlso: e5 hit carrier, fix e5 hit, clear e5, redo, and fleet for one to copy."
 )
 
 
-def advise(adviser: Adviser, store: Store) -> None:
+def advise(adviser: Adviser, store: Store, *, boards: bool) -> None:
     """Advise until the player quits, which raises `EOFError`. Each answer is saved at once."""
     rules = adviser.rules
     touch = "may" if rules.touch else "may not"
     print(f"{rules.size}x{rules.size}, ships {fleet_summary(rules)}, which {touch} touch.")
     if adviser.answers:
         print(f"Going on after {counted(len(adviser.answers), 'answer')}: new starts again.")
-    print(_HELP, ODDS_KEY, sep="\n")
-    _show(adviser)
+    print(f"{_HELP}\n{ODDS_KEY}" if boards and not adviser.hides_advice else _HELP)
+    _show(adviser, boards)
     while True:
         if notice := store.take_notice():
             print(notice)
-        judgement = adviser.judgement()
-        best = tell_best(judgement.odds, judgement.best)
-        print(tell_cleared(adviser.chart) if adviser.finished else best)
+        print(tell_status(adviser))
         try:
-            adviser = _obey(adviser, read("Answer: "))
+            if (line := read("Answer: ")) == "fleet":
+                print(tell_own_fleet(own_fleet(rules)))
+            else:
+                adviser = _obey(adviser, line).keep(store)
+                _show(adviser, boards)
         except BattleshipError as error:
             print(error)
-        else:
-            adviser.keep(store)
-            _show(adviser)
+            if isinstance(error, ConflictError) and error.repairs:
+                print(offer_change(error.repairs, f'type "fix {error.repairs[0]}"'))
 
 
-def _show(adviser: Adviser) -> None:
-    print(draw_odds(adviser.chart, adviser.judgement().odds, adviser.letters))
+def _show(adviser: Adviser, boards: bool) -> None:
+    chart, letters = adviser.chart, adviser.letters
+    advice = None if adviser.hides_advice else adviser.judgement()
+    if news := tell_news(adviser, advice):
+        print(news)
+    if boards:
+        print(draw_odds(chart, advice.odds, letters) if advice else draw_position(chart, letters))
     if not adviser.finished:
-        print(tell_afloat(adviser.chart))
+        print(tell_afloat(chart))
     if adviser.candidates:
         print(ask_which_ship(adviser.candidates), "If you cannot tell, just go on.")
 
 
 def _obey(adviser: Adviser, line: str) -> Adviser:
-    if line in ("", "help", "?"):
-        raise NotationError(_HELP)
-    if line == "undo":
-        return adviser.undo()
-    if line == "new":
-        return adviser.anew()
-    following = _answered(adviser, line)
-    print(tell_answer(following))
-    return following
+    steps = {"undo": adviser.undo, "redo": adviser.redo, "new": adviser.anew}
+    match re.split(r"[\s:,]+", line, maxsplit=1):
+        case ["" | "help" | "?"]:
+            raise NotationError(_HELP)
+        case ["clear", cell]:
+            return adviser.cleared(Location.parse(cell, adviser.rules.size))
+        case ["fix", shots]:
+            return reduce(Adviser.fixed, read_shots(shots, adviser.rules), adviser)
+    return steps[line]() if line in steps else _answered(adviser, line)
 
 
 def _answered(adviser: Adviser, line: str) -> Adviser:
     """After a line that names the ship just sunk, lists shots, or answers the best shot."""
-    rules, best = adviser.rules, adviser.judgement().best
+    rules, best = adviser.rules, () if adviser.hides_advice else adviser.judgement().best
     if adviser.candidates:
         with suppress(NotationError):
-            return adviser.naming(read_wreck(line, rules))
+            return adviser.naming(read_wreck(line, rules), identity_of(line, rules))
     try:
         shots = read_shots(line, rules)
     except NotationError:
@@ -77,6 +87,4 @@ def _answered(adviser: Adviser, line: str) -> Adviser:
         if not (best and _ANSWER_ALONE.match(line)):
             raise
         shots = read_shots(f"{best[0]} {line}", rules)
-    for shot in shots:
-        adviser = adviser.after(shot)
-    return adviser
+    return reduce(Adviser.after, shots, adviser)

@@ -50,7 +50,7 @@ def draw_chart(chart: Chart, fleet: Fleet | None = None, *, ruled: bool = False)
     return draw_board(chart.rules.size, symbol, ruled=ruled)
 
 
-def draw_position(chart: Chart) -> str:
+def draw_position(chart: Chart, letters: Letters = "rows") -> str:
     """All that is known of an ocean, with its wrecks told apart from its open hits."""
     wrecked = {cell for ship in chart.wrecks for cell in ship.cells}
     wrecked.update(shot.cell for shot in chart.sinkings)
@@ -60,7 +60,7 @@ def draw_position(chart: Chart) -> str:
             return "#" if cell in wrecked else "S"
         return "-" if cell in chart.targets else "X"
 
-    return draw_board(chart.rules.size, symbol)
+    return draw_board(chart.rules.size, symbol, letters)
 
 
 def draw_odds(chart: Chart, odds: "Odds", letters: Letters = "rows") -> str:

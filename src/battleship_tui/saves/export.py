@@ -17,7 +17,9 @@ from ..engine import (
     Resignation,
     Reveal,
     Rules,
+    Shot,
     Turn,
+    position,
 )
 from ..engine.game import Event
 from ..engine.location import parse_cells
@@ -25,6 +27,7 @@ from ..engine.rules import require_within
 from .fields import (
     as_placed,
     field,
+    items,
     optional_field,
     placed_text,
     read_json,
@@ -63,6 +66,10 @@ def write_record(record: Record) -> str:
         setup["verdict"] = record.verdict
     if record.memory:
         setup["memory"] = [_duel_data(duel) for duel in record.memory.duels]
+    if record.hider:
+        setup["hider"] = record.hider
+        hits = [shot for shot in record.game.chart.shots if shot.is_named_hit]
+        setup["named"] = [position.write_shot(hit, record.game.rules) for hit in hits]
     head = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in setup.items())
     events = ",".join(f"\n    {json.dumps(_event_data(event))}" for event in record.game.events)
     return f'{{\n{head}  "events": [{events}\n  ]\n}}'
@@ -85,12 +92,20 @@ def _read_version_1(data: dict[str, Any]) -> Record:
     seats = _read_seats(data, rules)
     fleets = _read_fleets(data, rules, seats)
 
+    hider = data.get("hider")
+    if hider not in (None, "random", "people") or (hider and rules.duel):
+        raise NotationError('Only a solo game has a "hider": random or people.')
+    lines = items(data, "named", str) if hider else []
+    named = {hit.without_name(): hit for line in lines for hit in position.read_shots(line, rules)}
+
     game = Game.start(rules, field(data, "first", int))
     for number, event in enumerate(field(data, "events", list), start=1):
         try:
-            game = _replay(game, _read_event(event, rules), fleets)
+            game = _replay(game, _read_event(event, rules, named), fleets)
         except BattleshipError as error:
             raise type(error)(f"Event {number}: {error}") from None
+    if fleets[0] and named and not all(map(game.chart.fits_names, fleets[0].ships)):
+        raise MoveError('A hit in "named" names a ship that does not lie there.')
 
     started, daily = field(data, "started", str), optional_field(data, "daily", str)
     try:
@@ -112,6 +127,7 @@ def _read_version_1(data: dict[str, Any]) -> Record:
         daily=day,
         verdict=verdict,
         memory=_read_memory(data, rules, seats),
+        hider=hider,
     )
 
 
@@ -168,10 +184,10 @@ def _read_duel(data: object, rules: Rules) -> PastDuel:
     return PastDuel(fleet, cells)
 
 
-def _read_event(data: object, rules: Rules) -> Event:
+def _read_event(data: object, rules: Rules, named: dict[Shot, Shot]) -> Event:
     seat, kind = field(data, "seat", int), field(data, "event", str)
     if kind == "turn":
-        return Turn(seat, read_shots(data, rules.size))
+        return Turn(seat, tuple(named.get(shot, shot) for shot in read_shots(data, rules.size)))
     if kind not in _GESTURES:
         raise NotationError(f"An event must be one of: turn, {', '.join(_GESTURES)}.")
     return _GESTURES[kind](seat)
@@ -181,8 +197,10 @@ def _replay(game: Game, event: Event, fleets: tuple[Fleet | None, ...]) -> Game:
     """Play one event again, holding its answers against the fleet where that is known."""
     following = game.after(event)
     fleet = fleets[game.rules.target(event.seat)]
-    if isinstance(event, Turn) and fleet and fleet.answer(game.chart, event.cells) != event.shots:
-        raise MoveError("The answer is not the one that the fleet gives.")
+    if isinstance(event, Turn) and fleet:
+        told = tuple(shot.without_name() for shot in event.shots)
+        if fleet.answer(game.chart, event.cells) != told:
+            raise MoveError("The answer is not the one that the fleet gives.")
     return following
 
 
@@ -192,6 +210,7 @@ def _duel_data(duel: PastDuel) -> dict[str, str]:
 
 def _event_data(event: Event) -> dict[str, object]:
     if isinstance(event, Turn):
-        return {"seat": event.seat, "event": "turn", **shots_data(event.shots)}
+        shots = [shot.without_name() for shot in event.shots]  # as every release reads them
+        return {"seat": event.seat, "event": "turn", **shots_data(shots)}
     kind = next(name for name, gesture in _GESTURES.items() if isinstance(event, gesture))
     return {"seat": event.seat, "event": kind}

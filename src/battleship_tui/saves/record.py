@@ -3,6 +3,7 @@
 import unicodedata
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import Literal
 
 from ..engine import Fleet, Game, NotationError
 from ..engine.modes import MODES
@@ -36,6 +37,7 @@ class Record:
         daily: The date whose daily board this is.
         verdict: `VERIFIED` or `CHEATED`, once a network opponent has shown their fleet.
         memory: What a level that learns knew of the player when the game began.
+        hider: Who hid the fleet, if the game was played elsewhere and entered in the adviser.
     """
 
     mode: str
@@ -47,6 +49,7 @@ class Record:
     daily: date | None = None
     verdict: str | None = None
     memory: Memory | None = None
+    hider: Literal["random", "people"] | None = None
 
     @property
     def opponent(self) -> str | None:

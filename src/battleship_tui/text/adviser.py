@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 
 from ..coach.adviser import Adviser
-from ..engine import Chart, Location, Ship
+from ..engine import Fleet, Location, Ship, Shot
 from ..engine.modes import MODES
+from ..engine.position import write_shot
+from ..judge import Judgement
 from ..odds import Odds
+from .hint import tell_why_not_likeliest
 from .wording import counted, tell_chance
 
 IN_BRIEF = (
     "The adviser finds the best shot in a game on paper or on a phone.",
-    "Fire where the cursor is, or anywhere, and enter the answer here.",
-    "The Rules button sets the board, the fleet and who hid it.",
+    "Fire where the cursor is, or select any cell, and give or change its answer.",
+    "Rules sets the board, who hid it, and whether hits name their ship.",
 )
 
 
@@ -22,21 +25,51 @@ def tell_best(odds: Odds, best: Sequence[Location]) -> str:
     return f"Best: {tell_chance(odds, best[0], MODES['custom'])}"
 
 
-def tell_start(adviser: Adviser) -> str:
-    hider = "a person, and people like the rim" if adviser.hider == "people" else "chance"
-    return f"Fire there, and enter the answer. The odds are for a fleet hidden by {hider}."
+def tell_status(adviser: Adviser) -> str:
+    if adviser.finished:
+        return f"Every ship is sunk, in {counted(len(adviser.chart.shots), 'shot')}."
+    odds, best = adviser.judgement().odds, adviser.judgement().best
+    return "The advice is hidden." if adviser.hides_advice else tell_best(odds, best)
 
 
-def tell_answer(adviser: Adviser) -> str:
-    """The last answer as it was understood, such as `e4 sunk e3-e4`."""
-    return f"Noted: {adviser.answers[-1]}."
+def tell_news(adviser: Adviser, advice: Judgement | None) -> str:
+    """The latest answer as it was understood, and what is to be said of the position."""
+    lines = [f"Noted: {_answer(adviser, adviser.latest)}." if adviser.latest else ""]
+    if adviser.finished and adviser.game_id:
+        lines.append(f"The history has it as game {adviser.game_id}, for a review.")
+    elif advice and adviser.answers:
+        lines.append(tell_why_not_likeliest(advice))
+    elif advice:
+        hider = "a person, and people like the rim" if adviser.hider == "people" else "chance"
+        lines.append(f"Fire, and enter the answer. The odds are for a fleet hidden by {hider}.")
+    return "\n".join(filter(None, lines))
 
 
-def tell_cleared(chart: Chart) -> str:
-    return f"Every ship is sunk, in {counted(len(chart.shots), 'shot')}."
+def tell_own_fleet(fleet: Fleet) -> str:
+    return f"Hidden as Nemesis would hide from a stranger: {fleet}"
+
+
+def ask_answer(adviser: Adviser, cell: Location) -> str:
+    return f"Change {_answer(adviser, cell)}:" if cell in adviser.told.tried else f"{cell} was:"
 
 
 def ask_which_ship(candidates: Sequence[Ship]) -> str:
     """The question after a sinking that could be any of these ships."""
-    *others, last = map(str, candidates)
-    return f"Which ship sank: {', '.join(others)} or {last}?"
+    return f"Which ship sank: {_either(candidates)}?"
+
+
+def offer_change(repairs: Sequence[Shot], how: str) -> str:
+    """The answers that a refused one conflicts with, each as it would have to be."""
+    if not repairs:
+        return ""
+    return f"It would fit with {_either(repairs)}. To change that, {how}; then answer again."
+
+
+def _either(choices: Sequence[object]) -> str:
+    *others, last = map(str, choices)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _answer(adviser: Adviser, cell: Location) -> str:
+    shots = (write_shot(shot, adviser.rules) for shot in adviser.chart.shots if shot.cell == cell)
+    return next(shots, f"{cell} cleared")

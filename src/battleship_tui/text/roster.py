@@ -10,7 +10,8 @@ class Vessel(NamedTuple):
 
     Attributes:
         ship: Where it lies, if that is known.
-        damaged: Which of its cells are known to be hit, counted from the bow.
+        damaged: Which of its cells are known to be hit, counted from the bow. Where the ship
+            is not known, they are a tally of the hits that named it.
     """
 
     name: str
@@ -36,5 +37,6 @@ def roster(chart: Chart, fleet: Fleet | None = None) -> list[Vessel]:
             damaged = frozenset(n for n, cell in enumerate(ship.cells) if cell in chart.hits)
             vessels.append(Vessel(name, length, ship, damaged=damaged))
         else:
-            vessels.append(Vessel(name, length))
+            hits = [shot for shot in chart.named if shot.identity == identity]
+            vessels.append(Vessel(name, length, damaged=frozenset(range(len(hits)))))
     return vessels

@@ -1,36 +1,48 @@
 """The adviser: live odds for a game that is played on paper or on a phone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
+from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.content import Content
+from textual.geometry import Region
 
 from ...coach.adviser import Adviser
-from ...engine import Answer, BattleshipError, Location, Shot
+from ...coach.answers import ConflictError
+from ...coach.boards import own_fleet
+from ...engine import Answer, BattleshipError, Chart, Fleet, Location, Shot
+from ...engine.rules import CLASSIC_FLEET
 from ...judge import Judgement
 from ...text import adviser as sentences
 from ...text import wording
+from ...text.roster import roster
+from ..board.looks import Looks
 from ..board.widget import LETTERS, NUMBERS, Board
-from ..widgets.buttons import Button
+from ..widgets.buttons import Button, Buttons
+from ..widgets.text import Text
 from .dialogs import Dialog
-from .page import Context
+from .page import Context, place
 from .position import PositionPage, position_looks
-from .routes import AdviceSettings
+from .routes import AdviceSettings, ReviewSummary
 from .status import status_bar
 
-_MOST_CANDIDATES = 5  # that fit in a row of buttons
-_MOUSE = "Click: miss. Right click: hit. Middle click, or a click on a hit: sunk."
+_MOST_CANDIDATES = 11  # that fit in a dialog
+_BUTTONS = ("help", "clear", "undo", "redo", "new", "fleet", "review", "rules", "back")
 
 
 class AdviserScreen(PositionPage):
-    """The cursor rests on the best shot, and one key or click records the answer."""
+    """The cursor rests on the best shot. A click moves it, and a key or a button answers there."""
 
     BINDINGS = [
-        Binding("m,enter", "record('miss')", "Miss", tooltip="Miss (or Enter, or a click)"),
+        Binding("m", "record('miss')", "Miss"),
         Binding("h", "record('hit')", "Hit", tooltip="Hit (or a right click)"),
         Binding("s", "record('sunk')", "Sunk", tooltip="Sunk (or a middle click)"),
-        Binding("u,backspace", "undo", "Undo", tooltip="Undo the last answer"),
+        Binding("enter,down", "app.focus_next", show=False, tooltip="Go to the buttons"),
+        Binding("c,delete", "clear", show=False, tooltip="Clear this cell's answer"),
+        Binding("u,backspace", "undo", "Undo"),
+        Binding("y", "redo", "Redo"),
+        Binding("f", "fleet", show=False, tooltip="A fleet for your own board, or another"),
+        Binding("v", "review", show=False, tooltip="Review the cleared board"),
         Binding("n", "new", show=False, tooltip="New board"),
         Binding("r", "rules", show=False, tooltip="Rules and other settings"),
     ]
@@ -40,91 +52,130 @@ class AdviserScreen(PositionPage):
         rows, columns = (NUMBERS, LETTERS) if self._turned else (LETTERS, NUMBERS)
         board = Board(adviser.rules.size, rows=rows, columns=columns, follows_mouse=False)
         super().__init__(context, adviser.rules, board)
-        self.adviser = adviser
+        self.adviser, self.heading, self.answers = adviser, Text(), Buttons()
+        self.answers.show(*(Button(a.title(), f"record('{a}')") for a in ("miss", "hit", "sunk")))
         self._judgement: Judgement | None = None
-        self._refusal = ""
+        self._refusal: BattleshipError | None = None
+        self._own_fleet: Fleet | None = None  # while it is shown in place of the position
 
     @property
     def in_brief(self) -> Sequence[str]:
         """Help explains the adviser, since the game is played elsewhere."""
         return sentences.IN_BRIEF
 
+    def compose_body(self) -> ComposeResult:
+        yield from (self.board, self.heading, self.answers, self.panel)
+
+    def arrange_in(self, body: Region) -> None:
+        """The answers have a place of their own, so they stay under the mouse."""
+        super().arrange_in(body)
+        left, top, width, height = self.room
+        place(self.heading, Region(left, top, width, 3))
+        place(self.answers, Region(left, top + 3, width, 1))
+        place(self.panel, Region(left, top + 5, width, height - 5))
+
     def on_mount(self) -> None:
         self.call_later(self._change, lambda: self.adviser)
 
     def redraw(self) -> None:
-        adviser, judgement = self.adviser, self._judgement
-        chart, width = adviser.chart, self.room.width
-        looks = position_looks(chart, None if adviser.finished else judgement)
+        looks = self._show_own_fleet(self._own_fleet) if self._own_fleet else self._show_position()
         self.board.show(looks.transposed() if self._turned else looks)
-        self.title_bar.show("Adviser", wording.counted(len(chart.shots), "shot"))
-        if self._refusal:
-            status = status_bar(self._refusal, "refusal", width)
-        elif adviser.finished:
-            status = status_bar(sentences.tell_cleared(chart), "right", width)
-        elif judgement:
-            status = status_bar(sentences.tell_best(judgement.odds, judgement.best), "act", width)
-        else:
-            status = status_bar("Counting...", "act", width)
-        roomy = self.room.height > 17
-        self.panel.show(
-            status,
-            sentences.tell_answer(adviser) if adviser.answers else sentences.tell_start(adviser),
-            self.ships_afloat(chart, 5 if roomy else 3),
-            Content.styled(_MOUSE, "$secondary"),
-            Content.styled(wording.tell_rules(chart.rules) if roomy else "", "$secondary"),
-            between="\n\n",
-        )
-        self.buttons.show(
-            Button("Help", "help"),
-            Button("Miss", "record('miss')", repeatable=True),
-            Button("Hit", "record('hit')", repeatable=True),
-            Button("Sunk", "record('sunk')"),
-            Button("Undo", "undo", repeatable=True),
-            Button("New", "new"),
-            Button("Rules", "rules"),
-            Button("Back", "back"),
-        )
+        self.title_bar.show("Adviser", wording.counted(len(self.adviser.told.shots), "shot"))
+        self.answers.visible = not self._own_fleet
+        offered = filter(self.offers, _BUTTONS)
+        self.buttons.show(*(Button(a.title(), a, repeatable=a == "undo") for a in offered))
+        self.refresh_bindings()
         self.tell_notice()
 
-    async def on_board_clicked(self) -> None:
-        """A click is a miss, or turns a hit into a sinking."""
-        on_a_hit = self._other_way(self.board.cursor) in self.adviser.chart.open_hits
-        await self.action_record(Answer.SUNK if on_a_hit else Answer.MISS)
+    def offers(self, action: str) -> bool:
+        if self._own_fleet:
+            return action in ("help", "fleet", "back")
+        return action != ("fleet" if self.adviser.finished else "review")
+
+    def on_board_moved(self) -> None:
+        self.redraw()
 
     async def on_board_right_clicked(self) -> None:
-        await self.action_record(Answer.HIT)
+        await self.run_action("record('hit')")
 
     async def on_board_middle_clicked(self) -> None:
-        await self.action_record(Answer.SUNK)
+        await self.run_action("record('sunk')")
 
     async def action_record(self, answer: str) -> None:
-        """Note the answer for the cell under the cursor, asking which ship sank if need be."""
+        """Give or change the answer under the cursor, asking which ship it was if need be."""
         shot = Shot(self._other_way(self.board.cursor), Answer(answer))
-        if not await self._change(partial(self.adviser.after, shot)):
+        step = self.adviser.fixed if shot.cell in self.adviser.told.tried else self.adviser.after
+        self.set_focus(self.board)
+        if not await self._change(partial(step, shot)):
             return
         self.board.play([Shot(self._other_way(shot.cell), shot.answer)], scroll=False)
+        rules, name = self.rules, self.adviser.naming
         if ships := self.adviser.candidates[:_MOST_CANDIDATES]:
-            choices = {
-                str(s): partial(self._change, partial(self.adviser.naming, s)) for s in ships
-            }
-            self.app.push_screen(Dialog(sentences.ask_which_ship(ships), "Not sure", choices))
+            wrecks = {str(ship): partial(name, ship) for ship in ships}
+            self._ask(sentences.ask_which_ship(ships), "Not sure", wrecks)
+        elif answer == Answer.HIT and self.adviser.asks_names and rules.lengths == CLASSIC_FLEET:
+            fleet = enumerate(zip(rules.ship_names, rules.lengths, strict=True))
+            names = {word.title(): partial(name, length, n) for n, (word, length) in fleet}
+            self._ask(f"{shot.cell} is a hit. Which ship?", "Not said", names)
+
+    async def action_clear(self) -> None:
+        await self._change(partial(self.adviser.cleared, self._other_way(self.board.cursor)))
 
     async def action_undo(self) -> None:
         await self._change(self.adviser.undo)
 
+    async def action_redo(self) -> None:
+        await self._change(self.adviser.redo)
+
     async def action_new(self) -> None:
         """Start an empty board, asking first if that loses a game in progress."""
-        clear = partial(self._change, self.adviser.anew)
         if self.adviser.answers and not self.adviser.finished:
-            self.app.push_screen(
-                Dialog("Start a new board?", "Keep this one", {"New board": clear})
-            )
+            self._ask("Start a new board?", "Keep this one", {"New board": self.adviser.anew})
         else:
-            await clear()
+            await self._change(self.adviser.anew)
+
+    def action_fleet(self) -> None:
+        self._own_fleet = own_fleet(self.rules)
+        self.redraw()
+
+    def action_back(self) -> None:
+        if not self._own_fleet:
+            super().action_back()
+        self._own_fleet = None
+        self.redraw()
+
+    def action_review(self) -> None:
+        self.go(ReviewSummary(self.adviser.record(), self.adviser.game_id))
 
     def action_rules(self) -> None:
         self.go(AdviceSettings(self.adviser))
+
+    def _show_position(self) -> Looks:
+        adviser, width, refusal = self.adviser, self.room.width, self._refusal
+        status = sentences.tell_status(adviser) if self._judgement else "Counting..."
+        bar = status_bar(status, "right" if adviser.finished else "act", width)
+        question = sentences.ask_answer(adviser, self._other_way(self.board.cursor))
+        self.heading.show(bar, question, between="\n\n")
+        advice = None if adviser.finished or adviser.hides_advice else self._judgement
+        looks = position_looks(adviser.chart, advice)
+        if refusal:
+            repairs = refusal.repairs if isinstance(refusal, ConflictError) else []
+            looks.change((shot.cell for shot in repairs), latest=True)
+            offer = sentences.offer_change(repairs, "click its lit cell")
+            self.panel.show(status_bar(str(refusal), "refusal", width), offer)
+        else:
+            ships = self.ships_afloat(adviser.chart, 5 if self.room.height > 17 else 3)
+            self.panel.show(ships, sentences.tell_news(adviser, advice), between="\n\n")
+        return looks
+
+    def _show_own_fleet(self, fleet: Fleet) -> Looks:
+        self.heading.show(status_bar("A fleet for your board", "act", self.room.width))
+        self.panel.show(sentences.tell_own_fleet(fleet), "Fleet, or f, gives another.")
+        return Looks.of(Chart(self.rules), roster(Chart(self.rules), fleet))
+
+    def _ask(self, question: str, no: str, steps: Mapping[str, Callable[[], Adviser]]) -> None:
+        choices = {label: partial(self._change, step) for label, step in steps.items()}
+        self.app.push_screen(Dialog(question, no, choices))
 
     def _other_way(self, cell: Location) -> Location:
         """A cell of the chart as the board shows it, or the reverse."""
@@ -136,11 +187,12 @@ class AdviserScreen(PositionPage):
             adviser = await self.context.in_background(step)
             judgement = await self.context.in_background(adviser.judgement)
         except BattleshipError as error:
-            self._refusal = str(error)
+            self._refusal = error
         else:
-            self.adviser, self._judgement, self._refusal = adviser, judgement, ""
-            adviser.keep(self.context.store)
-            if not adviser.finished:
+            if adviser is not self.adviser:  # a mere look must not replace a board that was kept
+                self.adviser = adviser.keep(self.context.store)
+            self._judgement, self._refusal = judgement, None
+            if not (adviser.finished or adviser.hides_advice):
                 self.board.point_at(self._other_way(judgement.best[0]))
         self.redraw()
         return not self._refusal

@@ -17,6 +17,7 @@ COPY_NOTE = (
     " (Option in iTerm, Fn in macOS's Terminal)."
 )
 _LONGEST_ANSWER = 400
+_BUTTONS_IN_A_ROW = 3
 
 
 class Dialog(ModalScreen[None]):
@@ -27,6 +28,7 @@ class Dialog(ModalScreen[None]):
 
     BINDINGS = [
         Binding("escape", "cancel", show=False),
+        Binding("down", "app.focus_next", show=False),
         Binding("t", "app.next_theme", show=False),
         Binding("q", "app.quit", show=False),
     ]
@@ -37,14 +39,16 @@ class Dialog(ModalScreen[None]):
         super().__init__()
         choices = choices or {}
         self._text, self._deeds = text, list(choices.values())
-        self.buttons = Buttons()
-        self.buttons.show(
-            Button(no, "cancel"),
-            *(Button(label, f"choose({n})") for n, label in enumerate(choices)),
-        )
+        buttons = [Button(no, "cancel")]
+        buttons += [Button(label, f"choose({n})") for n, label in enumerate(choices)]
+        self._rows = []
+        for start in range(0, len(buttons), _BUTTONS_IN_A_ROW):
+            self._rows.append(row := Buttons())
+            row.show(*buttons[start : start + _BUTTONS_IN_A_ROW])
+        self.buttons = self._rows[0]
 
     def compose(self) -> ComposeResult:
-        yield Vertical(Text(self._text), self.buttons, classes="dialog")
+        yield Vertical(Text(self._text), *self._rows, classes="dialog")
 
     async def on_buttons_pressed(self, message: Buttons.Pressed) -> None:
         await self.run_action(message.action)
@@ -62,8 +66,6 @@ class Dialog(ModalScreen[None]):
 
 class Prompt(Dialog):
     """Asks for a line of text. If `accept` refuses it, the reason shows and the text stays."""
-
-    BINDINGS = [Binding("down", "app.focus_next", show=False)]
 
     def __init__(
         self, text: str, accept: Callable[[str], Awaitable[None]], value: str = ""

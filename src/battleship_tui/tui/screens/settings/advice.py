@@ -9,6 +9,7 @@ from ....coach.adviser import Adviser
 from ....coach.boards import PHONE_BOARDS
 from ....engine import BattleshipError, Rules
 from ....engine.modes import MODES
+from ....engine.rules import CLASSIC_FLEET
 from ....text import wording
 from ...board.widget import LETTERS, NUMBERS
 from ...widgets.form import Field, Form
@@ -42,6 +43,8 @@ class AdviceSettingsScreen(FormPage):
                 "hider", "Hidden by", "a person" if self._adviser.hider == "people" else "chance"
             ),
             Field("letters", "Letters on", self._adviser.letters),
+            Field("names", "Ask which ship", self._asking),
+            Field("advice", "Advice", "hidden" if self._adviser.hides_advice else "shown"),
         ]
 
     def labels(self) -> tuple[Sequence[str], Sequence[str]]:
@@ -69,6 +72,10 @@ class AdviceSettingsScreen(FormPage):
             adviser = replace(adviser, hider="random" if adviser.hider == "people" else "people")
         elif message.name == "letters":
             adviser = replace(adviser, letters="columns" if adviser.letters == "rows" else "rows")
+        elif message.name == "names":
+            adviser = replace(adviser, asks_names=not adviser.asks_names)
+        elif message.name == "advice":
+            adviser = replace(adviser, hides_advice=not adviser.hides_advice)
         else:
             choices = choices.stepped(message.name, message.step)
         self._adviser = adviser
@@ -83,9 +90,14 @@ class AdviceSettingsScreen(FormPage):
             self.refuse(error)
             return
         if rules != adviser.rules:
-            adviser = Adviser(rules, adviser.hider, adviser.letters)
-        adviser.keep(self.context.store)
-        self.go(Advice(adviser))
+            adviser = replace(adviser.anew(), rules=rules)
+        self.go(Advice(adviser.keep(self.context.store)))
+
+    @property
+    def _asking(self) -> str:
+        if tuple(self.choices.lengths) != CLASSIC_FLEET:
+            return "no names"
+        return "after a hit" if self._adviser.asks_names else "no"
 
     @property
     def _known_board(self) -> int | None:

@@ -1,0 +1,114 @@
+"""The adviser, beside a game on paper."""
+
+from dataclasses import replace
+from functools import reduce
+
+from battleship_tui.coach.adviser import Adviser
+from battleship_tui.engine import Fleet, Rules
+from battleship_tui.engine.position import read_shots, write_shot
+from battleship_tui.tui.screens import adviser as screen
+from battleship_tui.tui.screens.routes import Advice
+from tests.games import cell
+
+SMALL = Adviser(Rules(size=5, lengths=(3, 2)), hider="random")
+BOXED = Adviser(Rules(size=7), hider="random", asks_names=True)
+
+
+def told(line, adviser=SMALL):
+    return Advice(reduce(Adviser.after, read_shots(line, adviser.rules), adviser))
+
+
+def answers(player):
+    adviser = player.screen.adviser
+    return ", ".join(write_shot(shot, adviser.rules) for shot in adviser.answers)
+
+
+async def answer(player, at, word):
+    await player.click_at(await player.spot(cell(at)))
+    await player.click(word, beside="Miss  ")
+
+
+async def test_a_click_on_the_board_records_nothing(playing):
+    async with playing(told("c3 hit")) as player:
+        await player.see("Best")
+        for at in ("a1", "c3"):
+            await player.click_at(await player.spot(cell(at)))
+        await player.see("Change c3 hit:")
+        assert answers(player) == "c3 hit"
+
+
+async def test_a_double_click_on_an_answer_records_one(playing):
+    async with playing(Advice(SMALL)) as player:
+        await player.see("Best")
+        await player.click("Miss", beside="Miss  ", times=2, gap=0.15)
+        assert answers(player) == "c3 miss"
+
+
+async def test_the_left_button_corrects_a_slip_and_leads_to_the_review(playing, check_screen):
+    async with playing(told("a1 miss, e5 miss, c1-c3 sunk")) as player:
+        await answer(player, "a2", "Sunk")
+        await check_screen(player, "conflict")
+        await answer(player, "a1", "Hit")
+        await answer(player, "a2", "Sunk")
+        await check_screen(player, "cleared")
+        await player.click_button("Review")
+        await player.see("aided")
+
+
+async def test_keys_answer_clear_undo_and_redo_and_the_position_is_kept(playing, store):
+    async with playing(Advice(SMALL)) as player:
+        await player.see("Best")
+        await player.press("m")
+        await player.aim(cell("a1"))
+        await player.press("enter", "right", "enter")
+        await player.aim(cell("c3"))
+        await player.press("c", "u")
+        assert answers(player) == "c3 miss, a1 hit"
+        await player.press("y")
+        assert answers(player) == "a1 hit"
+        assert Adviser.kept(store).answers == player.screen.adviser.answers
+        assert store.take_notice() is None
+
+
+async def test_a_setting_asks_which_ship_was_hit(playing, check_screen):
+    async with playing(told("a1-a5 sunk, g1-g4 sunk", BOXED)) as player:
+        await answer(player, "d4", "Hit")
+        await check_screen(player, "ship", dialog=True)
+        await player.click("Submarine", beside="Cruiser")
+        await check_screen(player, "named")
+        assert answers(player).endswith("d4 hit submarine")
+
+
+async def test_a_sinking_that_could_be_several_ships_asks_which(playing, check_screen):
+    async with playing(told("a4 miss, d2 miss, b2 hit, c3 hit")) as player:
+        await answer(player, "c2", "Sunk")
+        await check_screen(player, dialog=True)
+        await player.click("b2-c2", beside="Not sure")
+        await player.see("Noted: c2 sunk b2-c2")
+
+
+async def test_the_settings_can_hide_the_advice(playing, check_screen):
+    async with playing(told("b2 hit", replace(SMALL, letters="columns"))) as player:
+        await player.press("r", "up", "right")
+        await check_screen(player, "settings")
+        await player.press("enter")
+        await check_screen(player, "hidden")
+
+
+async def test_the_smallest_screen_has_every_button(playing, check_screen):
+    position = told("a1-a5 sunk, j1-j4 sunk, e5 hit cruiser", Adviser(Rules()))
+    async with playing(position, size=(60, 20), ascii_only=True) as player:
+        await check_screen(player)
+
+
+async def test_a_fleet_to_copy_takes_no_answers(playing, check_screen, monkeypatch):
+    fleets = iter(Fleet.parse(text, SMALL.rules) for text in ("a1-a3 d5-e5", "c1-e1 b4-b5"))
+    monkeypatch.setattr(screen, "own_fleet", lambda _: next(fleets))
+    async with playing(told("c3 miss")) as player:
+        await player.press("f")
+        await check_screen(player)
+        await player.press("f", "h")
+        await player.click_at(await player.spot(cell("a1")), button=3)
+        assert player.hulls() == {"c1", "d1", "e1", "b4", "b5"}
+        await player.press("escape")
+        assert (player.hulls(), answers(player)) == (set(), "c3 miss")
