@@ -71,7 +71,7 @@ def _fire(cells: Ints, ships: Ints, aim: Ints) -> tuple[Flags, Ints, Ints]:
     struck = cells == aim.astype(cells.dtype)
     hit = struck.any(0)
     cells[struck] = _GONE
-    ship = (ships * struck).max(0)
+    ship = np.where(struck, ships, 0).max(0)
     afloat = ((cells != _GONE) & (ships == ship)).any(0)
     sinkers = np.flatnonzero(hit & ~afloat)
     return hit, sinkers, ship[sinkers]

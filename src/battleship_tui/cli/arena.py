@@ -1,6 +1,7 @@
 """The command that measures a bot."""
 
 import json
+import sys
 from collections import Counter
 from collections.abc import Generator
 from contextlib import closing
@@ -18,7 +19,7 @@ from ..engine import Fleet, NotationError
 from ..engine.modes import MODES, Options
 from ..engine.notation import read_lines
 from ..text.wording import counted
-from .options import json_option, mode_option, one_ocean, read_text, rule_options, with_progress
+from .options import json_option, mode_option, one_ocean, read_text, rule_options
 
 _DEFAULT_GAMES = 100
 _BOT = "LEVEL|FILE.py:FUNCTION"
@@ -105,9 +106,12 @@ COMMANDS = (arena,)
 def _play(games: Generator[_Played, None, None], count: int) -> list[_Played]:
     """Play a series to its end. Standard error is told where a bot failed or ran short."""
     played: list[_Played] = []
+    hidden = not sys.stderr.isatty()
+    bar = click.progressbar(games, count, "Playing", hidden=hidden, file=sys.stderr)
     try:
-        with closing(games):
-            with_progress(map(played.append, games), count, "Playing")
+        with closing(games), bar:
+            for game in bar:
+                played.append(game)
     except BotError as fault:
         if hasattr(fault, "__notes__"):
             _tell("\n".join([f"In game {len(played) + 1}:", *fault.__notes__]))

@@ -2,10 +2,10 @@
 
 import shutil
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import wraps
-from typing import IO, Any, TypeVar
+from typing import IO, Any
 
 import click
 
@@ -17,7 +17,6 @@ FILE_LIMIT = 1_000_000
 MODE = click.Choice(tuple(MODES), case_sensitive=False)
 
 Command = Callable[..., None]
-_T = TypeVar("_T")
 
 ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw boards in ASCII.")
 plain_option = click.option("--plain", is_flag=True, help="Play line by line; type help at a shot.")
@@ -61,7 +60,6 @@ def line_width() -> int:
 
 
 def read_file(file: IO[bytes]) -> bytes:
-    """A file's bytes, if it is within the limit."""
     data = file.read(FILE_LIMIT + 1)
     if len(data) > FILE_LIMIT:
         raise NotationError("The file is too large: the limit is 1 MB.")
@@ -69,7 +67,6 @@ def read_file(file: IO[bytes]) -> bytes:
 
 
 def read_text(file: IO[bytes]) -> str:
-    """A UTF-8 file's text, if it is within the limit."""
     try:
         return read_file(file).decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -80,10 +77,3 @@ def one_ocean(mode: str, options: Options) -> Rules:
     """Rules for a command with no opponent to name, where a duel's flag alone makes a duel."""
     duel = options.salvo or options.shoot_again
     return MODES[mode].rules(replace(options, duel=duel))
-
-
-def with_progress(work: Iterable[_T], length: int, label: str) -> list[_T]:
-    """Do the work, with a progress bar if there is a terminal to show it on."""
-    hidden = not sys.stderr.isatty()
-    with click.progressbar(work, length, label, hidden=hidden, file=sys.stderr) as bar:
-        return list(bar)

@@ -72,7 +72,7 @@ def _turn_over(ships: Sequence[Ship], size: int, rng: Random) -> list[Ship]:
 def _stir(ships: list[Ship], rules: Rules, rng: Random) -> list[Ship]:
     """Move ships to random free places, again and again."""
     choices = [_footprints(rules, ship.length) for ship in ships]
-    laid = [_footprint(ship, rules.size, rules.touch) for ship in ships]
+    laid = [_footprint(ship, rules) for ship in ships]
     taken = sum(footprint.cells for footprint in laid)
     draws = [rng.random() for _ in range(len(ships) * _STIRS)]
     for index, draw in zip(cycle(range(len(ships))), draws):
@@ -88,20 +88,16 @@ def _pick(items: Sequence[_T], draw: float) -> _T:
     return items[int(draw * len(items))]
 
 
-def _footprints(rules: Rules, length: int) -> tuple[_Footprint, ...]:
-    return _all_footprints(rules.size, length, rules.touch)
-
-
 @lru_cache(maxsize=64)
-def _all_footprints(size: int, length: int, touch: bool) -> tuple[_Footprint, ...]:
-    return tuple(_footprint(ship, size, touch) for ship in placements(size, length))
+def _footprints(rules: Rules, length: int) -> tuple[_Footprint, ...]:
+    return tuple(_footprint(ship, rules) for ship in placements(rules.size, length))
 
 
-def _footprint(ship: Ship, size: int, touch: bool) -> _Footprint:
+def _footprint(ship: Ship, rules: Rules) -> _Footprint:
     # A margin all round the board keeps the halo's bits from wrapping to the next row.
-    width = size + 2
+    width = rules.size + 2
     cells = sum(1 << (cell.row + 1) * width + cell.column + 1 for cell in ship.cells)
-    if touch:
+    if rules.touch:
         return _Footprint(ship, cells, denies=cells)
     wider = cells | cells << 1 | cells >> 1
     return _Footprint(ship, cells, denies=wider | wider << width | wider >> width)

@@ -5,17 +5,15 @@ from hashlib import sha256
 
 from ..engine import BattleshipError, Chart, Fleet, Game
 
-_ALL_TRUE = "Their fleet and answers are verified."
-
 
 def new_secret() -> str:
     """128 random bits: a salt, a coin or a token."""
     return secrets.token_hex(16)
 
 
-def seal_coin(coin: str) -> str:
-    """What the host shows of the coin before the guest calls it."""
-    return _digest(coin)
+def seal(secret: str) -> str:
+    """A hash that gives the secret away to nobody, and that no other secret would match."""
+    return sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def guest_starts(coin: str, called_odd: bool) -> bool:
@@ -30,7 +28,7 @@ def seal_fleet(fleet: str, salt: str, *, hosting: bool) -> str:
     Without the salt, every layout could be tried against the seal. Without the role, one side
     could pass the other's seal off as its own.
     """
-    return _digest(f"{'host' if hosting else 'guest'}:{salt}:{fleet}")
+    return seal(f"{'host' if hosting else 'guest'}:{salt}:{fleet}")
 
 
 def audit(game: Game, shown: str, *, as_sealed: bool) -> tuple[str, Fleet | None]:
@@ -46,8 +44,4 @@ def audit(game: Game, shown: str, *, as_sealed: bool) -> tuple[str, Fleet | None
     for answer, truth in zip(answers, truths, strict=True):
         if answer != truth:
             return f'They lied: "{answer}" should have been "{truth}".', None
-    return _ALL_TRUE, fleet
-
-
-def _digest(text: str) -> str:
-    return sha256(text.encode(errors="replace")).hexdigest()
+    return "Their fleet and answers are verified.", fleet

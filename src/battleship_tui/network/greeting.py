@@ -11,7 +11,7 @@ from ..saves.record import HUMAN, REMOTE, Seat, clean_name, typed_name
 from .address import Address
 from .code import JoinCode
 from .errors import NetworkError, ProtocolError
-from .fairness import guest_starts, new_secret, seal_coin
+from .fairness import guest_starts, new_secret, seal
 from .match import THEM, US, Match, blank_record
 from .messages import Message, hex_field
 
@@ -26,7 +26,7 @@ def as_host(mode: str, rules: Rules, name: str, code: JoinCode, address: Address
     match = Match(
         record=record, hosting=True, code=code, address=address, awaiting="call", coin=coin
     )
-    return match.saying("terms", name=name, mode=mode, rules=asdict(rules), coin=seal_coin(coin))
+    return match.saying("terms", name=name, mode=mode, rules=asdict(rules), coin=seal(coin))
 
 
 def as_guest(name: str, code: JoinCode, address: Address) -> Match:
@@ -65,7 +65,7 @@ def _call(match: Match, message: Message) -> Match:
 
 def _toss(match: Match, message: Message) -> Match:
     coin = hex_field(message, "coin")
-    if seal_coin(coin) != match.coin:
+    if seal(coin) != match.coin:
         raise ProtocolError("That is not the coin that was sealed.")
     return _tossed(match, US if guest_starts(coin, match.called_odd) else THEM)
 

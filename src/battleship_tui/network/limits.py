@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from typing import Any, cast
+from typing import Any
 
 from websockets.asyncio.connection import Connection
 
@@ -17,13 +17,8 @@ THREAD_NAME = "battleship link"
 class WaryConnection(Connection):
     """Hangs up on a peer that floods us with pings and leaves the replies to pile up."""
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        """Called by asyncio with the socket's transport."""
-        super().connection_made(transport)
-        self._wire = cast(asyncio.Transport, transport)
-
     def drop(self) -> None:
-        self._wire.abort()
+        self.transport.abort()
 
     def pause_writing(self) -> None:
         """Called by asyncio when more is waiting to be sent than a game ever has to say."""

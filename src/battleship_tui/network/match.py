@@ -7,7 +7,7 @@ from datetime import datetime
 from ..engine import BattleshipError, Game, Location, Rules
 from ..engine.game import Event
 from ..saves.errors import StoreError
-from ..saves.fields import field, items, optional_field
+from ..saves.fields import field, items, optional_field, read_json
 from ..saves.record import Record, Seat
 from .address import Address
 from .code import JoinCode
@@ -91,11 +91,6 @@ class Match:
         """Whether we have opened our fleet, and do not know that it has reached them."""
         return "open" in self.bout.said and not self.bout.receipt
 
-    @property
-    def concluded(self) -> bool:
-        """Whether each side has the other's fleet, so that this game needs the link no more."""
-        return bool(self.bout.verdict) and self.bout.receipt
-
     def with_receipt(self, delivered: int) -> "Match":
         """The match once this many of our messages are known to have arrived."""
         if self.awaits_receipt and delivered == len(self.outbox):
@@ -106,10 +101,6 @@ class Match:
         """The match with one more message to send."""
         bout = replace(self.bout, said=self.bout.said | {kind})
         return replace(self, bout=bout, outbox=(*self.outbox, encode(kind, **fields)))
-
-    def having_heard(self, kind: str) -> "Match":
-        """The match with a note that this type of message has come."""
-        return replace(self, bout=replace(self.bout, heard=self.bout.heard | {kind}))
 
     def after(self, event: Event) -> "Match":
         """The match with one more event in its game. An event against the rules raises."""
@@ -141,10 +132,10 @@ class Match:
     @staticmethod
     def from_json(text: str, record: Record) -> "Match":
         try:
-            data = json.loads(text)
+            data = read_json(text)
             if field(data, "version", int) == _SAVE_VERSION:
                 return _read_match(data, record)
-        except (BattleshipError, json.JSONDecodeError):
+        except BattleshipError:
             raise StoreError("This game cannot be rejoined: its save is damaged.") from None
         raise StoreError("This game was saved by another version: upgrade to rejoin it.")
 

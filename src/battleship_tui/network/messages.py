@@ -2,9 +2,9 @@
 
 import json
 import re
-from typing import Any
+from typing import Any, cast
 
-from ..saves.fields import field
+from ..saves.fields import field, read_json
 from .errors import ProtocolError
 
 VERSION = 1
@@ -19,10 +19,7 @@ def encode(kind: str, **fields: object) -> str:
 
 def decode(text: str | bytes, expected: str | None = None) -> Message:
     """A message as it came. Only its type is checked here: each field is checked as it is read."""
-    try:
-        message: Message = json.loads(text)
-    except (ValueError, RecursionError):
-        raise ProtocolError("A message must be JSON.") from None
+    message = cast(Message, read_json(text))
     kind = field(message, "type", str)
     if expected and kind != expected:
         raise ProtocolError(f'The next message must be "{expected}".')

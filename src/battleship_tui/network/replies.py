@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import reduce
-from types import MappingProxyType
 
 from ..engine import Game, Location, Resignation, Turn
 from ..saves.fields import as_placed, field, items, read_shots, shots_data
@@ -23,14 +22,16 @@ def receive(match: Match, text: str | bytes) -> Match:
     """
     message = decode(text, expected=match.awaiting)
     kind = message["type"]
+    recurring = {"fire": _fire, "answer": _answer}
+    single = {"seal": _seal, "resign": _resign, "open": _open, "rematch": _rematch}
     if match.awaiting:
         match = greeting.hear(match, message)
-    elif kind not in _REPLIES:
-        raise ProtocolError("That type of message is unknown.")
-    elif kind in ("fire", "answer"):
-        match = _REPLIES[kind](match, message)
+    elif kind in recurring:
+        match = recurring[kind](match, message)
+    elif kind in single:
+        match = single[kind](_once(match, kind), message)
     else:
-        match = _REPLIES[kind](_once(match, kind), message)
+        raise ProtocolError("That type of message is unknown.")
     return follow_up(replace(match, received=match.received + 1))
 
 
@@ -90,16 +91,4 @@ def _rematch(match: Match, message: Message) -> Match:
 def _once(match: Match, kind: str) -> Match:
     if kind in match.bout.heard:
         raise ProtocolError(f'A game has only one "{kind}".')
-    return match.having_heard(kind)
-
-
-_REPLIES = MappingProxyType(
-    {
-        "seal": _seal,
-        "fire": _fire,
-        "answer": _answer,
-        "resign": _resign,
-        "open": _open,
-        "rematch": _rematch,
-    }
-)
+    return replace(match, bout=replace(match.bout, heard=match.bout.heard | {kind}))

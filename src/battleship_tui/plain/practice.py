@@ -3,12 +3,12 @@
 from ..coach.choice import Choice
 from ..coach.practice import Progress, Round
 from ..coach.questions import Question
-from ..engine import Location, NotationError
+from ..engine import BattleshipError, Location
 from ..saves.store import Store
 from ..text.practice import QUESTION, tell_answer, tell_score, tell_source
 from ..text.reasons import tell_afloat
 from .boards import ODDS_KEY, draw_odds, draw_position
-from .prompts import ask
+from .prompts import read
 
 _HELP = "Type the cell with the best odds, or quit. S is a hit, # a wreck and X water."
 
@@ -33,12 +33,11 @@ def practise(round_: Round, store: Store) -> None:
 
 def _ask(question: Question) -> Choice:
     chart = question.chart
-
-    def weigh(answer: str) -> Choice:
-        if answer in ("help", "?"):
-            raise NotationError(_HELP)
-        return question.answer(Location.parse(answer, chart.rules.size))
-
     print(draw_position(chart))
     print(tell_afloat(chart), "Ships may touch." if chart.rules.touch else "Ships may not touch.")
-    return ask(f"{QUESTION} ", weigh)
+    while True:
+        answer = read(f"{QUESTION} ")
+        try:
+            return question.answer(Location.parse(answer, chart.rules.size))
+        except BattleshipError as error:
+            print(_HELP if answer in ("help", "?") else error)

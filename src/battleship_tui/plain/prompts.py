@@ -3,11 +3,6 @@
 import re
 import sys
 from collections.abc import Callable
-from typing import TypeVar
-
-from ..engine import BattleshipError, NotationError
-
-_T = TypeVar("_T")
 
 
 def read(prompt: str) -> str:
@@ -34,33 +29,16 @@ def answer_in(line: str) -> str:
     return answer
 
 
-def ask(prompt: str, understand: Callable[[str], _T]) -> _T:
-    """Ask again, giving the reason, for as long as `understand` refuses the answer."""
-    while True:
-        try:
-            return understand(read(prompt))
-        except BattleshipError as error:
-            print(error)
-
-
 def ask_number(what: str, allowed: range, aside: Callable[[str], str] = lambda _: "") -> int:
     """Ask for a number, naming its range. `aside` gives the reply to any other known request."""
-
-    def understand(answer: str) -> int:
-        if reply := aside(answer):
-            raise NotationError(reply)
-        if not re.fullmatch("[0-9]{1,4}", answer) or int(answer) not in allowed:
-            raise NotationError(f"Enter a number from {allowed[0]} to {allowed[-1]}.")
-        return int(answer)
-
-    return ask(f"{what} ({allowed[0]}-{allowed[-1]}): ", understand)
+    while True:
+        answer = read(f"{what} ({allowed[0]}-{allowed[-1]}): ")
+        if re.fullmatch("[0-9]{1,4}", answer) and int(answer) in allowed:
+            return int(answer)
+        print(aside(answer) or f"Enter a number from {allowed[0]} to {allowed[-1]}.")
 
 
 def ask_yes_or_no(question: str) -> bool:
-
-    def understand(answer: str) -> bool:
-        if answer not in ("y", "yes", "n", "no"):
-            raise NotationError("Enter y or n.")
-        return answer.startswith("y")
-
-    return ask(f"{question} (y/n): ", understand)
+    while (answer := read(f"{question} (y/n): ")) not in ("y", "yes", "n", "no"):
+        print("Enter y or n.")
+    return answer.startswith("y")

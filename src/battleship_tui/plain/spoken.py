@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from string import ascii_lowercase
 
-from ..engine import Location, NotationError
+from ..engine import Location
 from ..engine.location import all_cells
 from ..play.snapshot import Snapshot
 from ..text import wording
@@ -17,16 +17,17 @@ def reply(now: Snapshot, request: str) -> str:
         index = int(row[1]) - 1 if row[1].isdigit() else ascii_lowercase.index(row[1])
         cells = [cell for cell in cells if cell.row == index]
         if not cells:
-            raise NotationError(f"There is no row {row[1]}: the board has {now.rules.size}.")
+            return f"There is no row {row[1]}: the board has {now.rules.size}."
     elif request not in ("board", "status"):
         return ""
-    lines = []
-    for seat in sorted(now.rules.seats, key=lambda seat: seat != now.player):
-        told = _afloat(now, seat) if request == "status" else _marks(now, seat, cells)
-        lines.append(
-            f"{wording.ocean_title(now.record, 1 - seat)}: {told}" if now.rules.duel else told
-        )
-    return "\n".join(lines)
+
+    def tell(seat: int) -> str:
+        return _afloat(now, seat) if request == "status" else _marks(now, seat, cells)
+
+    if not now.rules.duel:
+        return tell(0)
+    seats = now.player, 1 - now.player
+    return "\n".join(f"{wording.ocean_title(now.record, 1 - seat)}: {tell(seat)}" for seat in seats)
 
 
 def _afloat(now: Snapshot, seat: int) -> str:
@@ -41,13 +42,12 @@ def _marks(now: Snapshot, seat: int, cells: list[Location]) -> str:
     """What the drawn board shows on these cells of the ocean that a seat fires at."""
     chart = now.game.charts[seat]
     in_view = now.revealed or (seat == 1 and not now.hot_seat)
-    fleet = now.record.fleets[now.rules.target(seat)] if in_view else None
+    fleet = now.record.fleets[now.rules.target(seat)]
+    ships = fleet.ships if fleet and in_view else ()
     marks = {
         "Hit": chart.open_hits,
         "Sunk": chart.hits - chart.open_hits,
-        "Ships": {cell for ship in fleet.ships for cell in ship.cells} - chart.hits
-        if fleet
-        else (),
+        "Ships": {cell for ship in ships for cell in ship.cells} - chart.hits,
         "Missed": chart.tried - chart.hits if now.rules.marks else (),
         "Water": chart.clear if now.rules.marks else (),
     }

@@ -28,7 +28,8 @@ OPENING_SECONDS = 8.0  # how long a finished game waits to see the other fleet
 class NetworkSession(Session):
     """A duel against seat 1, far away. No call waits for the other player.
 
-    Every change is saved before it is sent or shown. `on_change` is called from the link's thread.
+    Every change is saved before it is sent or shown. The session is its link's `Owner`, so the
+    `on_...` methods, and `on_change`, are called from the link's thread.
     """
 
     def __init__(self, match: Match, slot: Slot, listening: socket.socket | None = None) -> None:
@@ -88,17 +89,14 @@ class NetworkSession(Session):
             self._slot.retry()
 
     def on_message(self, text: str | bytes) -> None:
-        """For the link: act on a message from the other player."""
         self._advance(lambda match: replies.receive(match, text))
         self._announce()
 
     def on_receipt(self, delivered: int) -> None:
-        """For the link: this many of our messages have arrived."""
         self._advance(lambda match: match.with_receipt(delivered))
         self._announce()
 
     def on_presence(self, presence: Presence) -> None:
-        """For the link: the other player has come or gone."""
         if not self._closed:
             self._presence = presence
             self._announce()
@@ -135,7 +133,7 @@ class NetworkSession(Session):
 
         def give_up() -> None:
             with self._lock:
-                if self._slot is not slot or self._match.concluded:
+                if self._slot is not slot:  # a rematch has begun
                     return
                 self._overdue = True
             self._announce()

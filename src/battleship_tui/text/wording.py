@@ -88,7 +88,7 @@ def fleet_summary(rules: Rules) -> str:
 
 
 def tell_setup(rules: Rules, opponent: str | None) -> str:
-    """What the settings come to."""
+    """The size of the fleet, any shot limit, and how the opponent plays."""
     limit = f" You have {counted(rules.max_shots, 'shot')}." if rules.max_shots else ""
     fleet = f"{counted(len(rules.lengths), 'ship')}, {counted(sum(rules.lengths), 'cell')}."
     blurbs = {name: level.blurb for name, level in LEVELS.items()} | {"friend": _FRIEND}

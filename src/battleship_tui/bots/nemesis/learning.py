@@ -1,14 +1,14 @@
 """What the opponent's past fleets say about their next one."""
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
-from ...engine import Location, Rules, Ship
-from ...odds.berths import BerthTable, Floats, berth_table
+from ...engine import Rules, Ship
+from ...odds.berths import BerthTable, Floats, Ints, berth_table
+from ...odds.symmetry import mirror_images
 from ...saves.memory import Memory
 from .habits import common_habits
 from .mixture import HidingHabit, Mixture
@@ -39,8 +39,9 @@ def _own_habits(
     table: BerthTable, fleets: list[tuple[Ship, ...]], recency: Floats
 ) -> list[HidingHabit]:
     """A past fleet again; ships from any of them, as they lay or mirrored; and the same waters."""
-    again = np.array([_favouring(table, ships) for ships in fleets])
-    mirrored = np.array([_favouring(table, _images(ships, table.size)) for ships in fleets])
+    uses = [np.array([counts[ship] for ship in table.ships]) for counts in map(Counter, fleets)]
+    again = np.array([_favouring(table, used) for used in uses])
+    mirrored = np.array([_favouring(table, used[mirror_images(table)].sum(0)) for used in uses])
     visits = np.append(table.on_cells(recency @ again), 0)  # the 0 is for the padding in `cells`
     return [
         *(HidingHabit(_SAME_FLEET * share, row) for share, row in zip(recency, again, strict=True)),
@@ -50,20 +51,7 @@ def _own_habits(
     ]
 
 
-def _favouring(table: BerthTable, ships: Iterable[Ship]) -> Floats:
-    """The chance of each berth among those of its length, if it is most likely one of these."""
-    counts = Counter(ships)
-    used = np.array([counts[ship] for ship in table.ships], np.float64)
+def _favouring(table: BerthTable, used: Ints) -> Floats:
+    """The chance of each berth among those of its length, if it is most likely a used one."""
     same = used / np.bincount(table.kind, used)[table.kind]
     return np.asarray((1 - _MOVED) * same + _MOVED / np.bincount(table.kind)[table.kind])
-
-
-def _images(ships: Iterable[Ship], size: int) -> list[Ship]:
-    """The ships under all eight symmetries of the board."""
-    images = []
-    for ship in ships:
-        for _ in range(4):
-            bow = min(Location(column, size - 1 - row) for row, column in ship.cells)
-            ship = Ship(bow, ship.length, not ship.across)  # a quarter turn
-            images += [ship, Ship(Location(bow.column, bow.row), ship.length, not ship.across)]
-    return images

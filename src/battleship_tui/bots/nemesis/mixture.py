@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...engine import Chart, Location, Rules, Ship
+from ...engine import Location, Rules, Ship
 from ...odds.berths import Berths, BerthTable, Flags, Floats, berth_table
 
 _TINY = 1e-100  # stands in for 0, to be divided by or to have a logarithm
@@ -35,9 +35,8 @@ class Mixture:
         self._weights = np.array([habit.weights for habit in habits])
         self._touching = np.array([[habit.touching if rules.touch else 0.0] for habit in habits])
         self._index = {ship: berth for berth, ship in enumerate(self._table.ships)}
-        self._lengths = list(dict.fromkeys(rules.lengths))
         # `weights @ self._is_kind` adds up the weights of the berths of each length.
-        self._is_kind = np.eye(len(self._lengths))[self._table.kind]
+        self._is_kind = np.eye(len(set(rules.lengths)))[self._table.kind]
 
     def beliefs(self, ships: Iterable[Ship]) -> Floats:
         """For each habit, the chance that whoever laid these ships has it."""
@@ -51,7 +50,7 @@ class Mixture:
         before = weights @ self._is_kind + _TINY
         weights[:, ~berths.possible | (berths.damage == table.length)] = 0
         left = weights @ self._is_kind + _TINY
-        afloat = self._afloat(chart)
+        afloat = np.array([chart.afloat.count(length) for length in berths.lengths], np.float64)
         # A habit explains the misses as far as its ships would all have kept out of their way.
         beliefs = self._believe(evidence + np.log(left / before) @ afloat)
         by_kind = weights.T @ (beliefs[:, None] * afloat / left)
@@ -68,9 +67,6 @@ class Mixture:
             weights[:, lies_on(table, ship.cells)] = 0
             weights[:, lies_on(table, ship.halo)] *= self._touching
         return evidence, weights
-
-    def _afloat(self, chart: Chart) -> Floats:
-        return np.array([chart.afloat.count(length) for length in self._lengths], np.float64)
 
     def _believe(self, evidence: Floats) -> Floats:
         beliefs = self._shares * np.exp(evidence - evidence.max())

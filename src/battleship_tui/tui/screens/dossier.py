@@ -69,7 +69,7 @@ class DossierScreen(Page):
         early = Counter(cell for duel in known.duels for cell in duel.shots[: rules.size])
         for index, (title, counts) in enumerate((("hide", hidden), ("look first", early))):
             self._headings[index].show(Content.styled(f"Where you {title}", "bold"))
-            self._maps[index].show(_heat_map(counts, self._maps[index].view))
+            self._maps[index].show(_heat_map(counts, self._maps[index].view) if counts else Looks())
         basis = counted(len(known.duels), f"{self._mode} duel")
         self.title_bar.show("Nemesis · its file on you", basis)
         score = Content.from_markup(f"\n[b]Nemesis{losses:>5}\n[$accent]You{wins:>9}")
@@ -110,8 +110,8 @@ def ask_to_forget(page: Page) -> None:
 
 def _heat_map(counts: Counter[Location], view: Viewport) -> Looks:
     """Each cell's number of duels, as a colour and, where it can be centred, as a figure."""
-    looks, most = Looks(), max(counts.values(), default=0)
-    for cell in all_cells(view.size) if most else ():
+    looks, most = Looks(), max(counts.values())
+    for cell in all_cells(view.size):
         figure = "" if view.cell.height % 2 else str(counts[cell] or "·")
         looks.change([cell], heat=Heat(figure, counts[cell] * (HEAT_STEPS - 1) // most))
     return looks

@@ -36,7 +36,7 @@ class TitleBar(Widget):
         self._texts = ("", "")
 
     def show(self, title: str, note: str = "") -> None:
-        """Both titles stay text, whoever wrote them."""
+        """Neither the title nor the note is read as markup."""
         if self._texts != (title, note):
             self._texts = (title, note)
             self.refresh()

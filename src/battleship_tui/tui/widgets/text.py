@@ -13,7 +13,7 @@ SELECTED = "bold reverse $accent on $background"
 
 
 class Text(Widget):
-    """A label."""
+    """Lines of text that a screen can replace with `show`."""
 
     def __init__(self, text: str = "", *, classes: str = "") -> None:
         super().__init__(classes=classes)

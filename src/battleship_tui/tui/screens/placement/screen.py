@@ -54,7 +54,6 @@ class PlacementScreen(SessionPage):
         self._room = panel.size
 
     def redraw(self) -> None:
-        """Show the fleet, and whether the ship in hand can lie where it is."""
         now, yard, width = self.now, self.yard, self._room.width
         looks, vessels = Looks(), roster(Chart(now.rules), yard.fleet)
         names = {vessel.ship: vessel.name for vessel in vessels}
@@ -93,12 +92,10 @@ class PlacementScreen(SessionPage):
         self.redraw()
 
     def on_board_moved(self, message: Board.Moved) -> None:
-        """The ship in hand follows the cursor."""
         if self.yard.held:
             self._change(self.yard.carried(message.cell))
 
     def on_board_clicked(self) -> None:
-        """A click is Enter on that cell."""
         self.action_press()
 
     def on_board_dragged(self) -> None:

@@ -78,11 +78,9 @@ class SettingsScreen(FormPage):
             self.verdict.show(about, f"Taking the best odds wins {wins}% of these games.")
 
     def is_typed(self, name: str) -> bool:
-        """Whether Enter on this field opens a dialog, rather than starting the game."""
         return name in _PLAYERS or super().is_typed(name)
 
     def on_form_stepped(self, message: Form.Stepped) -> None:
-        """Change a setting, or the kind of duel."""
         choices = self.choices
         if message.name == "game":
             mode = _DUELS[(_DUELS.index(choices.mode.name) + message.step) % len(_DUELS)]
