@@ -21,6 +21,7 @@ lint: .venv/has-dev
 bench: .venv/has-dev
 	$(BIN)/python -m scripts.bench
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m scripts.bench_odds
+	$(BIN)/python -m scripts.bench_puzzle
 
 screenshots: .venv/has-pictures
 	$(BIN)/python -m scripts.screenshots

@@ -32,7 +32,7 @@ class Run(NamedTuple):
 
 RUNS = {
     "classic": Run(MODES["classic"].rules(), 100),
-    "people": Run(MODES["classic"].rules(), 50, "people"),
+    "people": Run(MODES["classic"].rules(), 100, "people"),
     "salvo": Run(MODES["salvo"].rules(), 50),
     "no-touch": Run(Rules(touch=False), 30),
     "hunt": Run(MODES["hunt"].rules(), 200),
@@ -41,7 +41,7 @@ RUNS = {
 }
 PLAYERS = ("hard", "medium", "easy", "careless")
 CARELESSNESS = 0.3  # the share of its turns that `careless` fires at random; the rest are `medium`
-PLAYED = 500  # games for a mean; they need no odds, and so are cheap
+PLAYED = 1000  # games for a mean; they need no odds, and so are cheap
 
 
 def turns(player: str, run: Run, number: int) -> Iterator[tuple[Chart, tuple[Shot, ...]]]:

@@ -170,7 +170,9 @@ class MousePlayer(Player):
     choose_button = Player.click_button
 
     async def choose_line(self, text):
-        await self.click(f" {text} ")
+        """The voyage's line names a game too, but after a single space."""
+        await self.see(text)
+        await self.click(f"► {text}" if f"► {text}" in self.text else f"  {text} ")
 
     async def choose_cell(self, cell):
         await self.click_at(await self.spot(cell))

@@ -12,6 +12,7 @@ from battleship_tui.engine.modes import MODES
 from battleship_tui.play import remote
 from battleship_tui.tui.screens.routes import (
     Advice,
+    Dossier,
     PlayPuzzle,
     Practice,
     ReviewSummary,
@@ -33,6 +34,7 @@ OPENINGS = (
     "puzzle",
     "voyage",
     "stage",
+    "dossier",
 )
 KEYS = [*("up", "down", "left", "right", "enter") * 6, "escape", "escape", "tab", "backspace"]
 KEYS += [*"/?[ a1cdfhmnoprstuvwxH", "home", "end", "pagedown"]
@@ -71,6 +73,7 @@ def opening(kind, store, rng):
         "game": start(store, mode, opponent=opponent, size=4),
         "settings": Settings("custom", rng.choice(["computer", "friend", "network"])),
         "review": ReviewSummary(finished.record, 1),
+        "dossier": Dossier("classic", Rules(duel=True)),
         "voyage": Voyage(),
         "stage": Voyage(rng.choice(STAGES[:5]), sail=True),
         "practice": Practice(1),

@@ -84,7 +84,7 @@ def test_only_a_win_under_the_stages_rules_counts_outside_the_voyage(store):
 
 
 def test_an_earlier_judges_grade_is_not_taken_for_good_choices(store):
-    finish(start(store, "classic", opponent="easy"), misses=25)
+    finish(start(store, "classic", opponent="easy"), misses=12)
     store.keep_grade(1, 1.0, 0.0, "{}")
     assert collect_stars(store)[EASY] == 1
 

@@ -21,7 +21,7 @@ def main() -> None:
 
             run()
         else:
-            open_app(ascii_only=False)
+            open_app()
     except KeyboardInterrupt:
         sys.exit(_INTERRUPTED)
     except OSError as error:  # such as a full disk under the output

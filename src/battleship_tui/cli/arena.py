@@ -18,8 +18,9 @@ from ..bots.series import Series, board_figures, duel_figures
 from ..engine import Fleet, NotationError
 from ..engine.modes import MODES, Options
 from ..engine.notation import read_lines
-from ..text.wording import counted
+from ..text.wording import counted, per_cent
 from .options import json_option, mode_option, one_ocean, read_text, rule_options
+from .streams import tell_error
 
 _DEFAULT_GAMES = 100
 _BOT = "LEVEL|FILE.py:FUNCTION"
@@ -42,7 +43,7 @@ def _bot_name(text: str) -> str:
 
 def _last_bot(_: click.Context, flag: click.Parameter, bots: tuple[str, ...]) -> str | None:
     for dropped in bots[:-1]:
-        _tell(f"Warning: only the last --{flag.name} plays, not {dropped}. {_HOW_TO_DUEL}")
+        tell_error(f"Warning: only the last --{flag.name} plays, not {dropped}. {_HOW_TO_DUEL}")
     return bots[-1] if bots else None
 
 
@@ -114,17 +115,11 @@ def _play(games: Generator[_Played, None, None], count: int) -> list[_Played]:
                 played.append(game)
     except BotError as fault:
         if hasattr(fault, "__notes__"):
-            _tell("\n".join([f"In game {len(played) + 1}:", *fault.__notes__]))
+            tell_error("\n".join([f"In game {len(played) + 1}:", *fault.__notes__]))
         raise
     for bot in sorted({bot for game in played for bot in game.ran_short}):
-        _tell(f"Warning: {bot} gave too few cells for some turns, so the rest were random.")
+        tell_error(f"Warning: {bot} gave too few cells for some turns, so the rest were random.")
     return played
-
-
-def _tell(text: str) -> None:
-    """Print on standard error. What is quoted from a bot's file cannot steer the terminal."""
-    for line in text.split("\n"):
-        click.echo("".join(char if char.isprintable() else "?" for char in line), err=True)
 
 
 def _play_duels(series: Series, bots: tuple[str, str], games: int, as_json: bool) -> None:
@@ -133,7 +128,7 @@ def _play_duels(series: Series, bots: tuple[str, str], games: int, as_json: bool
         click.echo(json.dumps(figures))
         return
     played, won = counted(games, "duel"), counted(figures["wins"], "win")
-    share = f", {figures['win_rate']:.1%} ± {figures['stderr']:.1%}"
+    share = f", {per_cent(figures['win_rate'], 1)}% ± {figures['stderr']:.1%}"
     if figures["wins"] in (0, games):  # a standard error of 0 would pass for certainty
         share = ""
     click.echo(f"{bots[0]} against {bots[1]}, {played}: {won}{share}")

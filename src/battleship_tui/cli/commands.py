@@ -7,7 +7,7 @@ import click
 from ..engine import BattleshipError
 from . import arena, history, learning, playing, position, puzzle
 from .options import ascii_option
-from .streams import print_ascii
+from .streams import tell_error
 from .terminal import has_terminal, open_app
 
 _BAD_INPUT = 2
@@ -28,14 +28,12 @@ _BAD_INPUT = 2
 @click.version_option(package_name="battleship-tui")
 @ascii_option
 @click.pass_context
-def battleship(context: click.Context, ascii_only: bool) -> None:
+def battleship(context: click.Context) -> None:
     """Battleship in the terminal. With no command, it opens the menu."""
-    if ascii_only:
-        print_ascii()
     if context.invoked_subcommand is None:
         if not has_terminal():
             raise click.UsageError("The menu needs a terminal. Try: battleship play hunt --plain")
-        open_app(ascii_only=ascii_only)
+        open_app()
 
 
 def run() -> None:
@@ -52,7 +50,5 @@ def run() -> None:
 
 
 def _refuse(message: str) -> None:
-    # The message may quote a file name or a flag, which must not be able to steer the terminal.
-    text = "".join(char if char.isprintable() else "?" for char in " ".join(message.split()))
-    click.echo(f"Error: {text}", err=True)
+    tell_error(f"Error: {' '.join(message.split())}")
     sys.exit(_BAD_INPUT)

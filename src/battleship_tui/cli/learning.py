@@ -4,18 +4,18 @@ import json
 import sys
 from contextlib import suppress
 from dataclasses import asdict
-from random import SystemRandom
 from typing import TYPE_CHECKING
 
 import click
 
 from ..engine.modes import MODES
+from ..play.local import next_seed
 from ..saves.export import read_record
-from ..saves.record import SEEDS, Record
+from ..saves.record import Record
 from ..saves.store import Store
 from ..tui.screens.routes import Practice
 from .options import ascii_option, json_option, line_width, plain_option, read_file
-from .terminal import has_terminal, open_app
+from .terminal import open_app
 
 if TYPE_CHECKING:  # it loads numpy
     from ..coach.review import Review
@@ -72,27 +72,19 @@ def review(game: str, hider: "Hider | None", side: str, as_json: bool) -> None:
 @click.option("--seed", type=int, metavar="N", help="The same number gives the same positions.")
 @plain_option
 @ascii_option
-def practice(seed: int | None, plain: bool, ascii_only: bool) -> None:
+def practice(seed: int | None, plain: bool) -> None:
     """Find the best shot in ten positions, your own worst first."""
-    store = Store()
-    seed = SystemRandom().choice(SEEDS) if seed is None else seed
-    if plain or not has_terminal():
-        _practise_plainly(store, seed)
+    from ..plain.practice import practise
+
+    store, seed = Store(), next_seed() if seed is None else seed
+    if plain:
+        with suppress(EOFError):
+            practise(store, seed)
     else:
-        open_app(store, Practice(seed), ascii_only=ascii_only)
+        open_app(store, Practice(seed))
 
 
 COMMANDS = (review, practice)
-
-
-def _practise_plainly(store: Store, seed: int) -> None:
-    from ..coach.grading import grade_briefly
-    from ..coach.practice import Round
-    from ..plain.practice import practise
-
-    grade_briefly(store)
-    with suppress(EOFError):
-        practise(Round.start(store, seed), store)
 
 
 def _review_data(record: Record, seat: int, review: "Review") -> dict[str, object]:

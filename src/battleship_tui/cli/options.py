@@ -5,21 +5,34 @@ import sys
 from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import wraps
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 import click
 
 from ..engine import NotationError, Rules
 from ..engine.modes import MODES, Options
 from ..engine.notation import parse_lengths
+from .streams import print_ascii
+from .terminal import has_terminal
 
 FILE_LIMIT = 1_000_000
 MODE = click.Choice(tuple(MODES), case_sensitive=False)
 
 Command = Callable[..., None]
 
-ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Draw boards in ASCII.")
-plain_option = click.option("--plain", is_flag=True, help="Play line by line; type help at a shot.")
+ascii_option = click.option(
+    "--ascii",
+    is_flag=True,
+    expose_value=False,
+    callback=lambda _, __, wanted: print_ascii() if wanted else None,
+    help="Draw boards in ASCII.",
+)
+plain_option = click.option(
+    "--plain",
+    is_flag=True,
+    callback=lambda _, __, wanted: wanted or not has_terminal(),
+    help="Play line by line; type help at a shot.",
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 name_option = click.option("--name", default="", help="What the other player sees you as.")
 mode_option = click.option("--mode", type=MODE, default="classic", show_default=True)
@@ -51,6 +64,24 @@ def rule_options(command: Command) -> Command:
 
     for flag in reversed(_RULE_FLAGS):
         flag(gather)
+    return gather
+
+
+class Display(NamedTuple):
+    plain: bool
+    boards: bool
+
+
+def display_options(command: Command) -> Command:
+    """Give a command the flags for how a game is shown, which reach it as `display`."""
+
+    @plain_option
+    @click.option("--no-boards", is_flag=True, help="Plain, for a screen reader: draw no boards.")
+    @ascii_option
+    @wraps(command)
+    def gather(plain: bool, no_boards: bool, **values: Any) -> None:
+        command(display=Display(plain or no_boards, not no_boards), **values)
+
     return gather
 
 

@@ -4,8 +4,6 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from functools import wraps
-from typing import Any, NamedTuple
 
 import click
 
@@ -26,29 +24,9 @@ from ..tui.screens.routes import Play, Voyage
 from ..voyage.sailing import sail, stage_of
 from ..voyage.stages import STAGES
 from ..voyage.stars import grade_wins, kept_stars, waiting_stage
-from .options import MODE, Command, ascii_option, name_option, plain_option, rule_options
+from .options import MODE, Display, display_options, name_option, rule_options
 from .puzzle import run_puzzle
-from .terminal import has_terminal, open_app
-
-
-class _Display(NamedTuple):
-    plain: bool
-    boards: bool
-    ascii_only: bool
-
-
-def _display_options(command: Command) -> Command:
-    """Give a command the flags for how a game is shown, which reach it as `display`."""
-
-    @plain_option
-    @click.option("--no-boards", is_flag=True, help="Plain, for a screen reader: draw no boards.")
-    @ascii_option
-    @wraps(command)
-    def gather(plain: bool, no_boards: bool, ascii_only: bool, **values: Any) -> None:
-        plain = plain or no_boards or not has_terminal()
-        command(display=_Display(plain, not no_boards, ascii_only), **values)
-
-    return gather
+from .terminal import open_app
 
 
 @click.command()
@@ -59,7 +37,7 @@ def _display_options(command: Command) -> Command:
 @click.option("--marks/--no-marks", default=None, help="Whether misses are marked (solo).")
 @click.option("--reveal/--no-reveal", default=None, help="Whether the ships are shown (solo).")
 @click.option("--seed", type=int, metavar="N", help="The same number gives the same boards.")
-@_display_options
+@display_options
 def play(
     mode: str,
     options: Options,
@@ -67,7 +45,7 @@ def play(
     names: str | None,
     reveal: bool | None,
     seed: int | None,
-    display: _Display,
+    display: Display,
 ) -> None:
     """Go straight into a game.
 
@@ -96,8 +74,8 @@ def play(
 
 @click.command()
 @click.argument("game_id", type=int, required=False, metavar="[ID]")
-@_display_options
-def resume(game_id: int | None, display: _Display) -> None:
+@display_options
+def resume(game_id: int | None, display: Display) -> None:
     """Go on with an unfinished game: the last one played, or ID."""
     store = Store()
     if game_id is None and (puzzle := Puzzles(store).to_continue(store.to_continue())):
@@ -109,8 +87,8 @@ def resume(game_id: int | None, display: _Display) -> None:
 @click.command()
 @click.argument("number", type=click.IntRange(1, len(STAGES)), required=False, metavar="[STAGE]")
 @click.option("--json", "as_json", is_flag=True, help="Print the stages and their stars.")
-@_display_options
-def voyage(number: int | None, as_json: bool, display: _Display) -> None:
+@display_options
+def voyage(number: int | None, as_json: bool, display: Display) -> None:
     """Earn stars from a first game to Nemesis. STAGE, a number, plays that stage."""
     store = Store()
     if number and not as_json:
@@ -127,20 +105,20 @@ def voyage(number: int | None, as_json: bool, display: _Display) -> None:
             click.echo(f"{draw_stars(stars)} {stage_title(stage)}")
         click.echo(f"To go on: battleship voyage {waiting_stage(kept_stars(store)).number}")
     else:
-        open_app(store, Voyage(), ascii_only=display.ascii_only)
+        open_app(store, Voyage())
 
 
 @click.command()
-@_display_options
-def daily(display: _Display) -> None:
+@display_options
+def daily(display: Display) -> None:
     """Play today's board, the same for everyone."""
     _run(launch.daily(Store(), date.today()), display)
 
 
 @click.command()
 @click.argument("code", nargs=-1, required=True, metavar="CODE")
-@_display_options
-def challenge(code: tuple[str, ...], display: _Display) -> None:
+@display_options
+def challenge(code: tuple[str, ...], display: Display) -> None:
     """Play the board that a friend's code stands for."""
     _run(launch.challenge(Store(), Challenge.parse(" ".join(code))), display)
 
@@ -151,14 +129,14 @@ def challenge(code: tuple[str, ...], display: _Display) -> None:
 @click.option("--bind", metavar="ADDRESS", help="Listen on this address only.")
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="0 takes a free one.")
 @name_option
-@_display_options
+@display_options
 def host(
     mode: str,
     options: Options,
     bind: str | None,
     port: int | None,
     name: str,
-    display: _Display,
+    display: Display,
 ) -> None:
     """Host a duel over the network, and get a code to send.
 
@@ -176,8 +154,8 @@ def host(
 @click.argument("code", nargs=-1, required=True, metavar="CODE")
 @click.option("--via", metavar="HOST:PORT", help="Dial this instead of the code's address.")
 @name_option
-@_display_options
-def join(code: tuple[str, ...], via: str | None, name: str, display: _Display) -> None:
+@display_options
+def join(code: tuple[str, ...], via: str | None, name: str, display: Display) -> None:
     """Join a friend's duel with their code."""
     from ..play import remote  # loads websockets
 
@@ -201,13 +179,13 @@ def _two_names(text: str | None) -> tuple[str, str]:
     return names[0], names[1]
 
 
-def _run(session: Session | PuzzleSession, display: _Display, setup: Setup | None = None) -> None:
+def _run(session: Session | PuzzleSession, display: Display, setup: Setup | None = None) -> None:
     if display.plain and (stage := stage_of(session)):
         plain_voyage.play(stage, session, boards=display.boards)
     elif isinstance(session, PuzzleSession):
-        run_puzzle(session, display.plain, display.ascii_only)
+        run_puzzle(session, display.plain)
     elif display.plain:
         with suppress(EOFError):
             plain_game.play(session, setup, boards=display.boards)
     else:
-        open_app(session.store, Play(session), ascii_only=display.ascii_only)
+        open_app(session.store, Play(session))

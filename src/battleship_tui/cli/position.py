@@ -17,15 +17,15 @@ from ..saves.store import Store
 from ..tui.screens.routes import Advice
 from .options import (
     Command,
-    ascii_option,
+    Display,
+    display_options,
     json_option,
     mode_option,
     one_ocean,
-    plain_option,
     read_text,
     rule_options,
 )
-from .terminal import has_terminal, open_app
+from .terminal import open_app
 
 if TYPE_CHECKING:  # it loads numpy
     from ..odds.chances import Hider
@@ -103,18 +103,14 @@ def odds(
 @_hider_option("people", "random")
 @_letters_option
 @click.option("--advice/--no-advice", default=None, help="Hide it to enter a game for review.")
-@plain_option
-@click.option("--no-boards", is_flag=True, help="Plain, for a screen reader: draw no boards.")
-@ascii_option
+@display_options
 def advise(
     mode: str | None,
     options: Options,
     hider: "Hider | None",
     letters: Letters | None,
     advice: bool | None,
-    plain: bool,
-    no_boards: bool,
-    ascii_only: bool,
+    display: Display,
 ) -> None:
     """Get the best shots for a game on paper or on a phone.
 
@@ -139,11 +135,11 @@ def advise(
     if advice is not None:
         adviser = replace(adviser, hides_advice=not advice)
     adviser = replace(adviser, hider=hider or adviser.hider, letters=letters or adviser.letters)
-    if plain or no_boards or not has_terminal():
+    if display.plain:
         with suppress(EOFError):
-            advise_plainly(adviser, store, boards=not no_boards)
+            advise_plainly(adviser, store, boards=display.boards)
     else:
-        open_app(store, Advice(adviser), ascii_only=ascii_only)
+        open_app(store, Advice(adviser))
 
 
 COMMANDS = (odds, advise)

@@ -14,7 +14,7 @@ from ..play.local import next_seed
 from ..saves.store import Store
 from ..tui.screens.routes import PlayPuzzle
 from .options import ascii_option, json_option, plain_option, read_text
-from .terminal import has_terminal, open_app
+from .terminal import open_app
 
 if TYPE_CHECKING:
     from ..play.puzzle import PuzzleSession
@@ -49,7 +49,6 @@ def puzzle(
     daily: bool,
     print_only: bool,
     plain: bool,
-    ascii_only: bool,
 ) -> None:
     """Find a fleet by logic alone, from the counts of its rows and columns.
 
@@ -84,7 +83,7 @@ def puzzle(
     if print_only:
         click.echo(write_puzzle(session.attempt.puzzle))
     else:
-        run_puzzle(session, plain, ascii_only)
+        run_puzzle(session, plain)
 
 
 @click.command()
@@ -119,15 +118,15 @@ def solve(
 COMMANDS = (puzzle, solve)
 
 
-def run_puzzle(session: "PuzzleSession", plain: bool, ascii_only: bool) -> None:
+def run_puzzle(session: "PuzzleSession", plain: bool) -> None:
     from ..plain.puzzle import play
 
-    if plain or not has_terminal():
+    if plain:
         with suppress(EOFError):
             play(session)
         session.close()
     else:
-        open_app(session.store, PlayPuzzle(session), ascii_only=ascii_only)
+        open_app(session.store, PlayPuzzle(session))
 
 
 def _answer(puzzle: "Puzzle", with_steps: bool, as_json: bool) -> None:

@@ -24,14 +24,17 @@ def prepare() -> None:
 
 def is_unicode() -> bool:
     """Whether the output can carry our blocks and lines, and ASCII was not asked for."""
-    return not isinstance(sys.stdout, _AsciiOutput) and sys.stdout.encoding.lower().startswith(
-        "utf"
-    )
+    return sys.stdout.encoding.lower().startswith("utf")
 
 
 def print_ascii() -> None:
     """From now on, print an ASCII stand-in for each of our own symbols."""
     sys.stdout = _AsciiOutput(sys.stdout)
+
+
+def tell_error(text: str) -> None:
+    """Print on standard error. A file's name or text that it quotes cannot steer the terminal."""
+    print("".join(c if c.isprintable() or c == "\n" else "?" for c in text), file=sys.stderr)
 
 
 def discard_output() -> None:
@@ -41,6 +44,7 @@ def discard_output() -> None:
 
 class _AsciiOutput:
     buffer = None  # or click would write round us
+    encoding = "ascii"
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream

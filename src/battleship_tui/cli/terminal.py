@@ -18,9 +18,7 @@ def has_terminal() -> bool:
     return all(stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
 
 
-def open_app(
-    store: "Store | None" = None, first: "Destination | None" = None, *, ascii_only: bool
-) -> None:
+def open_app(store: "Store | None" = None, first: "Destination | None" = None) -> None:
     """Run the full-screen app, from this screen or else its menu. A crash exits with a status."""
     if os.environ.get("NO_COLOR") == "":  # empty means colour, but Textual only asks if it is set
         del os.environ["NO_COLOR"]
@@ -31,6 +29,6 @@ def open_app(
 
     gc.freeze()
     gc.enable()
-    app = BattleshipApp(store or Store(), first, ascii_only=ascii_only or not is_unicode())
+    app = BattleshipApp(store or Store(), first, ascii_only=not is_unicode())
     if status := process.run(app):
         sys.exit(status)

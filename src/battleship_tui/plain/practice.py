@@ -1,6 +1,7 @@
 """A round of practice, line by line."""
 
 from ..coach.choice import Choice
+from ..coach.grading import grade_briefly
 from ..coach.practice import Progress, Round
 from ..coach.questions import Question
 from ..engine import BattleshipError, Location
@@ -13,8 +14,10 @@ from .prompts import read
 _HELP = "Type the cell with the best odds, or quit. S is a hit, # a wreck and X water."
 
 
-def practise(round_: Round, store: Store) -> None:
+def practise(store: Store, seed: int) -> None:
     """Ask a round's questions. Quitting raises `EOFError`, and keeps the progress so far."""
+    grade_briefly(store)
+    round_ = Round.start(store, seed)
     print(_HELP)
     try:
         while not round_.over:

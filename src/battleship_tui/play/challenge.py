@@ -73,7 +73,7 @@ class Challenge(NamedTuple):
         """The shots that the Admiral needs on this board. It is worked out once, and kept."""
         key = f"par {self.code}"
         par = store.recall(key, int)
-        if par is None:
+        if par is None or not sum(self.rules.lengths) <= par <= self.rules.size**2:
             par = len(clear_board(LEVELS["admiral"], self.rules, self.fleet, self.seed).shots)
             store.remember(key, par)
         return par

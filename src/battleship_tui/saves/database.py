@@ -1,6 +1,7 @@
 """The SQLite file: its schema, and one transaction at a time. docs/reference.md describes it."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -81,6 +82,25 @@ class Database:
                 self._wait_ms = _SHORT_WAIT_MS
                 raise DatabaseError(f"Cannot use {self.path}: {error}.") from None
             raise self._damaged() from None
+
+    def save(
+        self, table: str, values: dict[str, object], row_id: int | None, revision: int
+    ) -> tuple[int, int]:
+        """Commit a game or a puzzle, and give its row's id and revision.
+
+        If the row has changed since it was read, another copy is playing it. The values then get
+        a row of their own, so that neither copy loses a move.
+        """
+        values = values | {"saved": time.time()}
+        names, blanks = ", ".join(values), ", ".join(f":{name}" for name in values)
+        update = f"""UPDATE {table} SET ({names}) = ({blanks}), revision = revision + 1
+            WHERE id = :id AND revision = :revision"""
+        with self.transaction(write=True) as db:
+            seen = {"id": row_id, "revision": revision}
+            if row_id and db.execute(update, values | seen).rowcount:
+                return row_id, revision + 1
+            added = db.execute(f"INSERT INTO {table} ({names}) VALUES ({blanks})", values)
+            return added.lastrowid or 0, 0
 
     def _connect(self, write: bool) -> sqlite3.Connection:
         if write:

@@ -82,10 +82,6 @@ def read_record(text: str | bytes) -> Record:
         raise NotationError("This is not a saved game of Battleship.")
     if field(data, "version", int) != VERSION:
         raise NotationError("This game is in another version's format: upgrade to open it.")
-    return _read_version_1(data)
-
-
-def _read_version_1(data: dict[str, Any]) -> Record:
     mode, seed = check_mode(field(data, "mode", str)), field(data, "seed", int)
     require_within(seed, SEEDS, "The seed")
     rules = read_rules(field(data, "rules", dict))

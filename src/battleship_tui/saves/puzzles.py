@@ -8,7 +8,6 @@ from datetime import date
 from typing import NamedTuple
 
 from ..engine import NotationError
-from .database import Database
 from .entry import Entry
 from .errors import StoreError
 from .fields import field, optional_field
@@ -47,18 +46,18 @@ class PuzzleStanding(NamedTuple):
 
 
 class PuzzleRow(NamedTuple):
-    """Where a puzzle is saved, and how often it had been written when it was last seen."""
+    """Where a puzzle is saved, how often it had been written when last seen, and its start."""
 
-    id: int
+    id: int | None
     revision: int
+    started: int
 
 
 class Puzzles:
     """The puzzles of a store. One bad row affects only itself."""
 
     def __init__(self, store: Store) -> None:
-        self.store = store
-        self._database = Database(store.path)
+        self.store, self._database = store, store.database
 
     def history(self) -> list[PuzzleEntry]:
         """Every puzzle, newest first."""
@@ -77,28 +76,17 @@ class Puzzles:
     def load(self, puzzle_id: int) -> tuple[str, PuzzleRow]:
         """A puzzle's record, and its row."""
         with self._database.transaction() as db:
-            query = (
-                "SELECT CAST(record AS TEXT), CAST(revision AS INTEGER) FROM puzzles WHERE id = ?"
-            )
+            query = """SELECT CAST(record AS TEXT), CAST(revision AS INTEGER), started
+                FROM puzzles WHERE id = ?"""
             row = db.execute(query, (puzzle_id,)).fetchone()
         if row is None:
             raise StoreError(f"There is no puzzle {puzzle_id}.")
-        return row[0], PuzzleRow(puzzle_id, row[1])
+        return row[0], PuzzleRow(puzzle_id, row[1], row[2])
 
     def write(self, columns: dict[str, object], row: PuzzleRow | None) -> PuzzleRow:
-        """Commit a puzzle. If another window has changed its row, it gets a row of its own."""
-        values = columns | {"saved": time.time()}
-        names, blanks = ", ".join(values), ", ".join(f":{name}" for name in values)
-        with self._database.transaction(write=True) as db:
-            update = (
-                f"UPDATE puzzles SET ({names}) = ({blanks}), revision = revision + 1"
-                " WHERE id = :id AND revision = :revision"
-            )
-            if row and db.execute(update, values | row._asdict()).rowcount:
-                return PuzzleRow(row.id, row.revision + 1)
-            insert = f"INSERT INTO puzzles (started, {names}) VALUES (:started, {blanks})"
-            added = db.execute(insert, values | {"started": int(time.time())})
-            return PuzzleRow(added.lastrowid or 0, 0)
+        row_id, revision, started = row or PuzzleRow(None, 0, int(time.time()))
+        values = columns | {"started": started}
+        return PuzzleRow(*self._database.save("puzzles", values, row_id, revision), started)
 
     def delete(self, puzzle_id: int) -> None:
         with self._database.transaction(write=True) as db:

@@ -38,7 +38,7 @@ class Store:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or user_data_path("battleship-tui", appauthor=False) / "games.db"
-        self._database = Database(self.path)
+        self.database = Database(self.path)
         self._notices: deque[str] = deque()
         self._failure_told = False
         self._faults_told: set[str] = set()
@@ -64,7 +64,7 @@ class Store:
         """The ids above `after` of finished duels, newest first, but for those at one keyboard."""
         query = """SELECT id FROM games WHERE finished AND opponent != 'friend'
             AND rules = ? AND id > CAST(? AS INTEGER) ORDER BY started DESC, id DESC"""
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             return [row["id"] for row in db.execute(query, (json.dumps(asdict(rules)), str(after)))]
 
     def wins(self, mode: str, rules: Rules, opponent: str | None) -> dict[int, float | None]:
@@ -77,7 +77,7 @@ class Store:
             FROM games LEFT JOIN reviews ON game_id = id
             WHERE cleared AND NOT assisted AND rules = ? AND opponent IS ?
                 AND (mode = ? OR opponent IS NOT NULL) ORDER BY id DESC LIMIT 100"""
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             return dict(db.execute(query, (json.dumps(asdict(rules)), opponent, mode)).fetchall())
 
     def continuable(self) -> Iterator[Entry]:
@@ -100,7 +100,7 @@ class Store:
 
     def load(self, game_id: int) -> tuple[Record, "Slot"]:
         """A game, and the slot in which to go on saving it."""
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             query = "SELECT record, revision, link FROM games WHERE id = ?"
             row = db.execute(query, (str(game_id),)).fetchone()  # as text, so no id overflows
         if row is None:
@@ -112,31 +112,16 @@ class Store:
         return record, Slot(self, game_id, row["revision"], row["link"], written=record)
 
     def write(self, record: Record, slot: "Slot") -> tuple[int, int]:
-        """Commit a game and give its id and revision.
-
-        If the slot's row has changed since it was read, another copy is playing it. The game then
-        gets a row of its own, so that neither copy loses a turn.
-        """
-        values = columns(record) | {"link": slot.link, "saved": time.time()}
-        names, blanks = ", ".join(values), ", ".join(f":{name}" for name in values)
-        with self._database.transaction(write=True) as db:
-            written = db.execute(
-                f"UPDATE games SET ({names}) = ({blanks}), revision = revision + 1"
-                " WHERE id = :id AND revision = :revision",
-                values | {"id": slot.id, "revision": slot.revision},
-            )
-            game_id = slot.id
-            if not written.rowcount:
-                insert = f"INSERT INTO games ({names}) VALUES ({blanks})"
-                game_id = db.execute(insert, values).lastrowid
-            row = db.execute("SELECT id, revision FROM games WHERE id = ?", (game_id,)).fetchone()
+        """Commit a game and give its id and revision, as `Database.save` does."""
+        values = columns(record) | {"link": slot.link}
+        row = self.database.save("games", values, slot.id, slot.revision)
         if self._failure_told:
             self._failure_told = False
             self.post_notice("Saving again.")
-        return row["id"], row["revision"]
+        return row
 
     def delete(self, game_id: int) -> None:
-        with self._database.transaction(write=True) as db:
+        with self.database.transaction(write=True) as db:
             db.execute("DELETE FROM games WHERE id = ?", (game_id,))
             db.execute("DELETE FROM reviews WHERE game_id = ?", (game_id,))
 
@@ -144,14 +129,14 @@ class Store:
         self, game_id: int, skill: float | None, shots_lost: float, review: str | None
     ) -> None:
         """Keep what the coach made of a finished game. A skill of None means it was all luck."""
-        with suppress(DatabaseError), self._database.transaction(write=True) as db:
+        with suppress(DatabaseError), self.database.transaction(write=True) as db:
             query = "UPDATE games SET graded = 1, skill = ? WHERE id = ? AND finished"
             if db.execute(query, (skill, game_id)).rowcount:
                 db.execute("REPLACE INTO reviews VALUES (?, ?, ?)", (game_id, shots_lost, review))
 
     def stored_review(self, game_id: int) -> str | None:
         """The review that `keep_grade` was given for this game, if it can be had."""
-        with suppress(DatabaseError), self._database.transaction() as db:
+        with suppress(DatabaseError), self.database.transaction() as db:
             query = "SELECT CAST(review AS TEXT) FROM reviews WHERE game_id = ?"
             row = db.execute(query, (str(game_id),)).fetchone()
             return row[0] if row else None
@@ -159,7 +144,7 @@ class Store:
 
     def recall(self, key: str, kind: type[_T]) -> _T | None:
         """A remembered setting; None if there is none, or it is not of this type."""
-        with suppress(BattleshipError), self._database.transaction() as db:
+        with suppress(BattleshipError), self.database.transaction() as db:
             return _setting(db, key, kind)
         return None
 
@@ -171,7 +156,7 @@ class Store:
 
         No other copy of the game can write in between. `change` must not use the store.
         """
-        with self.tolerantly(), self._database.transaction(write=True) as db:
+        with self.tolerantly(), self.database.transaction(write=True) as db:
             before = _setting(db, key, kind)
             db.execute("REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(change(before))))
             return before
@@ -204,7 +189,7 @@ class Store:
         return "\n".join(lines) or None
 
     def _entries(self, clause: str) -> list[Entry]:
-        with self._database.transaction() as db:
+        with self.database.transaction() as db:
             rows = db.execute(f"{SELECT_ENTRIES} {clause}").fetchall()
         entries = []
         for row in rows:

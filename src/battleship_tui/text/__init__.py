@@ -1,1 +1,1 @@
-"""Values in, sentences and tables out. Nothing here reads the database or the clock."""
+"""Values in, sentences and tables out."""

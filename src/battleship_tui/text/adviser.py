@@ -9,7 +9,7 @@ from ..engine.position import write_shot
 from ..judge import Judgement
 from ..odds import Odds
 from .hint import tell_why_not_likeliest
-from .wording import counted, tell_chance
+from .wording import counted, listed, tell_chance
 
 IN_BRIEF = (
     "The adviser finds the best shot in a game on paper or on a phone.",
@@ -55,19 +55,14 @@ def ask_answer(adviser: Adviser, cell: Location) -> str:
 
 def ask_which_ship(candidates: Sequence[Ship]) -> str:
     """The question after a sinking that could be any of these ships."""
-    return f"Which ship sank: {_either(candidates)}?"
+    return f"Which ship sank: {listed(candidates, 'or')}?"
 
 
 def offer_change(repairs: Sequence[Shot], how: str) -> str:
     """The answers that a refused one conflicts with, each as it would have to be."""
     if not repairs:
         return ""
-    return f"It would fit with {_either(repairs)}. To change that, {how}; then answer again."
-
-
-def _either(choices: Sequence[object]) -> str:
-    *others, last = map(str, choices)
-    return f"{', '.join(others)} or {last}" if others else last
+    return f"It would fit with {listed(repairs, 'or')}. To change that, {how}; then answer again."
 
 
 def _answer(adviser: Adviser, cell: Location) -> str:

@@ -7,7 +7,7 @@ from ..puzzle.breaches import Breach
 from ..puzzle.deductions import Deduction
 from ..puzzle.masks import cells_of
 from ..puzzle.puzzle import Line
-from .wording import counted
+from .wording import counted, listed
 
 
 def cell_names(mask: int) -> list[str]:
@@ -71,7 +71,7 @@ def _reason(step: Deduction, named: bool) -> str:
             return f"{fit} {step.places} places{there}, and each {effect} {them}"
         case "part":
             return (
-                f"the ship at {about} can only be {_listed(step.lengths, 'or')} long,"
+                f"the ship at {about} can only be {listed(step.lengths, 'or')} long,"
                 f" and every way that it fits {effect} {them}"
             )
         case "no fit":
@@ -118,7 +118,7 @@ def _breach(breach: Breach, cells: str, named: bool) -> str:
 def _sizes(lengths: Sequence[int]) -> str:
     if not lengths:
         return "every ship has been found"
-    return f"each ship still to find is {_listed(lengths, 'or')} long"
+    return f"each ship still to find is {listed(lengths, 'or')} long"
 
 
 def _ships(lengths: Sequence[int]) -> str:
@@ -134,11 +134,11 @@ def _line(line: Line, article: str, named: bool) -> str:
 
 
 def _lit(mask: int, named: bool) -> str:
-    return _listed(cell_names(mask), "and") if named else f"the lit {_cell_or_cells(mask)}"
+    return listed(cell_names(mask), "and") if named else f"the lit {_cell_or_cells(mask)}"
 
 
 def _figured(mask: int, figure: str, named: bool) -> str:
-    return _listed(cell_names(mask), "and") if named else f"the {figure} {_cell_or_cells(mask)}"
+    return listed(cell_names(mask), "and") if named else f"the {figure} {_cell_or_cells(mask)}"
 
 
 def _cell_or_cells(mask: int) -> str:
@@ -147,11 +147,6 @@ def _cell_or_cells(mask: int) -> str:
 
 def _is(mask: int) -> str:
     return "is" if mask.bit_count() == 1 else "are"
-
-
-def _listed(items: Sequence[object], joint: str) -> str:
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def _sentence(words: str) -> str:

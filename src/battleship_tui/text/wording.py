@@ -1,6 +1,7 @@
 """What happens in a game, as sentences for both front ends."""
 
 from collections import Counter
+from collections.abc import Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,12 @@ _TRAIL = MappingProxyType({Answer.MISS: ".", Answer.HIT: "x", Answer.SUNK: "#", 
 def counted(number: int, one: str, many: str = "") -> str:
     """`1 try` or `2 tries`."""
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(items: Sequence[object], joint: str) -> str:
+    """`a1, b2 or c3`, where `joint` is `or`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def per_cent(share: float, places: int = 0) -> str:

@@ -17,6 +17,7 @@ from .screens import routes
 from .screens.battle.result import ResultScreen
 from .screens.battle.screen import BattleScreen
 from .screens.dialogs import Prompt
+from .screens.dossier import DossierScreen
 from .screens.help import HelpScreen
 from .screens.history import HistoryScreen
 from .screens.page import Context
@@ -79,6 +80,8 @@ async def screen_for(
             return SettingsScreen(context, destination)
         case routes.Voyage():
             return VoyageScreen(context, destination.stage)
+        case routes.Dossier(mode, rules):
+            return DossierScreen(context, mode, rules)
         case routes.Help():
             return HelpScreen(context, destination)
         case Landmark.HISTORY:
@@ -98,7 +101,7 @@ async def screen_for(
             async def accept(code: str) -> None:
                 go(routes.Play(launch.challenge(context.store, Challenge.parse(code))))
 
-            return Prompt("Type or paste a friend's board code.", accept)
+            return Prompt("Type or paste the code from a friend's challenge.", accept)
         case Landmark.NETWORK:
             from .screens.network import NetworkScreen
 

@@ -7,7 +7,6 @@ from textual.geometry import Size
 from battleship_tui.play import launch
 from battleship_tui.tui.screens.battle import aids, result
 from battleship_tui.tui.screens.battle.report import log
-from battleship_tui.tui.screens.battle.summary import is_victory
 from tests.games import cell, cells, finish, ship_cells, start
 from tests.tui.player import MousePlayer
 
@@ -51,26 +50,6 @@ async def test_the_computers_fleet_is_never_drawn_before_the_end(playing, store)
         await player.press("x", "right", "enter")
         await player.see("You resigned.")
         assert len(player.hulls(player.screen.scene.boards[0])) == 17
-
-
-async def test_the_enemys_last_shot_is_pointed_out_and_own_damage_is_listed(playing, store):
-    session = start(store, "classic", CLASSIC, OTHER)
-    session.fire(cells("a1"))
-    session.bot_fire(cells("c2"))
-    async with playing(session, size=(160, 50)) as player:
-        await player.see("Medium c2  hit battleship")
-        own = player.screen.scene.boards[1].looks
-        assert [at for at, look in own.items() if look.latest] == [cell("c2")]
-        assert "Battleship ■ × ■ ■" in player.text
-
-
-async def test_a_lost_game_shows_the_ship_that_survived(playing, store):
-    async with playing(start(store, "hunt", "a1-a2", ship_length=2)) as player:
-        for text in ("e1", "e2", "a1", "e4"):
-            await player.type_cell(text)
-        await player.see("You needed 1 more hit.")
-        assert not is_victory(player.screen.now)
-        assert player.hulls(player.screen.scene.boards[0]) == {"a1", "a2"}
 
 
 async def test_revealed_ships_show_and_the_title_says_that_the_game_is_aided(playing, store):

@@ -90,5 +90,5 @@ async def test_a_click_on_the_plot_opens_that_shot(playing, store):
     async with playing(Landmark.LAST_REVIEW) as player:
         await player.see("Costliest habit")
         row = next(n for n, line in enumerate(player.text.splitlines()) if "0 ──" in line)
-        await player.click_at((player.text.splitlines()[row].index("─") + 9, row))
+        await player.click_at((player.text.splitlines()[row].index("─") + 9, row - 1))
         await player.see("Shot 3 of 4")

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from ...engine import Answer, Chart, Location, Ship, Shot
 from ...text.roster import Vessel
+from ...text.wording import per_cent
 from ..themes import HEAT_STEPS
 
 Mark = Literal["water", "clear", "miss", "hit", "wreck", "aim", "best"]
@@ -103,6 +104,4 @@ def _figure(chance: float) -> str:
     """Per cent. Only a certainty reads 100, and no chance is a dash: a 0 looks like a miss."""
     if not chance:
         return "-"
-    if round(chance, 9) == 1:
-        return "100"
-    return "<1" if chance < 0.005 else str(min(99, round(100 * chance)))
+    return "<1" if chance < 0.005 else per_cent(chance)

@@ -53,9 +53,6 @@ class Board(Canvas):
     class RightClicked(CellMessage):
         """A right click, or Ctrl+click as on a Mac."""
 
-    class MiddleClicked(CellMessage):
-        """A middle click."""
-
     @dataclass
     class Swept(CellMessage):
         """A drag has reached a cell. The cell where it began is reported first."""
@@ -168,10 +165,9 @@ class Board(Canvas):
             if self._picks_up(event):
                 self._steer(cell)
                 self.post_message(self.Dragged(cell))
-        elif not self._picks_up(event):
+        elif button != MIDDLE_BUTTON and not self._picks_up(event):
             self._steer(cell)
-            others = {MIDDLE_BUTTON: self.MiddleClicked, RIGHT_BUTTON: self.RightClicked}
-            self.post_message(others.get(button, self.Clicked)(cell))
+            self.post_message((self.RightClicked if button == RIGHT_BUTTON else self.Clicked)(cell))
 
     def on_mouse_scroll_down(self) -> None:
         self.look_through(self.view.scrolled(2, 0))

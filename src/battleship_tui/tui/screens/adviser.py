@@ -36,7 +36,7 @@ class AdviserScreen(PositionPage):
     BINDINGS = [
         Binding("m", "record('miss')", "Miss"),
         Binding("h", "record('hit')", "Hit", tooltip="Hit (or a right click)"),
-        Binding("s", "record('sunk')", "Sunk", tooltip="Sunk (or a middle click)"),
+        Binding("s", "record('sunk')", "Sunk"),
         Binding("enter,down", "app.focus_next", show=False, tooltip="Go to the buttons"),
         Binding("c,delete", "clear", show=False, tooltip="Clear this cell's answer"),
         Binding("u,backspace", "undo", "Undo"),
@@ -82,10 +82,7 @@ class AdviserScreen(PositionPage):
         self.board.show(looks.transposed() if self._turned else looks)
         self.title_bar.show("Adviser", wording.counted(len(self.adviser.told.shots), "shot"))
         self.answers.visible = not self._own_fleet
-        offered = filter(self.offers, _BUTTONS)
-        self.buttons.show(*(Button(a.title(), a, repeatable=a == "undo") for a in offered))
-        self.refresh_bindings()
-        self.tell_notice()
+        self.show_buttons(*(Button(a.title(), a, repeatable=a == "undo") for a in _BUTTONS))
 
     def offers(self, action: str) -> bool:
         if self._own_fleet:
@@ -97,9 +94,6 @@ class AdviserScreen(PositionPage):
 
     async def on_board_right_clicked(self) -> None:
         await self.run_action("record('hit')")
-
-    async def on_board_middle_clicked(self) -> None:
-        await self.run_action("record('sunk')")
 
     async def action_record(self, answer: str) -> None:
         """Give or change the answer under the cursor, asking which ship it was if need be."""

@@ -1,8 +1,9 @@
 """Small questions, asked over a screen."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
 
-from textual.app import ComposeResult
+from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.screen import ModalScreen
@@ -62,6 +63,12 @@ class Dialog(ModalScreen[None]):
         if self.is_active:
             self.dismiss()
             self.app.screen.call_later(self._deeds[index])
+
+
+def share(app: App[Any], text: str) -> None:
+    """Copy a result, and show it for terminals that have no clipboard."""
+    app.copy_to_clipboard(text)
+    app.push_screen(Dialog(f"{text}\n\nThis was sent to the clipboard. {COPY_NOTE}", "Close"))
 
 
 class Prompt(Dialog):

@@ -81,8 +81,7 @@ class DossierScreen(Page):
         while sum(line.get_height({}, self._room.width) for line in lines) > self._room.height:
             lines.pop()
         self._notes.show(*lines or [Content(_NO_HABIT if known.duels else _EMPTY)])
-        self.buttons.show(*_BUTTONS)
-        self.tell_notice()
+        self.show_buttons(*_BUTTONS)
 
     def action_duel(self) -> None:
         store = self.context.store

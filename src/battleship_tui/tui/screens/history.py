@@ -43,10 +43,9 @@ class HistoryScreen(TablePage):
         self.show_rows(self._rows)
         self.note.show(self._remark)
         self.title_bar.show("History", f"{len(self.entries)} saved")
-        buttons = (Button("Open", "open"), Button("Delete", "delete"), Button("Back", "back"))
-        self.buttons.show(*(button for button in buttons if self.offers(button.action)))
-        self.refresh_bindings()
-        self.tell_notice()
+        self.show_buttons(
+            *(Button(action.title(), action) for action in ("open", "delete", "back"))
+        )
 
     def offers(self, action: str) -> bool:
         return bool(self.entries) or action not in ("open", "delete")

@@ -16,7 +16,7 @@ from textual.widget import Widget
 from ...engine import Rules
 from ...saves.store import Store
 from ..widgets.bars import KeyBar, TitleBar, listed_keys
-from ..widgets.buttons import Buttons
+from ..widgets.buttons import Button, Buttons
 from ..widgets.text import Text
 from .routes import Destination, Help, Landmark
 
@@ -133,6 +133,12 @@ class Page(Screen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """Hide the keys of what is not on offer."""
         return self.offers(action)
+
+    def show_buttons(self, *buttons: Button) -> None:
+        """Show those on offer, and the keys that are, and pass on what the store has to say."""
+        self.buttons.show(*(button for button in buttons if self.offers(button.action)))
+        self.refresh_bindings()
+        self.tell_notice()
 
     def go(self, destination: Destination) -> None:
         self.post_message(Go(destination))

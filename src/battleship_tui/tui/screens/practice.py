@@ -42,9 +42,7 @@ class QuestionScreen(PositionPage):
     def redraw(self) -> None:
         question, choice, width = self.question, self.choice, self.room.width
         self.title_bar.show(*self.titles())
-        buttons = (Button("Go on", "next"), Button("Help", "help"), Button("Back", "back"))
-        self.buttons.show(*(button for button in buttons if self.offers(button.action)))
-        self.refresh_bindings()
+        self.show_buttons(Button("Go on", "next"), Button("Help", "help"), Button("Back", "back"))
         if question is None:
             self.board.show(Looks())
             self.panel.show(status_bar("Setting a position...", "wait", width))
@@ -123,7 +121,6 @@ class PracticeScreen(QuestionScreen):
         super().weigh(question, cell)
         if self.choice:
             self.round = self.round.after(self.choice, self.context.store)
-            self.tell_notice()
 
     def action_next(self) -> None:
         """Go to the next question, to the score, or to another round."""

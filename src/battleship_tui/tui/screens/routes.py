@@ -102,6 +102,13 @@ class AdviceSettings(NamedTuple):
     adviser: "Adviser"
 
 
+class Dossier(NamedTuple):
+    """Nemesis's file on the player, for duels under these rules."""
+
+    mode: str
+    rules: Rules
+
+
 class NewPuzzle(NamedTuple):
     """A puzzle that is still to be made."""
 
@@ -144,6 +151,7 @@ Destination = (
     | Retry
     | Advice
     | AdviceSettings
+    | Dossier
     | NewPuzzle
     | ResumePuzzle
     | PlayPuzzle

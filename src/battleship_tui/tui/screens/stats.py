@@ -18,7 +18,7 @@ from ..widgets.plot import Plot
 from .page import Context, place
 from .table_page import TablePage
 
-_PLOTTED_GAMES = 50
+_PLOTTED_GAMES = 60
 _TALLEST_PLOT = 18
 
 
@@ -27,7 +27,7 @@ class StatsScreen(TablePage):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, STATS_HEADINGS)
-        self._plot = Plot("$warning")
+        self._plot = Plot()
         self._read()
 
     def compose_body(self) -> ComposeResult:
@@ -43,8 +43,9 @@ class StatsScreen(TablePage):
 
     def on_mount(self) -> None:
         """Show what is known at once, and again when any missing grades are in."""
-        if self._some_ungraded:
-            self._grade()
+        with self.context.store.tolerantly():
+            if self.context.store.ungraded(_PLOTTED_GAMES):
+                self._grade()
 
     def redraw(self) -> None:
         self.title_bar.show("Statistics", f"Daily streak: {counted(self._streak, 'day')}")
@@ -55,21 +56,19 @@ class StatsScreen(TablePage):
 
     def on_picker_moved(self) -> None:
         if len(self.standings) <= self.picker.index < len(self._rows):
-            self._plot.show("Best and Mean are the times of puzzles solved unaided.", ())
+            self._plot.show("Best and Mean are the times of puzzles solved unaided.")
             self.note.show("A puzzle is aided by a hint or a check.")
             return
         standing = self.standings[self.picker.index] if self.standings else None
-        if standing is None or not standing.shots_lost or not standing.skill:
-            self._plot.show("No shots lost to plot." if standing else self._why_empty, ())
+        if standing is None or not standing.shots_lost:
+            self._plot.show("No shots lost to plot." if standing else self._why_empty)
             self.note.show("Games that were aided or all luck are not plotted." if standing else "")
             return
         lost = standing.shots_lost[-_PLOTTED_GAMES:]
         self._plot.show(
             f"Shots lost to choices in {counted(len(lost), 'game')}, oldest first", lost
         )
-        self.note.show(
-            f"Latest: {lost[-1]:.1f} lost, skill {standing.skill[-1]:.0%}. Fewer lost is better."
-        )
+        self.note.show(f"Latest: {lost[-1]:.1f} lost. Fewer is better.")
 
     def _read(self) -> None:
         try:
@@ -80,7 +79,6 @@ class StatsScreen(TablePage):
         self.standings = standings(history)
         self._rows = [*map(stats_row, self.standings), *map(puzzle_stats_row, puzzles)]
         self._streak = daily_streak(history, date.today())
-        self._some_ungraded = any(e.finished and e.shots_lost is None for e in history)
 
     @work(thread=True)
     def _grade(self) -> None:

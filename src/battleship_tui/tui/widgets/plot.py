@@ -25,16 +25,13 @@ class Plot(Widget):
 
         index: int
 
-    def __init__(self, colour: str) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._colour = colour
         self._title = ""
         self._values: Sequence[float] = ()
-        self._marked: int | None = None
 
-    def show(self, title: str, values: Sequence[float], marked: int | None = None) -> None:
-        """Plot these values. One of them can be marked on the zero line."""
-        self._title, self._values, self._marked = title, values, marked
+    def show(self, title: str, values: Sequence[float] = ()) -> None:
+        self._title, self._values = title, values
         self.refresh()
 
     def render(self) -> Content:
@@ -44,17 +41,13 @@ class Plot(Widget):
         spans = self._spans()
         shown = [max(self._values[n] for n in span) for span in spans]
         high = max(*shown, _LEAST_RANGE)
-        zero = "".join("◆" if self._marked in span else "─" for span in spans)
-        labels = {0: f"{high:.1f}", rows: "0"}
         lines = [title]
-        above = bars([value / high or None for value in shown], rows)
-        for row, glyphs in enumerate([*above, zero]):
-            label = Content.styled(f"{labels.get(row, '')} ".rjust(_AXIS_WIDTH), "$secondary")
+        for row, glyphs in enumerate(bars([value / high or None for value in shown], rows)):
+            label = Content.styled(("" if row else f"{high:.1f} ").rjust(_AXIS_WIDTH), "$secondary")
             columns = (clickable(Content(g), s[0]) for g, s in zip(glyphs, spans, strict=True))
-            colour = "$secondary" if row == rows else self._colour
-            lines.append(label + Content("").join(columns).stylize(colour))
-        lines[-1] += Content.styled("─" * (self.size.width - lines[-1].cell_length), "$secondary")
-        return Content("\n").join(lines)
+            lines.append(label + Content("").join(columns).stylize("$warning"))
+        axis = "0 ".rjust(_AXIS_WIDTH).ljust(self.size.width, "─")
+        return Content("\n").join([*lines, Content.styled(axis, "$secondary")])
 
     def on_click(self, event: events.Click) -> None:
         if (index := clicked(event)) is not None:

@@ -13,11 +13,10 @@ from ....saves.stats import is_personal_best
 from ....text import luck, narration, nemesis, wording
 from ...widgets.banner import Banner
 from ...widgets.buttons import Button
-from ..dialogs import COPY_NOTE, Dialog
-from ..dossier import DossierScreen
+from ..dialogs import share
 from ..layout import centred
 from ..page import Context, place
-from ..routes import Play, ReviewSummary, Settings
+from ..routes import Dossier, Play, ReviewSummary, Settings
 from ..session_page import SessionPage
 from .report import log
 from .scene import Scene, ocean_looks
@@ -40,6 +39,7 @@ class ResultScreen(SessionPage):
     def __init__(self, context: Context, session: Session, *, fresh: bool) -> None:
         super().__init__(context, session)
         self.scene = Scene(self.now)
+        self._board = Challenge.of(self.now.record)
         won = is_victory(self.now)
         words = ("VICTORY", "WON") if won else ("DEFEAT", "LOST")
         self._banner = Banner(*words, pixels=context.pixels, grim=not won)
@@ -81,9 +81,7 @@ class ResultScreen(SessionPage):
             self.scene.report.show(self._summary.content(now, room))
         else:
             self.scene.report.show(log(now, self.scene.plan.report.size.with_height(2)))
-        self.buttons.show(*(button for button in self.own_buttons() if self.offers(button.action)))
-        self.refresh_bindings()
-        self.tell_notice()
+        self.show_buttons(*self.own_buttons())
 
     def own_buttons(self) -> list[Button]:
         again = "Another board" if self.now.record.daily else "Play again"
@@ -101,7 +99,7 @@ class ResultScreen(SessionPage):
         return {
             "again": not (now.link and now.link.gone),
             "dossier": now.record.enemy_learns,
-            "share": not now.rules.duel,
+            "share": self._board is not None,
             "settings": not (now.link or now.record.daily),
         }.get(action, True)
 
@@ -134,15 +132,13 @@ class ResultScreen(SessionPage):
         self.go(ReviewSummary(self.now.record, self.now.game_id if self.now.saved else None))
 
     def action_share(self) -> None:
-        """Copy a spoiler-free result, and show it for terminals that have no clipboard."""
-        if board := Challenge.of(self.now.record):
-            text = wording.share_text(self.now.record, board.code, self._summary.par)
-            self.app.copy_to_clipboard(text)
-            note = f"This was sent to the clipboard. {COPY_NOTE}"
-            self.app.push_screen(Dialog(f"{text}\n\n{note}", "Close"))
+        if self._board:
+            share(
+                self.app, wording.share_text(self.now.record, self._board.code, self._summary.par)
+            )
 
     def action_dossier(self) -> None:
-        self.app.push_screen(DossierScreen(self.context, self.now.mode.name, self.now.rules))
+        self.go(Dossier(self.now.mode.name, self.now.rules))
 
     def action_settings(self) -> None:
         self.go(Settings(self.now.mode.name, "friend" if self.now.hot_seat else "computer"))

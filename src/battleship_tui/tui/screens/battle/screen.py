@@ -107,9 +107,7 @@ class BattleScreen(SessionPage):
             board.show(looks)
         self.scene.show_fleets(now, revealed=revealed)
         self._redraw_report()
-        self.buttons.show(*(button for button in _BUTTONS if self.offers(button.action)))
-        self.refresh_bindings()
-        self.tell_notice()
+        self.show_buttons(*_BUTTONS)
 
     def catch_up(self) -> None:
         """Draw what has happened since the last snapshot, and do what it calls for."""

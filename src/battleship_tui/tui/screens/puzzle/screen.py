@@ -18,7 +18,7 @@ from ...board.viewport import Viewport
 from ...board.widget import Board
 from ...widgets.buttons import Button
 from ...widgets.text import Text
-from ..dialogs import COPY_NOTE, Dialog
+from ..dialogs import Dialog, share
 from ..layout import place_board, spread
 from ..page import Context, Page, place
 from ..routes import Landmark, NewPuzzle
@@ -83,11 +83,10 @@ class PuzzleScreen(Page):
         self.title_bar.show(sentences.puzzle_title(attempt), sentences.tell_progress(attempt))
         self.board.show_tiles(tiles_of(attempt, hint), counts_of(attempt, hint))
         self._panel.show(panel(attempt, hint, self._remark, self._room.size))
-        self.buttons.show(*(button for button in _BUTTONS if self.offers(button.action)))
+        self.show_buttons(*_BUTTONS)
         if attempt.solved and self.board.can_focus:
             self.board.can_focus = False
             self.buttons.focus()
-        self.tell_notice()
 
     def offers(self, action: str) -> bool:
         attempt = self.session.attempt
@@ -141,12 +140,8 @@ class PuzzleScreen(Page):
             self.app.push_screen(Dialog(sentences.tell_check(attempt), "Stay here", back))
 
     def action_share(self) -> None:
-        """Copy the result, and show it for terminals that have no clipboard."""
         if recipe := self.session.attempt.recipe:
-            text = sentences.share_text(self.session.attempt, recipe)
-            self.app.copy_to_clipboard(text)
-            note = f"This was sent to the clipboard. {COPY_NOTE}"
-            self.app.push_screen(Dialog(f"{text}\n\n{note}", "Close"))
+            share(self.app, sentences.share_text(self.session.attempt, recipe))
 
     def action_another(self) -> None:
         if recipe := self.session.attempt.recipe:

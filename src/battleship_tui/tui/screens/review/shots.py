@@ -14,7 +14,6 @@ from ....text.review import NO_POOR_SHOT, PRAISE, tell_cost
 from ...board.widget import LETTERS, NUMBERS, Board
 from ...widgets.buttons import Button
 from ...widgets.picker import Picker
-from ...widgets.plot import Plot
 from ..page import Context, place
 from ..position import PositionPage, position_looks
 from ..routes import Retry, ReviewShots
@@ -22,9 +21,8 @@ from .grades import badge, graded
 from .ways import Way, way_lines, way_looks, ways_in_turn
 
 _VERDICT_LINES = 8
-_PLOT_LINES = 8
 _FLEET_LINES = 5
-_ROOMY = 34  # lines, from which the panel also has the fleet list and a plot
+_ROOMY = 34  # lines, from which the panel also has the fleet list
 
 
 class ShotsScreen(PositionPage):
@@ -45,7 +43,7 @@ class ShotsScreen(PositionPage):
         board = Board(rules.size, rows=NUMBERS if self._mode.ruled else LETTERS, playable=False)
         super().__init__(context, rules, board)
         self.record, self.seat, self.review = shots.record, shots.seat, shots.review
-        self.shots, self._plot = Picker(), Plot("$warning")
+        self.shots = Picker()
         self.shots.lines = [self._line(index) for index in range(len(self.review.steps))]
         self.shots.index = shots.first
         self._ways: list[Way] = []  # the first is drawn, and the rest are to come
@@ -56,16 +54,14 @@ class ShotsScreen(PositionPage):
 
     def compose_body(self) -> ComposeResult:
         yield from super().compose_body()
-        yield from (self.shots, self._plot)
+        yield self.shots
 
     def arrange_in(self, body: Region) -> None:
         super().arrange_in(body)
         roomy = self.room.height >= _ROOMY
-        verdict, rest = self.room.split_horizontal(_VERDICT_LINES + (_FLEET_LINES if roomy else 0))
-        shots, plot = rest.split_horizontal(rest.height - (_PLOT_LINES if roomy else 0))
+        verdict, shots = self.room.split_horizontal(_VERDICT_LINES + (_FLEET_LINES if roomy else 0))
         place(self.panel, verdict)
         place(self.shots, shots.shrink((0, 0, 1, 0)))
-        place(self._plot, plot)
 
     def redraw(self) -> None:
         step, index, review = self.step, self.shots.index, self.review
@@ -90,7 +86,6 @@ class ShotsScreen(PositionPage):
             if self.room.height >= _ROOMY
             else Content.styled(tell_afloat(chart, named=True), "$secondary"),
         )
-        self._plot.show("Shots lost to choices, so far", review.lost_so_far, index)
         self.buttons.show(
             Button("Previous", "step(-1)", repeatable=True),
             Button("Next", "step(1)", repeatable=True),
@@ -118,9 +113,6 @@ class ShotsScreen(PositionPage):
             self.on_picker_moved()
         else:
             super().action_back()
-
-    def on_plot_clicked(self, message: Plot.Clicked) -> None:
-        self.shots.select(message.index)
 
     def action_step(self, step: int) -> None:
         self.shots.select(self.shots.index + step)

@@ -35,7 +35,7 @@ class ReviewScreen(Page):
         self.review: Review | None = None
         self._weighed = self._width = 0
         self._top, self._bottom = Text(), Text()
-        self._lost = Plot("$warning")
+        self._lost = Plot()
 
     def compose_body(self) -> ComposeResult:
         yield from (self._top, self._lost, self._bottom)
@@ -57,13 +57,12 @@ class ReviewScreen(Page):
         record, review = self.record, self.review
         whose = wording.player_name(record, self.seat) if record.game.rules.duel else ""
         self.title_bar.show(f"Review · {wording.title(record)}", whose)
-        buttons = (
+        self.show_buttons(
             Button("Shot by shot", "shots(0)"),
             Button("Worst shot", "worst"),
             Button("Other side", "other_side"),
             Button("Back", "back"),
         )
-        self.buttons.show(*(button for button in buttons if self.offers(button.action)))
         self._lost.show(
             "Shots lost to choices, so far" if review else "", review.lost_so_far if review else ()
         )

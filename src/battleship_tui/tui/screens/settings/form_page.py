@@ -85,8 +85,7 @@ class FormPage(Page):
         )
         for widget, region in ((self.blurb, blurb), (self.form, form), (self.verdict, verdict)):
             place(widget, region)
-        self.buttons.show(*_BUTTONS, *self.own_buttons())
-        self.refresh_bindings()
+        self.show_buttons(*_BUTTONS, *self.own_buttons())
         try:
             rules = self.choices.rules()
         except BattleshipError as error:

@@ -18,9 +18,9 @@ from ....text.nemesis import tell_memory
 from ...widgets.buttons import Button
 from ...widgets.form import Field, Form
 from ..dialogs import Prompt
-from ..dossier import DossierScreen, ask_to_forget
+from ..dossier import ask_to_forget
 from ..page import Context
-from ..routes import Company, Play, Settings
+from ..routes import Company, Dossier, Play, Settings
 from .choices import Choices
 from .form_page import FormPage
 
@@ -106,7 +106,7 @@ class SettingsScreen(FormPage):
 
     def action_dossier(self) -> None:
         if rules := self.rules_in_force:
-            self.app.push_screen(DossierScreen(self.context, self.choices.mode.name, rules))
+            self.go(Dossier(self.choices.mode.name, rules))
 
     def on_screen_resume(self) -> None:
         """Nemesis may have been made to forget meanwhile."""
