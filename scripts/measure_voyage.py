@@ -90,7 +90,7 @@ def star_shares(stage: Stage, scores: Sequence[float | None]) -> list[float]:
 
 def main(tries: str = "1000", *names: str) -> None:
     for stage in STAGES:
-        if stage.is_puzzle or (names and stage.name not in names):
+        if stage.mode == "puzzle" or (names and stage.name not in names):
             continue
         players = {"medium": level("medium"), "hard": level("hard")}
         if stage.name in FOLLOWERS:

@@ -97,6 +97,8 @@ def _consequence(step: Deduction, number: int, named: bool) -> str:
 def _breach(breach: Breach, cells: str, named: bool) -> str:
     if breach.line:
         line = _line(breach.line, "the marked", named)
+        if not breach.line.total:
+            return f"{line} has a ship cell, though its count is 0"
         trouble = "more than" if breach.kind == "over" else "no room for"
         return f"{line} has {trouble} its {counted(breach.line.total, 'ship cell')}"
     match breach.kind:

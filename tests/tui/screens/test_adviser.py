@@ -89,9 +89,10 @@ async def test_a_sinking_that_could_be_several_ships_asks_which(playing, check_s
 
 async def test_the_settings_can_hide_the_advice(playing, check_screen):
     async with playing(told("b2 hit", replace(SMALL, letters="columns"))) as player:
-        await player.press("r", "up", "right")
+        await player.press("r", *["down"] * 9, "right")
         await check_screen(player, "settings")
         await player.press("enter")
+        await player.see("The advice is hidden.")
         await check_screen(player, "hidden")
 
 

@@ -109,7 +109,8 @@ class AdviserScreen(PositionPage):
             self._ask(sentences.ask_which_ship(ships), "Not sure", wrecks)
         elif answer == Answer.HIT and self.adviser.asks_names and rules.lengths == CLASSIC_FLEET:
             fleet = enumerate(zip(rules.ship_names, rules.lengths, strict=True))
-            names = {word.title(): partial(name, length, n) for n, (word, length) in fleet}
+            afloat = [(n, *ship) for n, ship in fleet if ship[1] in self.adviser.chart.afloat]
+            names = {word.title(): partial(name, length, n) for n, word, length in afloat}
             self._ask(f"{shot.cell} is a hit. Which ship?", "Not said", names)
 
     async def action_clear(self) -> None:
@@ -129,13 +130,15 @@ class AdviserScreen(PositionPage):
             await self._change(self.adviser.anew)
 
     def action_fleet(self) -> None:
-        self._own_fleet = own_fleet(self.rules)
+        self._own_fleet, self.board.can_focus = own_fleet(self.rules), False
+        self.set_focus(self.buttons)
         self.redraw()
 
     def action_back(self) -> None:
         if not self._own_fleet:
             super().action_back()
-        self._own_fleet = None
+        self._own_fleet, self.board.can_focus = None, True
+        self.set_focus(self.board)
         self.redraw()
 
     def action_review(self) -> None:
@@ -155,7 +158,7 @@ class AdviserScreen(PositionPage):
         if refusal:
             repairs = refusal.repairs if isinstance(refusal, ConflictError) else []
             looks.change((shot.cell for shot in repairs), latest=True)
-            offer = sentences.offer_change(repairs, "click its lit cell")
+            offer = sentences.offer_change(repairs, "select its lit cell")
             self.panel.show(status_bar(str(refusal), "refusal", width), offer)
         else:
             ships = self.ships_afloat(adviser.chart, 5 if self.room.height > 17 else 3)
@@ -163,8 +166,9 @@ class AdviserScreen(PositionPage):
         return looks
 
     def _show_own_fleet(self, fleet: Fleet) -> Looks:
-        self.heading.show(status_bar("A fleet for your board", "act", self.room.width))
-        self.panel.show(sentences.tell_own_fleet(fleet), "Fleet, or f, gives another.")
+        bar = status_bar("A fleet for your board", "act", self.room.width)
+        self.heading.show(bar, "Fleet, or f, gives another.", between="\n\n")
+        self.panel.show(sentences.tell_own_fleet(fleet))
         return Looks.of(Chart(self.rules), roster(Chart(self.rules), fleet))
 
     def _ask(self, question: str, no: str, steps: Mapping[str, Callable[[], Adviser]]) -> None:

@@ -27,13 +27,13 @@ from .panel import panel
 from .tiles import counts_of, tiles_of
 
 _BUTTONS = (
+    Button("Share", "share"),
+    Button("Another", "another"),
     Button("Help", "help"),
     Button("Hint", "hint", repeatable=True),
     Button("Undo", "undo", repeatable=True),
     Button("Redo", "redo", repeatable=True),
     Button("Check", "check"),
-    Button("Share", "share"),
-    Button("Another", "another"),
     Button("Menu", "menu"),
 )
 _WHILE_SOLVING = ("cycle", "ship", "water", "hint", "undo", "redo", "check")
@@ -85,7 +85,7 @@ class PuzzleScreen(Page):
         self._panel.show(panel(attempt, hint, self._remark, self._room.size))
         self.show_buttons(*_BUTTONS)
         if attempt.solved and self.board.can_focus:
-            self.board.can_focus = False
+            self.board.can_focus, self.buttons.index = False, 0
             self.buttons.focus()
 
     def offers(self, action: str) -> bool:

@@ -43,7 +43,7 @@ class AdviceSettingsScreen(FormPage):
                 "hider", "Hidden by", "a person" if self._adviser.hider == "people" else "chance"
             ),
             Field("letters", "Letters on", self._adviser.letters),
-            Field("names", "Ask which ship", self._asking),
+            Field("names", "Which ship?", self._asking),
             Field("advice", "Advice", "hidden" if self._adviser.hides_advice else "shown"),
         ]
 
@@ -97,7 +97,7 @@ class AdviceSettingsScreen(FormPage):
     def _asking(self) -> str:
         if tuple(self.choices.lengths) != CLASSIC_FLEET:
             return "no names"
-        return "after a hit" if self._adviser.asks_names else "no"
+        return "ask" if self._adviser.asks_names else "don't ask"
 
     @property
     def _known_board(self) -> int | None:

@@ -1,14 +1,18 @@
 """How a game or a puzzle ends when it is a stage: its stars, the missed goal, Again and Next."""
 
+from functools import cached_property
+
 from textual import work
 from textual.binding import Binding
 
-from ....text.voyage import tell_try
+from ....text.puzzle import tell_progress
+from ....text.voyage import stage_title, tell_try
 from ....voyage.sailing import stage_of
-from ....voyage.stages import FOLLOWING
+from ....voyage.stages import FOLLOWING, Stage
 from ....voyage.stars import collect_stars
 from ...widgets.buttons import Button
 from ..battle.result import ResultScreen
+from ..battle.summary import is_victory
 from ..dialogs import Dialog
 from ..puzzle.screen import PuzzleScreen
 from ..routes import Voyage
@@ -19,7 +23,8 @@ class StageResult(ResultScreen):
 
     def own_buttons(self) -> list[Button]:
         others = [b for b in super().own_buttons() if b.action in ("review", "dossier", "menu")]
-        return [Button("Again", "again"), Button("Next", "next"), *others]
+        ways = [Button("Again", "again"), Button("Next", "next")]
+        return [*(reversed(ways) if is_victory(self.now) else ways), *others]
 
     def action_again(self) -> None:
         self.go(Voyage(self.voyage_stage, sail=True))
@@ -38,10 +43,17 @@ class StageResult(ResultScreen):
 class StagePuzzle(PuzzleScreen):
     """A puzzle that, if it is a stage, tells its stars once it is solved."""
 
+    @cached_property
+    def _stage(self) -> Stage | None:
+        return stage_of(self.session)
+
     def redraw(self) -> None:
         was_open = self.board.can_focus
         super().redraw()
-        if was_open and self.session.attempt.solved and (stage := stage_of(self.session)):
+        if not (stage := self._stage):
+            return
+        self.title_bar.show(stage_title(stage), tell_progress(self.session.attempt))
+        if was_open and self.session.attempt.solved:
             collect_stars(self.context.store)
             choices = {
                 "Again": lambda: self.go(Voyage(stage, sail=True)),
