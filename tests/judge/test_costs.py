@@ -86,8 +86,17 @@ def test_each_kind_of_shot_has_its_estimate():
 
     best = searching.odds[searching.best[0]]
     assert searching.costs[cell("a1")] == pytest.approx(0.37 * given_away(searching, "a1") / best)
-    assert finishing.costs[cell("a1")] == pytest.approx(1.1 * given_away(finishing, "a1"))
+    if_it_misses, miss = 1.3 * given_away(finishing, "a1"), 1 - finishing.odds[cell("a1")]
+    assert finishing.costs[cell("a1")] == pytest.approx(if_it_misses * miss)
     assert finishing.costs[cell("f6")] == pytest.approx(0.3 * given_away(finishing, "f6"))
+
+
+def test_it_is_no_fault_to_finish_one_damaged_ship_before_another():
+    position = "a1 hit, a2 hit, a3 hit, b1 miss, b2 miss, b3 miss, f5 hit, f6 hit"
+    judgement = judge(Chart.parse(position, Rules(lengths=(5, 4, 3))), "random")
+    assert not judgement.exact
+    assert judgement.odds[cell("f4")] < 0.7 < judgement.odds[cell("a4")]
+    assert 0 < judgement.costs[cell("f4")] < 0.1
 
 
 def test_where_ships_may_not_touch_a_hit_is_followed_before_a_likelier_corner():

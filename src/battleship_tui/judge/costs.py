@@ -20,8 +20,8 @@ _DIGITS = 9  # costs that agree this far are equal but for rounding
 # What odds given away cost, in shots. `scripts.calibrate_review` holds these against real games.
 _SEARCHING = 0.37  # for all of the best odds, with no hit open
 _SEARCHING_FOR_ONE_CELL = 0.15  # the same while a one-cell ship floats, which any shot may find
-_BESIDE_HIT = 1.1  # for a whole hit's worth of odds, beside an open hit
-_AWAY_FROM_HIT = 0.3  # the same elsewhere: the damaged ship will wait, and the shot still searches
+_BESIDE_HIT = 1.3  # for a whole hit's worth of odds, beside an open hit, if the shot misses
+_AWAY_FROM_HIT = 0.3  # for as much elsewhere: the damaged ship will wait, and the shot searches
 _IN_A_SALVO = 0.8  # the same anywhere, since a salvo follows hits and searches at once
 
 
@@ -83,7 +83,7 @@ def _can_search(chart: Chart, odds: Odds) -> bool:
 
 def _estimate(chart: Chart, odds: Odds) -> dict[Location, float]:
     rules = chart.rules
-    beside_hits = {side for hit in chart.open_hits for side in hit.sides()}
+    beside_hits = _best_odds_nearby(chart, odds)
     # Where ships may not touch, a sinking gives away the water round it, so a hit comes first.
     hit_comes_first = bool(beside_hits) and not rules.touch and not rules.salvo
     rivals = [cell for cell in chart.targets if cell in beside_hits or not hit_comes_first]
@@ -93,13 +93,30 @@ def _estimate(chart: Chart, odds: Odds) -> dict[Location, float]:
         given_away = on_offer - odds[cell]
         if not odds[cell]:
             return _WASTED
-        if not beside_hits:
+        if not chart.open_hits:
             rate = _SEARCHING_FOR_ONE_CELL if 1 in chart.afloat else _SEARCHING
             return rate * given_away / on_offer
         if rules.salvo:
             return _IN_A_SALVO * given_away
-        if cell in beside_hits:
-            return min(_BESIDE_HIT * given_away, 1 - odds[cell])  # only a miss can cost anything
+        if cell in beside_hits:  # only a miss costs anything, and another damaged ship will wait
+            near = beside_hits[cell]
+            if_it_misses = _BESIDE_HIT * (near - odds[cell]) + _AWAY_FROM_HIT * (on_offer - near)
+            return min(if_it_misses, _WASTED) * (1 - odds[cell])
         return max(_AWAY_FROM_HIT * given_away, _TRIFLE if hit_comes_first else 0)
 
     return {cell: round(cost(cell), _DIGITS) for cell in chart.targets}
+
+
+def _best_odds_nearby(chart: Chart, odds: Odds) -> dict[Location, float]:
+    """For each target beside an open hit, the best odds beside the same patch of hits."""
+    best: dict[Location, float] = {}
+    hits = set(chart.open_hits)
+    while hits:
+        beside = set(hits.pop().sides())
+        while joined := beside & hits:
+            hits -= joined
+            beside.update(side for hit in joined for side in hit.sides())
+        targets = beside.intersection(chart.targets)
+        for cell in targets:
+            best[cell] = max(best.get(cell, 0), *(odds[other] for other in targets))
+    return best
