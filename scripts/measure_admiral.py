@@ -15,17 +15,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from battleship_tui.bots.admiral import EFFORT, admiral, best_shot
-from battleship_tui.engine import Chart, Fleet, Location, Rules
-from battleship_tui.odds import true_odds
+from battleship_tui.engine import Chart, Fleet, Location, Rules, Shot
+from battleship_tui.judge import judge
 from battleship_tui.odds.survey import survey
 
 Policy = Callable[[Chart, Random], Location]
 
 RULES = Rules(sunk="name")
+LENGTHS = sorted(set(RULES.lengths))
 POLICIES: dict[str, Policy] = {
     "admiral": lambda chart, rng: admiral(chart, rng)[0],
     "cover": lambda chart, rng: best_shot(chart, rng, search=False),
-    "greedy": lambda chart, rng: rng.choice(true_odds(chart, effort=EFFORT).best),
+    "judge": lambda chart, rng: rng.choice(judge(chart, "random").best),
 }
 
 
@@ -35,22 +36,26 @@ def luck_of_shot(chart: Chart, fleet: Fleet, cell: Location) -> NDArray[np.float
     assert found.layouts, "only exact odds are sure to leave the mean as it is"
     berths, ship = found.berths, fleet.ship_at(cell)
     through = berths.through(cell)
-    chances = np.bincount(berths.table.kind[through], found.shares[through], len(berths.lengths))
-    return np.equal(berths.lengths, ship.length if ship else 0) - chances
+    lengths = np.array(berths.lengths)[berths.table.kind[through]]
+    chances = np.bincount(lengths, found.shares[through], max(LENGTHS) + 1)[LENGTHS]
+    return np.equal(LENGTHS, ship.length if ship else 0) - chances
 
 
-def play(policy: Policy, seed: str) -> tuple[int, NDArray[np.float64]]:
+def play(policy: Policy, seed: str, *, named: bool) -> tuple[int, NDArray[np.float64]]:
     """One game's length, and its luck, summed apart for each stage of the game."""
     fleet, rng = Fleet.random(RULES, Random(f"fleet {seed}")), Random(f"bot {seed}")
     chart = Chart(RULES)
-    luck = np.zeros((len(RULES.lengths), 2, 2, len(set(RULES.lengths))))
+    luck = np.zeros((len(RULES.lengths), 2, 2, len(LENGTHS)))
     while chart.afloat:
         cell = policy(chart, rng)
         chasing = len(chart.hits) > sum(RULES.lengths) - sum(chart.afloat)
         # A lucky shot saves more when it comes early, so count it once more by the shot's number.
         by_time = np.outer([1, len(chart.shots)], luck_of_shot(chart, fleet, cell))
         luck[len(chart.sinkings), int(chasing)] += by_time
-        chart = chart.after(*fleet.answer(chart, [cell]))
+        (shot,) = fleet.answer(chart, [cell])
+        if named and (ship := fleet.ship_at(cell)):
+            shot = Shot(cell, shot.answer, ship.length, identity=fleet.placed.index(ship))
+        chart = chart.after(shot)
     return len(chart.shots), luck.ravel()
 
 
@@ -75,6 +80,7 @@ def main() -> None:
     """Play the games, printing the figures so far after every 200."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--policy", choices=POLICIES, default="admiral")
+    parser.add_argument("--named", action="store_true", help="each hit names its ship")
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
@@ -82,7 +88,9 @@ def main() -> None:
         parser.error("the regression has 81 terms, and needs at least 200 games")
     games = []
     for number in range(1, options.games + 1):
-        games.append(play(POLICIES[options.policy], f"{options.seed} {number}"))
+        games.append(
+            play(POLICIES[options.policy], f"{options.seed} {number}", named=options.named)
+        )
         if number % 200 == 0 or number == options.games:
             print(summary(games), flush=True)
 

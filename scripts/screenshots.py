@@ -34,6 +34,7 @@ def main() -> None:
         small_games(Path(folder, "solo"))
         duel(Path(folder, "duel"))
         coach(Path(folder, "coach"))
+        voyage(Path(folder, "voyage"))
 
 
 def small_games(data: Path) -> None:
@@ -68,7 +69,7 @@ def duel(data: Path) -> None:
         save(terminal, "odds")
     with running("resume", data, WIDE) as terminal:
         play(terminal, data)
-        terminal.wait_for("Your skill")
+        terminal.wait_for("lost to choices")
         save(terminal, "result")
 
 
@@ -77,7 +78,7 @@ def coach(data: Path) -> None:
     with running("play solitaire --seed 3", data) as terminal:
         press(terminal, ENTER)
         play(terminal, data)
-        terminal.wait_for("Your skill")
+        terminal.wait_for("lost to choices")
         press(terminal, "r")
         terminal.wait_for("Costliest")
         save(terminal, "review")
@@ -90,6 +91,30 @@ def coach(data: Path) -> None:
         terminal.wait_for("Best:")
         press(terminal, *"mmmmh")
         save(terminal, "adviser")
+
+
+def voyage(data: Path) -> None:
+    """A hint in a puzzle, and the chart and Nemesis's file after some stages and duels."""
+    with running("puzzle --level medium --size 10 --seed 3", data) as terminal:
+        terminal.wait_for("To find")
+        while "ill to find" not in terminal.text:
+            press(terminal, "h")
+        save(terminal, "puzzle")
+    for stage in 1, 2, 3, 4, 5, 6, 8:
+        with running(f"voyage {stage}", data) as terminal:
+            if stage in (6, 8):
+                press(terminal, ENTER)
+            press(terminal, f"/a1{ENTER}")  # a solo game is saved from its first shot
+            play(terminal, data)
+            terminal.wait_for("of 3")
+    with running("voyage", data) as terminal:
+        save(terminal, "voyage")
+    with running("play classic --opponent nemesis --seed 1", data) as terminal:
+        press(terminal, ENTER)
+        play(terminal, data)
+        terminal.wait_for("Its file")
+        press(terminal, "f")
+        save(terminal, "dossier")
 
 
 def saved_game(data: Path) -> Game:

@@ -45,7 +45,7 @@ def advise(adviser: Adviser, store: Store, *, boards: bool) -> None:
         except BattleshipError as error:
             print(error)
             if isinstance(error, ConflictError) and error.repairs:
-                print(offer_change(error.repairs, f'type "fix {error.repairs[0]}"'))
+                print(offer_change(adviser, error.repairs, f'type "fix {error.repairs[0]}"'))
 
 
 def _show(adviser: Adviser, boards: bool) -> None:

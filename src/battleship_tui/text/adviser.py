@@ -58,11 +58,13 @@ def ask_which_ship(candidates: Sequence[Ship]) -> str:
     return f"Which ship sank: {listed(candidates, 'or')}?"
 
 
-def offer_change(repairs: Sequence[Shot], how: str) -> str:
+def offer_change(adviser: Adviser, repairs: Sequence[Shot], how: str) -> str:
     """The answers that a refused one conflicts with, each as it would have to be."""
     if not repairs:
         return ""
-    return f"It would fit with {listed(repairs, 'or')}. To change that, {how}; then answer again."
+    given = {Shot(shot.cell, shot.answer) for shot in adviser.answers}
+    ways = [f"another ship at {shot.cell}" if shot in given else shot for shot in repairs]
+    return f"It would fit with {listed(ways, 'or')}. To change that, {how}; then answer again."
 
 
 def _answer(adviser: Adviser, cell: Location) -> str:

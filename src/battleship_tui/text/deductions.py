@@ -62,7 +62,7 @@ def _reason(step: Deduction, named: bool) -> str:
         case "corners":
             return "ships are straight, and never touch, even at a corner"
         case "whole":
-            return f"no ship still to find is longer than the {step.lengths[0]} at {about}"
+            return f"no ship still to find is longer than the one at {about}"
         case "only places":
             apart = "" if step.marks.ship else ", and ships never touch"
             places = counted(step.places, "place")

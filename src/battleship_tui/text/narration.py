@@ -21,7 +21,7 @@ _LONGEST_NAME = 10
 def rules_in_brief(rules: Rules) -> tuple[str, str, str]:
     """A game's goal, its fleet and its turns, in a line each."""
     ships = len(rules.lengths)
-    target = "the hidden ship" if ships == 1 else f"all {ships} hidden ships"
+    target = {1: "the hidden ship", 2: "both hidden ships"}.get(ships, f"all {ships} hidden ships")
     if rules.duel:
         goal = "Sink the other fleet before yours is sunk."
     elif rules.max_shots:

@@ -79,6 +79,12 @@ async def test_a_setting_asks_which_ship_was_hit(playing, check_screen):
         assert answers(player).endswith("d4 hit submarine")
 
 
+async def test_a_wrong_name_is_offered_as_the_cause_of_a_conflict(playing):
+    async with playing(told("d4 hit carrier", BOXED)) as player:
+        await answer(player, "d5", "Sunk")
+        await player.see("another ship at")
+
+
 async def test_a_sinking_that_could_be_several_ships_asks_which(playing, check_screen):
     async with playing(told("a4 miss, d2 miss, b2 hit, c3 hit")) as player:
         await answer(player, "c2", "Sunk")

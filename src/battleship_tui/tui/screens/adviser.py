@@ -158,7 +158,7 @@ class AdviserScreen(PositionPage):
         if refusal:
             repairs = refusal.repairs if isinstance(refusal, ConflictError) else []
             looks.change((shot.cell for shot in repairs), latest=True)
-            offer = sentences.offer_change(repairs, "select its lit cell")
+            offer = sentences.offer_change(adviser, repairs, "select its lit cell")
             self.panel.show(status_bar(str(refusal), "refusal", width), offer)
         else:
             ships = self.ships_afloat(adviser.chart, 5 if self.room.height > 17 else 3)

@@ -12,7 +12,7 @@ from ....text import puzzle as sentences
 from ....text.deductions import tell_breach, tell_step
 from ..status import status_bar
 
-_HOW = "Enter or a click marks water, then ship. A count that is met fills its line with water."
+_HOW = "Enter or a click marks water, then ship. On a met count, it fills the line with water."
 
 
 def panel(attempt: Attempt, hint: Deduction | None, remark: str, room: Size) -> Content:
