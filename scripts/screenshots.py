@@ -100,9 +100,9 @@ def voyage(data: Path) -> None:
         while "ill to find" not in terminal.text:
             press(terminal, "h")
         save(terminal, "puzzle")
-    for stage in 1, 2, 3, 4, 5, 6, 8:
+    for stage in range(1, 7):
         with running(f"voyage {stage}", data) as terminal:
-            if stage in (6, 8):
+            if stage == 6:  # a duel, which starts with placing the fleet
                 press(terminal, ENTER)
             press(terminal, f"/a1{ENTER}")  # a solo game is saved from its first shot
             play(terminal, data)

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -141,3 +142,10 @@ def test_a_game_against_nemesis_is_practised_by_how_people_hide(store):
 def test_progress_that_cannot_be_read_starts_afresh(store):
     store.remember("practice", {"asked": 1, "right": 1, "solved": [3], "missed": []})
     assert Progress.load(store) == Progress()
+
+
+def test_a_round_does_not_ask_about_shots_that_follow_each_other(store):
+    play(store, "g1-g4 e1-e3 c1-c2", "a1 a2 a3 a4 a5 a6 a7 b7 c7 d7")
+    shots = sorted(mistake.shot for mistake in mistakes(store))
+    assert shots
+    assert all(later - earlier >= 4 for earlier, later in pairwise(shots))

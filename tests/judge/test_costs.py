@@ -85,7 +85,7 @@ def test_each_kind_of_shot_has_its_estimate():
         return judgement.odds[judgement.best[0]] - judgement.odds[cell(name)]
 
     best = searching.odds[searching.best[0]]
-    assert searching.costs[cell("a1")] == pytest.approx(0.37 * given_away(searching, "a1") / best)
+    assert searching.costs[cell("a1")] == pytest.approx(0.39 * given_away(searching, "a1") / best)
     if_it_misses, miss = 1.3 * given_away(finishing, "a1"), 1 - finishing.odds[cell("a1")]
     assert finishing.costs[cell("a1")] == pytest.approx(if_it_misses * miss)
     assert finishing.costs[cell("f6")] == pytest.approx(0.3 * given_away(finishing, "f6"))

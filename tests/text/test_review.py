@@ -33,6 +33,14 @@ def test_a_game_of_luck_is_judged_by_its_repeats(store, shots, verdict):
     assert tell_verdict(*reviewed(store, "quick", "c3", shots, marks=False)).startswith(verdict)
 
 
+def test_a_game_resigned_at_once_earns_no_praise(store):
+    session = start(store, "hunt", "c2-c4")
+    session.fire(cells("c3"))
+    session.resign()
+    review = review_game(session.record, 0, store)
+    assert tell_verdict(session.record, 0, review) == "There are too few shots to judge."
+
+
 def test_luck_is_told_in_hits_only_where_it_cannot_be_told_in_shots(store):
     assert "hit" not in tell_figures(reviewed(store, "hunt", "c2-c4", "c3 c2 c4")[2])
     assert tell_figures(reviewed(store, "hunt", "c2-c4", "c3")[2]).endswith("the odds gave 0.2.")

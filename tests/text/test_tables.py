@@ -8,7 +8,7 @@ def test_columns_line_up():
 
 
 def test_the_widest_column_gives_way_to_fit_the_room():
-    assert aligned(ROWS, room=11) == ["Id  Game", "1   custom…"]
+    assert aligned(ROWS, room=11) == ["Id Game", "1  custom …"]
 
 
 def test_a_share_of_nothing_still_shows_and_a_missing_one_does_not():

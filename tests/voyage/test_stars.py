@@ -44,7 +44,7 @@ def test_a_lesson_rewards_its_sentence_and_not_random_fire(stage):
 def test_each_repeat_in_quick_costs_a_star(store, repeats):
     told = tell_try(QUICK, quick_with(store, repeats))
     assert collect_stars(store)[QUICK] == told[0].count("★") == 3 - repeats
-    assert told[-1].startswith(f"You repeated {repeats} shot")
+    assert told[-1].startswith(f"You repeated {repeats or 'no'} shot")
 
 
 def test_a_result_names_the_first_goal_that_was_missed(store):

@@ -132,6 +132,7 @@ def advise(
         adviser = kept
     elif kept and kept.answers:
         store.post_notice("Another board is kept. Your first answer here will replace it.")
+        adviser = replace(adviser, stored=kept.stored)  # so it is not said again afterwards
     if advice is not None:
         adviser = replace(adviser, hides_advice=not advice)
     adviser = replace(adviser, hider=hider or adviser.hider, letters=letters or adviser.letters)

@@ -17,6 +17,7 @@ from .questions import Question, make_question
 ROUND_LENGTH = 10
 _KEY = "practice"
 _LATEST_GAMES = 20  # whose mistakes are set
+_APART = 4  # shots between two questions from one game, or they would look the same
 _REMEMBERED = 500  # solved mistakes; far more than those games can hold
 
 
@@ -145,7 +146,12 @@ def _costliest(lessons: dict[int, Lesson], left_out: tuple[Mistake, ...]) -> lis
         for game, lesson in lessons.items()
         for shot, cost in lesson.mistakes.items()
     }
-    return sorted((each for each in costs if each not in left_out), key=lambda each: -costs[each])
+    chosen: list[Mistake] = []
+    for each in sorted(costs, key=lambda each: -costs[each]):
+        alike = (abs(shot - each.shot) < _APART for game, shot in chosen if game == each.game)
+        if each not in left_out and len(chosen) < ROUND_LENGTH and not any(alike):
+            chosen.append(each)
+    return chosen
 
 
 def _share_out(lost: dict[Phase, float], questions: int) -> list[Phase]:

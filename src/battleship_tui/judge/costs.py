@@ -18,7 +18,7 @@ _TRIFLE = 0.001  # enough to break a tie, and too little to change a grade
 _DIGITS = 9  # costs that agree this far are equal but for rounding
 
 # What odds given away cost, in shots. `scripts.calibrate_review` holds these against real games.
-_SEARCHING = 0.37  # for all of the best odds, with no hit open
+_SEARCHING = 0.39  # for all of the best odds, with no hit open
 _SEARCHING_FOR_ONE_CELL = 0.15  # the same while a one-cell ship floats, which any shot may find
 _BESIDE_HIT = 1.3  # for a whole hit's worth of odds, beside an open hit, if the shot misses
 _AWAY_FROM_HIT = 0.3  # for as much elsewhere: the damaged ship will wait, and the shot searches

@@ -133,6 +133,10 @@ class Attempt:
             return self
         return replace(self, moves=(*self.moves, move), undone=())
 
+    @property
+    def assisted(self) -> bool:
+        return self.hints + self.checks > 0
+
     def undo(self, moves: int = 1) -> "Attempt":
         if not self.moves:
             raise MoveError("There is nothing to undo.")

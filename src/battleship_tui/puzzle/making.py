@@ -16,7 +16,7 @@ from .masks import cells_of, fleet_mask, halo, mask_of, places
 from .puzzle import Puzzle, symbol_at, usual_fleet
 
 SIZES = range(5, 16)
-_USUAL_SIZES = MappingProxyType({"easy": 6, "medium": 8, "hard": 10})
+USUAL_SIZES = MappingProxyType({"easy": 6, "medium": 8, "hard": 10})
 _WEEK: tuple[tuple[Level, int], ...] = (
     ("easy", 6), ("easy", 8), ("medium", 8), ("medium", 10), ("hard", 8), ("hard", 10), ("hard", 10)
 )  # fmt: skip
@@ -44,7 +44,7 @@ def puzzle_mode(size: int) -> Mode:
 
 def puzzle_rules(level: Level, options: Options) -> Rules:
     """The board and the fleet that these options come to. The rest is as usual for the level."""
-    return puzzle_mode(_USUAL_SIZES[level] if options.size is None else options.size).rules(options)
+    return puzzle_mode(USUAL_SIZES[level] if options.size is None else options.size).rules(options)
 
 
 def daily_recipe(day: date) -> Recipe:

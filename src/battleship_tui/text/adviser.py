@@ -12,9 +12,9 @@ from .hint import tell_why_not_likeliest
 from .wording import counted, listed, tell_chance
 
 IN_BRIEF = (
-    "The adviser finds the best shot in a game on paper or on a phone.",
-    "Fire where the cursor is, or select any cell, and give or change its answer.",
-    "Rules sets the board, who hid it, and whether hits name their ship.",
+    "The best shots, for a game on paper or on a phone.",
+    "Select any cell, and give or change its answer.",
+    "Rules sets the board, and whether hits name their ship.",
 )
 
 

@@ -9,6 +9,11 @@ from .reasons import tell_merit, tell_reason
 from .wording import counted, tell_chance
 
 QUESTION = "Where would you fire?"
+IN_BRIEF = (
+    "Fire once, where you think the best shot is.",
+    "Any shot close to the best is right.",
+    "The odds then show, with the reason.",
+)
 _MODE = MODES["custom"]  # whatever game a position comes from, its rows have letters here
 
 

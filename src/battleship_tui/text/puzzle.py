@@ -25,10 +25,10 @@ LEVEL_BLURBS = MappingProxyType(
 
 
 def puzzle_title(attempt: Attempt) -> str:
-    recipe = attempt.recipe
+    recipe, aided = attempt.recipe, " · aided" if attempt.assisted else ""
     if recipe is None:
-        return "Puzzle"
-    return f"{'Daily puzzle' if recipe.daily else 'Puzzle'} · {recipe.level}"
+        return f"Puzzle{aided}"
+    return f"{'Daily puzzle' if recipe.daily else 'Puzzle'} · {recipe.level}{aided}"
 
 
 def tell_progress(attempt: Attempt) -> str:

@@ -18,6 +18,8 @@ def tell_afloat(chart: Chart, *, named: bool = False) -> str:
     """The ships afloat, such as `Afloat: 5, 3, 2.` If `named`, classic ships go by their names."""
     if named and chart.rules.lengths == CLASSIC_FLEET:
         ships = ", ".join(chart.names_afloat)
+    elif named and len(chart.afloat) == 1:
+        ships = f"a {chart.afloat[0]}-cell ship"
     elif len(chart.afloat) <= _MOST_LISTED:
         ships = ", ".join(map(str, chart.afloat))
     else:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..coach.choice import Choice
 from ..coach.reasons import Fault
 from ..coach.review import Account, BadHabit, Review
+from ..engine import Resignation
 from ..saves.record import Record
 from .hint import PEOPLES_STYLE
 from .wording import counted, player_name
@@ -60,7 +61,7 @@ _HABITS = MappingProxyType(
         Fault.CRAMPED: _Habit(
             "searching cramped water",
             "searched cramped water",
-            "Fire in open water, away from misses and wrecks.",
+            "Fire where the most ships still fit.",
         ),
         Fault.LONG_ODDS: _Habit(
             "taking long odds", "took long odds", "Ask where the longest ship afloat can still lie."
@@ -68,6 +69,7 @@ _HABITS = MappingProxyType(
     }
 )
 _MOST_HABITS = 3
+_FEWEST_TO_PRAISE = 10  # shots, in a game that was resigned
 _WHOLE_SHOTS = 20  # in a shorter game, fractions of a shot matter
 
 
@@ -79,8 +81,13 @@ def tell_verdict(record: Record, seat: int, review: Review) -> str:
     if review.was_all_luck and not review.habits:
         return "No shot was wasted: every cell was as good as any other."
     if review.well_played:
+        resigned = isinstance(record.game.events[-1], Resignation)
+        if resigned and len(review.steps) < _FEWEST_TO_PRAISE:
+            return "There are too few shots to judge."
+        mostly = "mostly " if review.habits and review.habits[0].cost >= 1 else ""
         luck = {True: ", and lucky", False: ", and unlucky", None: ""}[review.was_lucky]
-        return f"Well played{luck}." if who == "You" else f"{who}: well played{luck}."
+        praise = f"{mostly}well played{luck}."
+        return praise.capitalize() if who == "You" else f"{who}: {praise}"
     habit = review.habits[0]
     deed = f"{_HABITS[habit.fault].deed} {_times(habit)}"
     return f"{who} won, but {deed}." if record.winner == seat else f"{who} {deed}."

@@ -61,9 +61,10 @@ def stats_row(standing: Standing) -> tuple[str, ...]:
 def aligned(rows: Sequence[Sequence[str]], room: int) -> list[str]:
     """Rows as lines with their columns in line. The widest columns give way, to fit the room."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    while sum(widths) + 2 * (len(widths) - 1) > room and max(widths) > 1:
+    gap = 2 if sum(widths) + 2 * (len(widths) - 1) <= room else 1
+    while sum(widths) + gap * (len(widths) - 1) > room and max(widths) > 1:
         widths[widths.index(max(widths))] -= 1
-    return ["  ".join(map(_fitted, row, widths)).rstrip() for row in rows]
+    return [(" " * gap).join(map(_fitted, row, widths)).rstrip() for row in rows]
 
 
 def _fitted(text: str, width: int) -> str:

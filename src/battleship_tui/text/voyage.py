@@ -9,9 +9,9 @@ from .puzzle_tables import clock_time
 from .wording import counted
 
 VOYAGE_IN_BRIEF = (
-    "Each stage teaches one thing, for up to three stars. None is locked.",
-    "A shot that is worse than the best loses part of a shot to choices.",
-    "Stars need a win with no aid. Classic duels count wherever you play.",
+    "Each stage teaches one thing. None is locked.",
+    "A poor aim loses part of a shot to choices.",
+    "Stars need an unaided win, here or from the menu.",
 )
 
 
@@ -43,7 +43,7 @@ def tell_try(stage: Stage, session: Session | PuzzleSession) -> list[str]:
 
 def _judge(stage: Stage, session: Session | PuzzleSession) -> tuple[int, list[str]]:
     if isinstance(session, PuzzleSession):
-        if session.attempt.hints or session.attempt.checks:
+        if session.attempt.assisted:
             return 0, ["A hint or a check is an aid."]
         seconds = round(session.attempt.seconds)
         return stage.stars_for(seconds), [f"You took {clock_time(seconds)}."]
@@ -58,7 +58,7 @@ def _judge(stage: Stage, session: Session | PuzzleSession) -> tuple[int, list[st
     if now.record.winner != 0:
         return 0, ["Only a win earns stars.", *advice]
     if not stage.rules.marks:
-        return stage.stars_for(lost), [f"You repeated {_shots(lost)}."]
+        return stage.stars_for(lost), [f"You repeated {_shots(lost) if lost else 'no shot'}."]
     stars = stage.stars_for(lost)
     return stars, [f"Your choices cost {_shots(lost)}.", *(advice if stars < 3 else [])]
 

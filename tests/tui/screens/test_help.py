@@ -1,4 +1,17 @@
+import pytest
+
+from battleship_tui.tui.screens.routes import Advice, Practice, Voyage
+from battleship_tui.tui.widgets.bars import listed_keys
 from tests.games import start
+
+
+@pytest.mark.parametrize("destination", [Advice(), Practice(1), Voyage()], ids=str)
+async def test_the_smallest_help_cuts_nothing_off(playing, destination):
+    async with playing(destination, size=(60, 20)) as player:
+        brief, bindings = player.screen.in_brief, listed_keys(player.screen)
+        await player.press("?")
+        for line in (*brief, *(b.tooltip for b in bindings), "A cell, a line or a button"):
+            await player.see(line)
 
 
 async def test_help_gives_the_glyphs_of_the_players_own_small_ocean(playing, store):

@@ -128,7 +128,9 @@ async def test_a_solved_puzzle_is_in_the_history_and_the_statistics(playing, ses
 
 async def test_settings_are_remembered_and_the_fleet_follows_the_size(playing):
     async with playing(Landmark.PUZZLE_SETTINGS) as player:
-        await player.press("right", "down", "left")
+        await player.press("right")
+        await player.see("8 (5-15)")
+        await player.press("down", "left", "left", "left")
         await player.see("Ships: 2 1 1.")
         await player.press("down", "down", "down", "right", "enter")
         await player.see("Puzzle · medium")

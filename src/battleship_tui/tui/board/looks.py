@@ -46,6 +46,7 @@ class Look(NamedTuple):
     cursor: bool = False
     effect: Effect | None = None
     swell: bool = False
+    amid_heat: bool = False
 
 
 class Looks(dict[Location, Look]):
@@ -86,6 +87,7 @@ class Looks(dict[Location, Look]):
         for cell, chance in chances.items():
             step = 2 + round(chance / hottest * (HEAT_STEPS - 3)) if chance else 0
             self.change([cell], heat=Heat(_figure(chance), step))
+        self.change([cell for cell, look in self.items() if look.mark == "hit"], amid_heat=True)
 
     def transposed(self) -> "Looks":
         """With rows and columns swapped, for a board whose letters run along the top."""

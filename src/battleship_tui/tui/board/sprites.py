@@ -132,11 +132,11 @@ def _frame(look: Look, point: _Point) -> str | None:
     elif point.pixel < _MINIATURE_PIXEL:
         framed = outer > edge and inner > 0.3
     else:  # a whole frame would hide the fire
-        framed = inner > edge if look.mark == "hit" else outer > edge
+        framed = inner > edge if look.mark == "hit" and not look.amid_heat else outer > edge
     if not framed:
         return None
-    if look.heat and look.heat.step > 0.75 * len(HEAT):  # too near the cursor's own colour
-        return "page"
+    if look.amid_heat or (look.heat and look.heat.step > 0.75 * len(HEAT)):
+        return "page"  # the hottest cells are too near the cursor's own colour
     return "cursor" if look.cursor else "enemy"
 
 

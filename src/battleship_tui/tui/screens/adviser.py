@@ -37,11 +37,11 @@ class AdviserScreen(PositionPage):
         Binding("m", "record('miss')", "Miss"),
         Binding("h", "record('hit')", "Hit", tooltip="Hit (or a right click)"),
         Binding("s", "record('sunk')", "Sunk"),
-        Binding("enter,down", "app.focus_next", show=False, tooltip="Go to the buttons"),
+        Binding("enter,down", "app.focus_next", show=False),
         Binding("c,delete", "clear", show=False, tooltip="Clear this cell's answer"),
         Binding("u,backspace", "undo", "Undo"),
         Binding("y", "redo", "Redo"),
-        Binding("f", "fleet", show=False, tooltip="A fleet for your own board, or another"),
+        Binding("f", "fleet", show=False, tooltip="A fleet for your own board"),
         Binding("v", "review", show=False, tooltip="Review the cleared board"),
         Binding("n", "new", show=False, tooltip="New board"),
         Binding("r", "rules", show=False, tooltip="Rules and other settings"),
@@ -131,8 +131,9 @@ class AdviserScreen(PositionPage):
 
     def action_fleet(self) -> None:
         self._own_fleet, self.board.can_focus = own_fleet(self.rules), False
-        self.set_focus(self.buttons)
         self.redraw()
+        self.set_focus(self.buttons)
+        self.buttons.select("fleet")
 
     def action_back(self) -> None:
         if not self._own_fleet:

@@ -66,7 +66,7 @@ class HelpScreen(Page):
         lines = max(len(self._keys) + 1, (marks * cell.height + 1) // 2)
         whole = centred(Size(width, min(above + lines, body.height)), body)
         intro, rest = whole.split_horizontal(above)
-        keys, legend = rest.split_vertical(width - legend_width)
+        keys, legend = rest.split_vertical(width - legend_width if marks else width)
         place(self._intro, intro)
         place(self._key_list, keys)
         place(self._legend, legend)

@@ -16,6 +16,8 @@ from .page import Context, place
 from .routes import Resume, ResumePuzzle, ReviewSummary
 from .table_page import TablePage
 
+_WIDE_ENOUGH_FOR_TIMES = 76
+
 
 class HistoryScreen(TablePage):
     """A finished game opens in the review, and an unfinished one goes on."""
@@ -40,7 +42,10 @@ class HistoryScreen(TablePage):
             self.redraw()
 
     def redraw(self) -> None:
-        self.show_rows(self._rows)
+        rows = self._rows
+        if self.app.size.width < _WIDE_ENOUGH_FOR_TIMES:
+            rows = [(number, started.split()[0], *rest) for number, started, *rest in rows]
+        self.show_rows(rows)
         self.note.show(self._remark)
         self.title_bar.show("History", f"{len(self.entries)} saved")
         self.show_buttons(

@@ -29,6 +29,7 @@ class QuestionScreen(PositionPage):
         Binding("enter", "answer", "Fire", tooltip="Answer with this cell"),
         Binding("enter", "next", "Go on"),
     ]
+    in_brief = practice.IN_BRIEF
 
     def __init__(self, context: Context, question: Question | None) -> None:
         rules = question.chart.rules if question else Rules()

@@ -48,9 +48,13 @@ class Buttons(Widget, can_focus=True):
         """Offer these buttons. The selected one stays so, if it is still among them."""
         if buttons != self.buttons:
             selected = self.buttons[self.index].action if self.buttons else ""
-            self.index = next((n for n, b in enumerate(buttons) if b.action == selected), 0)
             self.buttons = buttons
-            self.refresh()
+            self.select(selected)
+
+    def select(self, action: str) -> None:
+        """Select the button with this action, or else the first."""
+        self.index = next((n for n, b in enumerate(self.buttons) if b.action == action), 0)
+        self.refresh()
 
     def render(self) -> Content:
         """Brackets show the focus without colour."""

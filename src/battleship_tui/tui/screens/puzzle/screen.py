@@ -41,10 +41,10 @@ _WHILE_SOLVING = ("cycle", "ship", "water", "hint", "undo", "redo", "check")
 
 class PuzzleScreen(Page):
     BINDINGS = [
-        Binding("enter", "cycle", "Water, ship, clear", tooltip="Water, ship, clear; fill a line"),
+        Binding("enter", "cycle", "Water, ship, clear", tooltip="Water, ship, clear; or fill"),
         Binding("h", "hint", "Hint", tooltip="Hint; again to fill it in"),
-        Binding("s", "ship", "Ship", tooltip="Ship at once (or a right click)"),
-        Binding("w", "water", show=False, tooltip="Water at once (a drag paints)"),
+        Binding("s", "ship", "Ship", tooltip="Ship (or a right click)"),
+        Binding("w", "water", show=False, tooltip="Water (a drag paints)"),
         Binding("u,backspace", "undo", "Undo", tooltip="Undo"),
         Binding("r", "redo", show=False, tooltip="Redo"),
         Binding("c", "check", show=False, tooltip="Check your marks"),
@@ -85,7 +85,8 @@ class PuzzleScreen(Page):
         self._panel.show(panel(attempt, hint, self._remark, self._room.size))
         self.show_buttons(*_BUTTONS)
         if attempt.solved and self.board.can_focus:
-            self.board.can_focus, self.buttons.index = False, 0
+            self.board.can_focus = False
+            self.buttons.select("share")
             self.buttons.focus()
 
     def offers(self, action: str) -> bool:

@@ -7,8 +7,8 @@ from textual.content import Content
 
 from ....engine import BattleshipError, Rules
 from ....play.local import next_seed
-from ....puzzle.deductions import LEVELS
-from ....puzzle.making import Recipe, puzzle_mode
+from ....puzzle.deductions import LEVELS, Level
+from ....puzzle.making import USUAL_SIZES, Recipe, puzzle_mode
 from ....text.puzzle import GOAL, LEVEL_BLURBS, RULES
 from ....text.wording import fleet_summary
 from ...widgets.form import Field, Form
@@ -18,13 +18,12 @@ from ..settings.choices import Choices
 from ..settings.form_page import FormPage
 
 _SAVED_AS = "settings puzzle"
-_FIRST_SIZE = 6
 _FLEET_SETTINGS = ("ship_length", "ships")
 
 
-def _with_usual_defaults(choices: Choices) -> Choices:
-    """The usual fleet goes by the size."""
-    return replace(choices, mode=puzzle_mode(choices.chosen.get("size", _FIRST_SIZE)))
+def _with_usual_defaults(choices: Choices, level: Level) -> Choices:
+    """The usual size goes by the level, and the usual fleet by the size."""
+    return replace(choices, mode=puzzle_mode(choices.chosen.get("size", USUAL_SIZES[level])))
 
 
 class PuzzleSettingsScreen(FormPage):
@@ -32,9 +31,9 @@ class PuzzleSettingsScreen(FormPage):
 
     def __init__(self, context: Context) -> None:
         saved = context.store.recall(_SAVED_AS, dict) or {}
-        choices = Choices.restored(puzzle_mode(_FIRST_SIZE), saved, "computer")
-        super().__init__(context, _with_usual_defaults(choices))
         self._level = next((level for level in LEVELS if level == saved.get("level")), LEVELS[0])
+        choices = Choices.restored(puzzle_mode(USUAL_SIZES[self._level]), saved, "computer")
+        super().__init__(context, _with_usual_defaults(choices, self._level))
 
     @property
     def in_brief(self) -> Sequence[str]:
@@ -75,7 +74,7 @@ class PuzzleSettingsScreen(FormPage):
             choices = choices.having("ship_length", None).having("ships", None)
         else:
             choices = choices.having("ships", len(choices.lengths))
-        self.change(_with_usual_defaults(choices))
+        self.change(_with_usual_defaults(choices, self._level))
 
     def action_start_now(self) -> None:
         try:

@@ -32,7 +32,7 @@ class ShotsScreen(PositionPage):
         Binding("left", "step(-1)", "Step", key_display="←→", tooltip="Previous or next shot"),
         Binding("right", "step(1)", show=False),
         Binding("w", "worst", "Worst", tooltip="The worst shots, in turn"),
-        Binding("s", "ships", "Ships", tooltip="Draw the ships that could lie at both cells"),
+        Binding("s", "ships", "Ships", tooltip="Ships that fit either cell"),
         Binding("r,enter", "retry", "Retry", tooltip="Try this shot again"),
         Binding("home", "step(-9999)", show=False, tooltip="First shot"),
         Binding("end", "step(9999)", show=False, tooltip="Last shot"),
@@ -84,7 +84,7 @@ class ShotsScreen(PositionPage):
             *self._why(),
             Content("\n") + self.ships_afloat(chart, _FLEET_LINES)
             if self.room.height >= _ROOMY
-            else Content.styled(tell_afloat(chart, named=True), "$secondary"),
+            else Content.styled(tell_afloat(chart, named=self.room.width > 30), "$secondary"),
         )
         self.buttons.show(
             Button("Previous", "step(-1)", repeatable=True),

@@ -11,6 +11,7 @@ from ....coach.grading import review_game
 from ....coach.review import Review
 from ....text import review as sentences
 from ....text import wording
+from ....text.luck import tell_luck
 from ...widgets.buttons import Button
 from ...widgets.plot import Plot
 from ...widgets.text import Text
@@ -63,9 +64,8 @@ class ReviewScreen(Page):
             Button("Other side", "other_side"),
             Button("Back", "back"),
         )
-        self._lost.show(
-            "Shots lost to choices, so far" if review else "", review.lost_so_far if review else ()
-        )
+        lost = review.lost_so_far if review and review.account.choices else ()
+        self._lost.show("Shots lost to choices, so far" if lost else "", lost)
         if review is None:
             total = record.game.tries[self.seat]
             self._top.show(
@@ -78,7 +78,8 @@ class ReviewScreen(Page):
             self._show_words(review)
 
     def offers(self, action: str) -> bool:
-        return action != "other_side" or self.record.game.rules.duel
+        has_worst = self.review is None or bool(self.review.worst)
+        return {"other_side": self.record.game.rules.duel, "worst": has_worst}.get(action, True)
 
     def on_plot_clicked(self, message: Plot.Clicked) -> None:
         self.action_shots(message.index)
@@ -91,8 +92,6 @@ class ReviewScreen(Page):
     def action_worst(self) -> None:
         if self.review and self.review.worst:
             self.action_shots(self.review.worst[0])
-        elif self.review:
-            self.notify(sentences.NO_POOR_SHOT, timeout=2)
 
     def action_other_side(self) -> None:
         self.seat, self.review, self._weighed = 1 - self.seat, None, 0
@@ -105,11 +104,12 @@ class ReviewScreen(Page):
         self._top.show(
             status_bar(verdict, "act", self._width),
             sentences.tell_figures(review),
-            "" if review.was_all_luck else Content("   ").join(counts),
+            tell_luck(self.record.game) if review.was_all_luck else Content("   ").join(counts),
             Content.styled(sentences.tell_praise(review), "$success"),
             Content.styled(sentences.tell_hider(review), "$secondary"),
         )
-        *smaller, costliest = sentences.tell_habits(review) or [sentences.NO_POOR_SHOT]
+        flawless = "" if review.was_all_luck else sentences.NO_POOR_SHOT
+        *smaller, costliest = sentences.tell_habits(review) or [flawless]
         self._bottom.show(Content.styled(costliest, "bold $accent"), *smaller)
 
     @work(thread=True, exclusive=True)

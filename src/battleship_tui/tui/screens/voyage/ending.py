@@ -23,8 +23,7 @@ class StageResult(ResultScreen):
 
     def own_buttons(self) -> list[Button]:
         others = [b for b in super().own_buttons() if b.action in ("review", "dossier", "menu")]
-        ways = [Button("Again", "again"), Button("Next", "next")]
-        return [*(reversed(ways) if is_victory(self.now) else ways), *others]
+        return [Button("Again", "again"), Button("Next", "next"), *others]
 
     def action_again(self) -> None:
         self.go(Voyage(self.voyage_stage, sail=True))
@@ -36,8 +35,13 @@ class StageResult(ResultScreen):
     def _assess(self) -> None:
         if self.voyage_stage:
             self._summary.stars = tell_try(self.voyage_stage, self.session)
-            collect_stars(self.context.store)
+            if collect_stars(self.context.store)[self.voyage_stage] and is_victory(self.now):
+                self.call_later(self._offer_next)
             self.call_later(self.redraw)
+
+    def _offer_next(self) -> None:
+        if not self.buttons.index:  # or else the player has chosen already
+            self.buttons.select("next")
 
 
 class StagePuzzle(PuzzleScreen):
@@ -52,8 +56,9 @@ class StagePuzzle(PuzzleScreen):
         super().redraw()
         if not (stage := self._stage):
             return
-        self.title_bar.show(stage_title(stage), tell_progress(self.session.attempt))
-        if was_open and self.session.attempt.solved:
+        attempt = self.session.attempt
+        self.title_bar.show(stage_title(stage, aided=attempt.assisted), tell_progress(attempt))
+        if was_open and attempt.solved:
             collect_stars(self.context.store)
             choices = {
                 "Again": lambda: self.go(Voyage(stage, sail=True)),

@@ -25,7 +25,7 @@ class VoyageScreen(Page):
         Binding("right", "step(1)", show=False),
         Binding("up", f"step({-COLUMNS})", show=False),
         Binding("down", f"step({COLUMNS})", show=False),
-        Binding("enter", "sail", "Sail", tooltip="Play the stage (or click it again)"),
+        Binding("enter", "sail", "Sail", tooltip="Play it (or click again)"),
     ]
     in_brief = VOYAGE_IN_BRIEF
 
