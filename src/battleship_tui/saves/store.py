@@ -86,8 +86,10 @@ class Store:
         For a week, they include a finished network game whose verdict one side may still lack.
         """
         lately = f"saved > {time.time() - _VERDICT_SECONDS:.0f}"
-        wanted = f"({_UNFINISHED}) OR ({lately} AND {_VERDICT_OWED})"
-        for entry in self._entries(f"WHERE {wanted} ORDER BY saved DESC"):
+        # An OR would read every game, where each half of a union has an index.
+        wanted = f"""SELECT id FROM games WHERE {_UNFINISHED} UNION ALL
+            SELECT id FROM games WHERE link IS NOT NULL AND {lately} AND {_VERDICT_OWED}"""
+        for entry in self._entries(f"WHERE id IN ({wanted}) ORDER BY saved DESC"):
             try:
                 self.load(entry.id)
             except StoreError as error:
