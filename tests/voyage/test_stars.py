@@ -47,6 +47,12 @@ def test_each_repeat_in_quick_costs_a_star(store, repeats):
     assert told[-1].startswith(f"You repeated {repeats or 'no'} shot")
 
 
+def test_a_lost_lesson_is_not_said_to_have_cost_too_much(store):
+    session = sailing.sail(store, HUNT)
+    session.resign()
+    assert tell_try(HUNT, session)[1] == "Goal missed: win unaided."
+
+
 def test_a_result_names_the_first_goal_that_was_missed(store):
     assert tell_try(QUICK, quick_with(store, 2))[1] == "Goal missed: repeat at most 1 shot."
 

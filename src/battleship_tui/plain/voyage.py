@@ -4,6 +4,7 @@ from contextlib import closing, suppress
 
 from ..play.puzzle import PuzzleSession
 from ..play.session import Session
+from ..text.narration import rules_in_brief
 from ..text.voyage import draw_stars, stage_title, tell_goal, tell_try
 from ..voyage.sailing import sail
 from ..voyage.stages import FOLLOWING, Stage
@@ -25,6 +26,8 @@ def play(stage: Stage, session: Session | PuzzleSession, *, boards: bool) -> Non
                 if isinstance(session, PuzzleSession):
                     puzzle.play(session)
                 else:
+                    if not stage.rules.duel:  # a duel tells its rules as the fleet is placed
+                        print(*rules_in_brief(stage.rules)[:2], sep="\n")
                     PlainGame(session, Watch(session), boards=boards).play()
             print(*tell_try(stage, session), sep="\n")
             collect_stars(session.store)

@@ -26,4 +26,4 @@ def tell_why_not_likeliest(judgement: "Judgement") -> str:
         return ""
     if judgement.exact:
         return "Another cell is likelier, but this one ends the game sooner on average."
-    return "Another cell is likelier, but a sinking would clear the water round it."
+    return "Another cell is likelier, but once this ship sinks, all round it is water."

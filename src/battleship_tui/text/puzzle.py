@@ -14,7 +14,7 @@ RULES = (
     "Each number counts the ship cells in its line.",
     "Ships never touch, even at a corner.",
 )
-GIVENS = "Bright cells are given. An end goes on from its flat side."
+GIVENS = "Bold cells are given. An end goes on from its flat side."
 LEVEL_BLURBS = MappingProxyType(
     {
         "easy": "Easy needs only the counts, and that ships never touch.",

@@ -29,22 +29,26 @@ def stage_title(stage: Stage, *, aided: bool = False) -> str:
 def tell_goal(stage: Stage, goal: float) -> str:
     if stage.mode == "puzzle":
         return "Solve it unaided" if goal == inf else f"Solve it within {clock_time(int(goal))}"
+    if goal == inf:
+        return "Win unaided"
     if not stage.rules.marks:
         return f"Repeat at most {_shots(goal)}" if goal else "Repeat no shot"
-    return "Win unaided" if goal == inf else f"Lose at most {_shots(goal)} to choices"
+    return f"Lose at most {_shots(goal)} to choices"
 
 
 def tell_try(stage: Stage, session: Session | PuzzleSession) -> list[str]:
     """The stars of a finished try, the first goal that it missed, and why. It takes a review."""
-    stars, why = _judge(stage, session)
-    missed = [f"Goal missed: {tell_goal(stage, goal).lower()}." for goal in stage.goals[stars:]]
+    earned, why = _judge(stage, session)
+    stars, goals = (0, [inf]) if earned is None else (earned, stage.goals[earned:])
+    missed = [f"Goal missed: {tell_goal(stage, goal).lower()}." for goal in goals]
     return [f"{draw_stars(stars)} {counted(stars, 'star')} of 3", *missed[:1], *why]
 
 
-def _judge(stage: Stage, session: Session | PuzzleSession) -> tuple[int, list[str]]:
+def _judge(stage: Stage, session: Session | PuzzleSession) -> tuple[int | None, list[str]]:
+    """The stars of an unaided win, or else None; and the reasons."""
     if isinstance(session, PuzzleSession):
         if session.attempt.assisted:
-            return 0, ["A hint or a check is an aid."]
+            return None, ["A hint or a check is an aid."]
         seconds = round(session.attempt.seconds)
         return stage.stars_for(seconds), [f"You took {clock_time(seconds)}."]
     from ..coach.grading import review_game  # these two load numpy
@@ -53,10 +57,10 @@ def _judge(stage: Stage, session: Session | PuzzleSession) -> tuple[int, list[st
     now = session.snapshot()
     review = review_game(now.record, 0, session.store, now.game_id if now.saved else None)
     if now.game.assisted or not review:
-        return 0, ["An aided game earns nothing."]
+        return None, ["An aided game earns nothing."]
     lost, advice = review.account.choices, tell_habits(review)[-1:]
     if now.record.winner != 0:
-        return 0, ["Only a win earns stars.", *advice]
+        return None, ["Only a win earns stars.", *advice]
     if not stage.rules.marks:
         return stage.stars_for(lost), [f"You repeated {_shots(lost) if lost else 'no shot'}."]
     stars = stage.stars_for(lost)

@@ -194,4 +194,7 @@ class AdviserScreen(PositionPage):
             if not (adviser.finished or adviser.hides_advice):
                 self.board.point_at(self._other_way(judgement.best[0]))
         self.redraw()
+        if self.adviser.finished and not self._refusal:
+            self.set_focus(self.buttons)
+            self.buttons.select("review")
         return not self._refusal

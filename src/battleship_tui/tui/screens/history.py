@@ -16,7 +16,7 @@ from .page import Context, place
 from .routes import Resume, ResumePuzzle, ReviewSummary
 from .table_page import TablePage
 
-_WIDE_ENOUGH_FOR_TIMES = 76
+_WIDE_ENOUGH_FOR_TIMES = 100
 
 
 class HistoryScreen(TablePage):

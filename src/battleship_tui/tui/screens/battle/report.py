@@ -54,10 +54,12 @@ def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location, room: Size) ->
         text = f"{whose} salvo: {len(aim.marks)} of {game.shots_due}."
     else:
         text = f"{whose} salvo is ready."
+    judgement = aids.judgement_of(game)
     if aids.heat and cursor in game.chart.targets:
-        judgement = aids.judgement_of(game)
         chance = judgement and wording.tell_chance(judgement.odds, cursor, now.mode)
         text += f" Odds: {chance or 'counting...'}"
+    elif aids.heat and judgement and not judgement.odds.exact:
+        text += " Odds are estimates."
     return text, "act"
 
 

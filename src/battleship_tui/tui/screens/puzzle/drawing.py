@@ -19,7 +19,7 @@ _GLYPHS = MappingProxyType(
 _BRACKETS = MappingProxyType(
     {(False, False): "  ", (True, False): "[]", (False, True): "()", (True, True): "{}"}
 )
-_BRIGHTER = MappingProxyType({"hull": "deck", "deck": "tower"})
+_BOLDER = MappingProxyType({"hull": "deck", "deck": "foam"})
 # The way in which each end goes on, as x and y.
 _ONWARD = MappingProxyType({LEFT: (1, 0), RIGHT: (-1, 0), TOP: (0, 1), BOTTOM: (0, -1)})
 
@@ -49,7 +49,7 @@ def _pixel(tile: Tile, scale: int, column: int, row: int) -> str:
     if tile.hull and tile.hull.length > 1 and not (tile.clash or tile.lit):
         look = Look(hull=tile.hull, swell=tile.swell)
         if (colour := sprite(look, scale)[row][column]) != water_colour(look):
-            return _BRIGHTER.get(colour, colour) if tile.given else colour
+            return _BOLDER.get(colour, colour) if tile.given else colour
     elif tile.piece:
         if _covers(tile.piece, x, y):
             return _plating(tile)
@@ -106,4 +106,4 @@ def _plating(tile: Tile) -> str:
         return "fire"
     if tile.lit:
         return "accent"
-    return "tower" if tile.given else "deck"
+    return "foam" if tile.given else "deck"

@@ -78,8 +78,12 @@ class ReviewScreen(Page):
             self._show_words(review)
 
     def offers(self, action: str) -> bool:
-        has_worst = self.review is None or bool(self.review.worst)
-        return {"other_side": self.record.game.rules.duel, "worst": has_worst}.get(action, True)
+        review = self.review
+        return {
+            "shots(0)": review is None or bool(review.steps),
+            "worst": review is None or bool(review.worst),
+            "other_side": self.record.game.rules.duel,
+        }.get(action, True)
 
     def on_plot_clicked(self, message: Plot.Clicked) -> None:
         self.action_shots(message.index)
