@@ -1,7 +1,8 @@
 """The shots that the judge's own play needs, on average, to clear a fleet."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from importlib.resources import files
 from math import prod
 from random import Random
@@ -11,6 +12,7 @@ from ..bots.nemesis.hiding import hide
 from ..engine import Chart, Fleet, Location, Rules
 from ..engine.ship import placements
 from ..judge import judge
+from ..odds import true_odds
 from ..odds.chances import Hider
 from ..saves.memory import Memory
 from ..saves.store import Store
@@ -25,7 +27,7 @@ _GAMES = range(30, 401)
 
 
 def expected_shots(rules: Rules, hider: Hider, store: Store) -> float | None:
-    """The average for these rules, or None if they are too large to work it out in a second."""
+    """The average for these rules, or None if they are too large to work it out quickly."""
     if hider == "random" and rules.touch and set(rules.lengths) == {1}:
         # No cell is better than another, and the ships cut the water into equal runs on average.
         ships = len(rules.lengths)
@@ -62,11 +64,16 @@ def best_turn(chart: Chart, hider: Hider) -> list[Location]:
     return judge(chart, hider).advice(len(chart.afloat) if chart.rules.salvo else 1)
 
 
-def positions(rules: Rules, fleet: Fleet, hider: Hider) -> list[Chart]:
+def positions(
+    rules: Rules,
+    fleet: Fleet,
+    hider: Hider,
+    turn: Callable[[Chart, Hider], Sequence[Location]] = best_turn,
+) -> list[Chart]:
     """The chart after each turn as the judge sinks this fleet, whatever the shot limit."""
     chart, charts = Chart(rules), []
     while chart.afloat:
-        chart = chart.after(*fleet.answer(chart, best_turn(chart, hider)))
+        chart = chart.after(*fleet.answer(chart, turn(chart, hider)))
         charts.append(chart)
     return charts
 
@@ -80,13 +87,20 @@ def _simulate(rules: Rules, hider: Hider) -> float | None:
     if prod(len(placements(rules.size, length)) for length in rules.lengths) > _MOST_PLACEMENTS:
         return None
     games, weighed = [], set[Chart]()  # games share their openings
+    turn = best_turn if rules.salvo or len(rules.lengths) == 1 else _likeliest
     for fleet in _fleets(rules, hider):
-        charts = positions(rules, fleet, hider)
+        charts = positions(rules, fleet, hider, turn)
         games.append(len(charts[-1].shots))
         weighed.update(charts[:-1])
         if len(weighed) * (rules.size**2 + _WORK_PER_POSITION) > _WORK:
             return fmean(games) if len(games) in _GAMES else None
     return fmean(games)
+
+
+@lru_cache(maxsize=512)
+def _likeliest(chart: Chart, hider: Hider) -> Sequence[Location]:
+    """Nearly the judge's shot, without the searches that would take most of a run's time."""
+    return true_odds(chart, hider=hider).best[:1]
 
 
 def _fleets(rules: Rules, hider: Hider) -> Iterator[Fleet]:
