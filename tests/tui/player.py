@@ -71,7 +71,7 @@ class Player:
     async def until(self, ready):
         async with asyncio.timeout(PATIENCE):
             while not ready():
-                await asyncio.sleep(0.005)
+                await asyncio.sleep(0.025)  # each look draws the screen, which holds workers up
 
     async def settle(self):
         """Wait until the screens have worked everything out, and have drawn it."""
