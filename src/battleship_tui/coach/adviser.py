@@ -185,7 +185,11 @@ class Adviser:
             following.judgement()
         except RulesError as error:
             simpler = None if cell in self.told.tried else self._simpler_reason(answers[-1])
-            raise ConflictError(simpler or str(error), following.told, cell) from None
+            reason = str(error)
+            if any(shot.is_named_hit and shot.cell != cell for shot in answers):
+                # The odds might blame one of those, though each was possible until now.
+                reason = f"That answer at {cell} does not fit the other answers."
+            raise ConflictError(simpler or reason, following.told, cell) from None
         return following
 
     def _simpler_reason(self, shot: Shot) -> str | None:

@@ -18,6 +18,7 @@ class ConflictError(RulesError):
 
     def __init__(self, reason: str, told: Chart, cell: Location) -> None:
         super().__init__(reason)
+        self.cell = cell
         self.repairs = list(islice(_repairs(told, cell), _MOST_REPAIRS))
 
 

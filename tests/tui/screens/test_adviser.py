@@ -85,6 +85,14 @@ async def test_a_wrong_name_is_offered_as_the_cause_of_a_conflict(playing):
         await player.see("another ship at")
 
 
+async def test_a_refused_name_blames_its_own_cell_and_leaves_the_cursor_there(playing):
+    async with playing(told("a3 hit carrier", BOXED)) as player:
+        await answer(player, "e5", "Hit")
+        await player.click("Carrier", beside="Not said")
+        await player.see("That answer at e5")
+        await player.see("Change e5 hit:")
+
+
 async def test_a_sinking_that_could_be_several_ships_asks_which(playing, check_screen):
     async with playing(told("a4 miss, d2 miss, b2 hit, c3 hit")) as player:
         await answer(player, "c2", "Sunk")

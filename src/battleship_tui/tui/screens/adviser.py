@@ -187,6 +187,8 @@ class AdviserScreen(PositionPage):
             judgement = await self.context.in_background(adviser.judgement)
         except BattleshipError as error:
             self._refusal = error
+            if isinstance(error, ConflictError):  # a refused name follows a hit that moved it on
+                self.board.point_at(self._other_way(error.cell))
         else:
             if adviser is not self.adviser:  # a mere look must not replace a board that was kept
                 self.adviser = adviser.keep(self.context.store)
