@@ -189,3 +189,8 @@ def test_a_database_in_doubt_is_left_as_it_is_and_play_goes_on(store, spoil, adv
     with pytest.raises(StoreError, match=advice):
         store.history()
     assert store.path.read_bytes() == before
+
+
+def test_reading_does_not_clash_with_the_very_first_write(store):
+    with store.database.transaction(write=True):
+        assert Store(store.path).history() == []

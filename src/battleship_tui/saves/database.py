@@ -105,7 +105,9 @@ class Database:
     def _connect(self, write: bool) -> sqlite3.Connection:
         if write:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        file = self.path if write or self.path.exists() else ":memory:"
+        # The file is empty while its first write is under way, and a reader must not join in.
+        has_schema = self.path.exists() and self.path.stat().st_size > 0
+        file = self.path if write or has_schema else ":memory:"
         db = sqlite3.connect(file, timeout=self._wait_ms / 1000, isolation_level=None)
         db.row_factory = sqlite3.Row
         db.text_factory = lambda data: data.decode(errors="replace")  # bad bytes spoil one row only
