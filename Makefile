@@ -7,7 +7,7 @@ play: .venv/has-game
 	@$(BIN)/battleship
 
 test: .venv/has-dev
-	$(BIN)/pytest --numprocesses 4
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 snapshots: .venv/has-dev
 	$(BIN)/pytest --numprocesses 4 --snapshot-update -m snapshot
