@@ -117,6 +117,7 @@ def _best_odds_nearby(chart: Chart, odds: Odds) -> dict[Location, float]:
             hits -= joined
             beside.update(side for hit in joined for side in hit.sides())
         targets = beside.intersection(chart.targets)
+        likeliest = max((odds[cell] for cell in targets), default=0)
         for cell in targets:
-            best[cell] = max(best.get(cell, 0), *(odds[other] for other in targets))
+            best[cell] = max(best.get(cell, 0), likeliest)
     return best

@@ -133,8 +133,8 @@ class Database:
         for name, columns in _OPTIONAL_TABLES:
             if name not in tables:  # a reader gets an empty one that is not in the file
                 db.execute(f"CREATE TABLE {'main' if write else 'temp'}.{name} ({columns})")
-        if write:
-            db.execute("CREATE INDEX IF NOT EXISTS linked ON games (saved) WHERE link IS NOT NULL")
+        if write and "linked" not in tables:
+            db.execute("CREATE INDEX linked ON games (saved) WHERE link IS NOT NULL")
 
     def _damaged(self) -> DatabaseError:
         self._checked = False

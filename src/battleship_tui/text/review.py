@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ..coach.choice import Choice
 from ..coach.reasons import Fault
 from ..coach.review import Account, BadHabit, Review
-from ..engine import Resignation
 from ..saves.record import Record
 from .hint import PEOPLES_STYLE
 from .wording import counted, player_name
@@ -81,8 +80,8 @@ def tell_verdict(record: Record, seat: int, review: Review) -> str:
     if review.was_all_luck and not review.habits:
         return "No shot was wasted: every cell was as good as any other."
     if review.well_played:
-        resigned = isinstance(record.game.events[-1], Resignation)
-        if resigned and len(review.steps) < _FEWEST_TO_PRAISE:
+        outcome = record.game.outcome
+        if outcome and outcome.reason == "resigned" and len(review.steps) < _FEWEST_TO_PRAISE:
             return "There are too few shots to judge."
         mostly = "mostly " if review.habits and review.habits[0].cost >= 1 else ""
         luck = {True: ", and lucky", False: ", and unlucky", None: ""}[review.was_lucky]

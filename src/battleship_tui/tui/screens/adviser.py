@@ -81,7 +81,7 @@ class AdviserScreen(PositionPage):
         looks = self._show_own_fleet(self._own_fleet) if self._own_fleet else self._show_position()
         self.board.show(looks.transposed() if self._turned else looks)
         self.title_bar.show("Adviser", wording.counted(len(self.adviser.told.shots), "shot"))
-        self.answers.visible = not self._own_fleet
+        self.answers.visible = self.board.can_focus = not self._own_fleet
         self.show_buttons(*(Button(a.title(), a, repeatable=a == "undo") for a in _BUTTONS))
 
     def offers(self, action: str) -> bool:
@@ -109,8 +109,11 @@ class AdviserScreen(PositionPage):
             self._ask(sentences.ask_which_ship(ships), "Not sure", wrecks)
         elif answer == Answer.HIT and self.adviser.asks_names and rules.lengths == CLASSIC_FLEET:
             fleet = enumerate(zip(rules.ship_names, rules.lengths, strict=True))
-            afloat = [(n, *ship) for n, ship in fleet if ship[1] in self.adviser.chart.afloat]
-            names = {word.title(): partial(name, length, n) for n, word, length in afloat}
+            names = {
+                word.title(): partial(name, length, n)
+                for n, (word, length) in fleet
+                if length in self.adviser.chart.afloat
+            }
             self._ask(f"{shot.cell} is a hit. Which ship?", "Not said", names)
 
     async def action_clear(self) -> None:
@@ -130,7 +133,7 @@ class AdviserScreen(PositionPage):
             await self._change(self.adviser.anew)
 
     def action_fleet(self) -> None:
-        self._own_fleet, self.board.can_focus = own_fleet(self.rules), False
+        self._own_fleet = own_fleet(self.rules)
         self.redraw()
         self.set_focus(self.buttons)
         self.buttons.select("fleet")
@@ -138,9 +141,9 @@ class AdviserScreen(PositionPage):
     def action_back(self) -> None:
         if not self._own_fleet:
             super().action_back()
-        self._own_fleet, self.board.can_focus = None, True
-        self.set_focus(self.board)
+        self._own_fleet = None
         self.redraw()
+        self.set_focus(self.board)
 
     def action_review(self) -> None:
         self.go(ReviewSummary(self.adviser.record(), self.adviser.game_id))
