@@ -75,7 +75,7 @@ def test_a_bot_comes_back_to_the_ship_beside_a_wreck(level):
 
 
 def test_each_simple_level_is_stronger_than_the_last():
-    fleets = [Fleet.random(Rules(), Random(seed)) for seed in range(12)]
+    fleets = [Fleet.random(Rules(), Random(seed)) for seed in range(30)]
     easy, medium, hard = (
         sum(
             len(clear_board(LEVELS[level], Rules(), fleet, n).shots)

@@ -9,7 +9,7 @@ from textual.keys import key_to_character
 from tests.games import winning_turn
 
 KEY_NAMES = {"/": "slash", "?": "question_mark", " ": "space"}
-PATIENCE = 90  # seconds, which only a failing test ever waits
+PATIENCE = 30  # seconds
 MOST_STEPS = 40  # of one key on the way to anything
 
 
