@@ -71,7 +71,7 @@ Hint = Deduction | WrongMark | Giveaway
 
 @dataclass(frozen=True)
 class Attempt:
-    """A puzzle with one solution, and what the player has done.
+    """A puzzle with a solution, and what the player has done.
 
     Attributes:
         recipe: How the puzzle was made. One that came from outside has none.
@@ -79,6 +79,7 @@ class Attempt:
         undone: The moves that Redo can make again, the next first.
         hints, checks: How many of each the player has asked for.
         seconds: The time spent, up to the last change.
+        unique: The search proved that there is no other solution.
     """
 
     puzzle: Puzzle
@@ -90,6 +91,7 @@ class Attempt:
     checks: int = 0
     seconds: float = 0.0
     given_up: bool = False
+    unique: bool = True
 
     @property
     def moves(self) -> tuple[Move, ...]:
