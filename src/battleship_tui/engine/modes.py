@@ -8,6 +8,9 @@ from .errors import RulesError
 from .packing import pack
 from .rules import SHIP_COUNTS, SIZES, Rules, SunkRule, require_within
 
+DUEL_SIZES = (6, 8, 10)
+_SMALL_FLEETS = MappingProxyType({6: (4, 3, 2), 8: (4, 3, 3, 2, 2)})
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
@@ -67,6 +70,10 @@ class Mode:
         if self.shots_per_cell:
             chosen.setdefault("max_shots", self.shots_per_cell * sum(chosen["lengths"]))
         return replace(self.defaults, **chosen)
+
+    def at_size(self, size: int) -> Rules:
+        """A duel's rules at one of `DUEL_SIZES`, with the fleet that suits that board."""
+        return self.rules(Options(size=size, lengths=_SMALL_FLEETS.get(size)))
 
     def check_kind(self, *, duel: bool) -> None:
         """Refuse a duel in a solo mode, or a solo game in a duel's."""
@@ -132,7 +139,7 @@ _MODES = (
         questions=("reveal",),
     ),
     Mode("solitaire", "Sink a whole fleet in the fewest shots.", Rules()),
-    Mode("classic", "Five ships each, and one shot a turn.", Rules(duel=True)),
+    Mode("classic", "A fleet each, and one shot a turn.", Rules(duel=True)),
     Mode("salvo", "Each ship you have afloat fires a shot.", Rules(duel=True, salvo=True)),
     Mode(
         "russian",

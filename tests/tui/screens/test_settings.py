@@ -48,6 +48,26 @@ async def test_a_number_shows_its_range_and_stops_at_its_ends(playing):
         await player.see("2 (2-4)")
 
 
+@pytest.mark.parametrize("company", ["computer", "friend", "network"])
+@pytest.mark.parametrize("mode", ["classic", "salvo", "russian"])
+def test_a_duel_has_three_board_sizes_each_with_its_own_fleet(mode, company):
+    large = Choices(MODES[mode], {}, company)
+    middling = large.stepped("size", -1)
+    small = middling.stepped("size", -1)
+    assert "size" in large.names and large.rules() == rules_of(mode)
+    assert middling.rules() == rules_of(mode, size=8, lengths=(4, 3, 3, 2, 2))
+    assert small.rules() == rules_of(mode, size=6, lengths=(4, 3, 2))
+    assert small.stepped("size", -1) == small
+
+
+async def test_a_small_duel_is_started_and_remembered(playing):
+    async with playing(opener(SettingsScreen, "classic")) as player:
+        await player.press("down", "left", "left", "enter")
+        assert player.session.rules.lengths == (4, 3, 2)
+    async with playing(opener(SettingsScreen, "classic")) as player:
+        await player.see("6 (6-10)")
+
+
 def test_a_length_that_no_longer_fits_steps_back_to_the_longest_that_does():
     choices = Choices(MODES["hunt"], {"size": 3, "ship_length": 9})
     assert choices.stepped("ship_length", 1) == choices

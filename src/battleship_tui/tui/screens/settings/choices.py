@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any, Literal
 
 from ....engine import Rules, RulesError
-from ....engine.modes import MODES, Mode, Options
+from ....engine.modes import DUEL_SIZES, MODES, Mode, Options
 from ....engine.rules import SHIP_COUNTS
 from ....play.local import DEFAULT_OPPONENT, OPPONENTS
 from ...widgets.form import Field
@@ -63,7 +63,7 @@ class Choices:
             "opponent": typed.get("opponent") in OPPONENTS,
             "sunk": typed.get("sunk") in _SUNK_RULES,
             "lengths": {type(length) for length in typed.get("lengths", ())} == {int},
-            "size": typed.get("size") in mode.sizes,
+            "size": typed.get("size") in _sizes(mode),
         }
         return Choices(mode, {k: v for k, v in typed.items() if sound.get(k, True)}, company)
 
@@ -81,6 +81,8 @@ class Choices:
         """The settings that are on offer, in the order of the form."""
         duel = self.opponent is not None
         offered = {*self.mode.settings, "marks", "reveal"} - (_SOLO_ONLY if duel else _DUEL_ONLY)
+        if self.mode.defaults.duel:
+            offered.add("size")
         if self.mode.shots_per_cell:
             offered.add("max_shots")
         if (duel or self.mode.either_way) and self.company == "computer":
@@ -94,6 +96,8 @@ class Choices:
 
     def rules(self) -> Rules:
         """The rules that the choices come to. `RulesError` says why they cannot be played."""
+        if self.mode.defaults.duel:
+            return self.mode.at_size(self.chosen.get("size", self.mode.defaults.size))
         known = {field.name for field in fields(Options)}.intersection(self.names)
         options = Options(**{name: self.chosen.get(name) for name in known})
         return self.mode.rules(replace(options, duel=self.opponent is not None))
@@ -205,7 +209,7 @@ class Choices:
             return self._shot_limits(size * size)
         ranges: dict[str, Sequence[Any]] = {
             "opponent": [None, *OPPONENTS] if self.mode.either_way else OPPONENTS,
-            "size": self.mode.sizes,
+            "size": _sizes(self.mode),
             "lengths": [None, *_MIXED_FLEETS],
             "ship_length": range(1, size + 1),
             "ships": SHIP_COUNTS,
@@ -220,3 +224,8 @@ class Choices:
         between = (n for n in range(fewest, cells) if n <= _LAST_SINGLE_STEP or n % 5 == 0)
         limits = sorted({fewest, *between, cells, usual or cells})
         return [*limits] if self.mode.shots_per_cell else [None, *limits]
+
+
+def _sizes(mode: Mode) -> Sequence[int]:
+    """The board sizes that the form offers for a mode."""
+    return DUEL_SIZES if mode.defaults.duel else mode.sizes
