@@ -62,7 +62,7 @@ def test_a_file_name_cannot_steer_the_terminal(battleship):
         ("from battleship_tui.cli import main; main()", {"textual", "numpy", "websockets"}),
         (
             "import battleship_tui.tui.app",
-            {"click", "numpy", "websockets", "battleship_tui.engine.game"},
+            {"click", "msgspec", "numpy", "websockets", "battleship_tui.engine.game"},
         ),
         ("import battleship_tui.tui.router", {"numpy", "websockets"}),
     ],

@@ -145,7 +145,7 @@ def test_the_other_levels_have_no_memory_and_a_random_fleet(store):
     ("memory", "words"),
     [
         (None, 'must have a "memory"'),
-        ({}, "wrong type"),
+        ({}, '"memory" is not as it should be: Expected `array'),
         ([{"fleet": ONE, "shots": ""}] * 11, "at most 10"),
         ([{"fleet": "a1-a3", "shots": ""}], "In the memory: "),
         ([{"fleet": ONE, "shots": "z9"}], "In the memory: "),

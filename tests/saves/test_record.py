@@ -52,11 +52,13 @@ def test_an_export_of_version_1_opens_whole():
         (EXPORT.replace('"version": 1', '"version": 2'), "upgrade"),
         (EXPORT.replace('"size": 10', '"size": 99'), "from 2 to 26"),
         (json.dumps(json.loads(EXPORT) | {"seed": -1}), "The seed must be"),
+        (EXPORT.replace('"first": 0,', ""), "missing required field `first`"),
+        (EXPORT.replace('"seat": 0', '"seat": "0"', 1), r'"events\[0\].seat" .* Expected `int`'),
         (EXPORT.replace('"first": 0', '"first": 1'), "Event 2: It is not your turn"),
         (EXPORT.replace('"human"', '"Human"'), 'must be "human"'),
         (EXPORT.replace("a1 miss", "a1 hit", 1), "not the one that the fleet gives"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_broken_record_is_refused_with_the_reason(text, reason):
     with pytest.raises(BattleshipError, match=reason):

@@ -5,24 +5,37 @@ from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from functools import cached_property, reduce
 from math import isclose
-from typing import Any, get_args
+
+from msgspec import Struct
 
 from ..engine import Answer, BattleshipError, Chart, MoveError, Rules, RulesError, Ship, Shot
 from ..engine.location import Letters, Location
 from ..engine.position import add_shot, read_shots, write_shot
 from ..judge import Judgement, judge
 from ..odds.chances import Hider
-from ..saves.export import read_cells
-from ..saves.fields import field, items, optional_field, read_rules
 from ..saves.games import Games
 from ..saves.record import HUMAN, Record, Seat
 from ..saves.store import Store
 from ..saves.table import Slot
+from ..saves.typed import convert
 from .answers import ConflictError, as_game, candidates, deduced, is_possible, replacing
 
 Answers = tuple[Shot, ...]
 _KEY = "adviser"
 _SETTINGS = ("hider", "letters", "asks_names", "hides_advice")
+
+
+class _KeptData(Struct):
+    """The adviser, as the settings keep it."""
+
+    rules: Rules
+    hider: Hider
+    letters: Letters
+    answers: tuple[str, ...]
+    asks_names: bool = False
+    hides_advice: bool = False
+    misled: tuple[str, ...] = ()
+    game: int | None = None
 
 
 @dataclass(frozen=True)
@@ -206,22 +219,21 @@ class Adviser:
 
         If its board was cleared, it comes back with an empty one.
         """
-        data = store.recall(_KEY, dict)
         with suppress(BattleshipError):
-            rules, lines = read_rules(field(data, "rules", dict)), items(data, "answers", str)
+            data = convert(store.recall(_KEY, dict), _KeptData)
             adviser = Adviser(
-                rules,
-                _choice(data, "hider", Hider),
-                _choice(data, "letters", Letters),
-                tuple(shot for line in lines for shot in read_shots(line, rules)),
-                asks_names=bool(optional_field(data, "asks_names", bool)),
-                hides_advice=bool(optional_field(data, "hides_advice", bool)),
-                misled=read_cells(data, "misled", rules.size),
-                stored=tuple(lines),
-                game_id=optional_field(data, "game", int),
+                data.rules,
+                data.hider,
+                data.letters,
+                tuple(shot for line in data.answers for shot in read_shots(line, data.rules)),
+                asks_names=data.asks_names,
+                hides_advice=data.hides_advice,
+                misled=frozenset(Location.parse(cell, data.rules.size) for cell in data.misled),
+                stored=data.answers,
+                game_id=data.game,
             )
             adviser.judgement()
-            return adviser.with_rules(rules) if adviser.finished else adviser
+            return adviser.with_rules(data.rules) if adviser.finished else adviser
         return None
 
     def _keep_game(self, store: Store) -> int | None:
@@ -300,11 +312,3 @@ class Adviser:
             which = "that" if shot.length else "any"
             return f"{cell} cannot be only a hit: it would sink {which} ship there."
         return None
-
-
-def _choice(data: object, key: str, choices: object) -> Any:
-    """The string under a key of a JSON object, which must be one of a `Literal` type's values."""
-    value = field(data, key, str)
-    if value not in get_args(choices):
-        raise RulesError(f'"{key}" is not one of its choices.')
-    return value

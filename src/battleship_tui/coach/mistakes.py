@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from ..engine import BattleshipError, Chart, Location
-from ..saves.fields import field, read_json
 from ..saves.games import REVIEW_VERSION, Games
 from ..saves.store import Store
+from ..saves.typed import convert, read_json
 from .review import Review
 
 _MOST_MISTAKES = 5  # in one phase of one game
@@ -48,10 +48,10 @@ def write_mistakes(review: Review) -> str:
 
 def kept_mistakes(store: Store, game_id: int) -> dict[Phase, PhaseMistakes]:
     """The stored mistakes of a game in each phase; empty if today's judge has not graded it."""
-    with suppress(BattleshipError, ValueError):
-        data = read_json(Games(store).stored_review(game_id) or "")
-        if field(data, "version", int) == REVIEW_VERSION:
-            return {phase: _read_phase(field(data, phase, dict)) for phase in Phase}
+    with suppress(BattleshipError):
+        data = read_json(Games(store).stored_review(game_id) or "", dict[str, object])
+        if data.get("version") == REVIEW_VERSION:
+            return {phase: convert(data.get(phase), PhaseMistakes) for phase in Phase}
     return {}
 
 
@@ -72,11 +72,3 @@ def _phase_mistakes(review: Review, phase: Phase) -> PhaseMistakes:
             by_advice.setdefault(steps[index].advised, index)
     mistakes = {index: steps[index].cost for index in list(by_advice.values())[:_MOST_MISTAKES]}
     return PhaseMistakes(sum((step.cost for step in steps.values()), 0.0), mistakes)
-
-
-def _read_phase(data: dict[str, object]) -> PhaseMistakes:
-    """One phase's mistakes, from the JSON that `write_mistakes` wrote."""
-    costs = field(data, "mistakes", dict)
-    return PhaseMistakes(
-        field(data, "lost", float), {int(n): field(costs, n, float) for n in costs}
-    )

@@ -4,14 +4,13 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
 from ..engine import BattleshipError, Chart, Fleet, Location, Rules
 from ..judge import Judgement, hider_for, judge
 from ..saves.database import StoreError
-from ..saves.fields import field, items
 from ..saves.games import GameEntry, Games
 from ..saves.store import Store
+from ..saves.typed import convert
 from .choice import POOR, Choice, grade_of
 from .mistakes import Phase, PhaseMistakes, kept_mistakes
 from .reasons import CLEARLY_BEHIND, is_beside_open_hit
@@ -96,7 +95,8 @@ _APART = 4  # shots between two questions from one game, or they would look the 
 _REMEMBERED = 500  # solved mistakes; far more than those games can hold
 
 
-class Mistake(NamedTuple):
+@dataclass(frozen=True, order=True)
+class Mistake:
     """A poor shot in a saved game: the game's id, and the shot's number, from 0."""
 
     game: int
@@ -126,8 +126,7 @@ class Progress:
     def from_json(data: object) -> "Progress":
         """The progress that `to_json` wrote, or a fresh start if that cannot be read."""
         with suppress(BattleshipError):
-            asked, right = field(data, "asked", int), field(data, "right", int)
-            return Progress(asked, right, _mistakes(data, "solved"), _mistakes(data, "missed"))
+            return convert(data, Progress)
         return Progress()
 
     def to_json(self) -> dict[str, object]:
@@ -135,8 +134,8 @@ class Progress:
         return {
             "asked": self.asked,
             "right": self.right,
-            "solved": [mistake._asdict() for mistake in self.solved[-_REMEMBERED:]],
-            "missed": [mistake._asdict() for mistake in self.missed[-_REMEMBERED:]],
+            "solved": [vars(mistake) for mistake in self.solved[-_REMEMBERED:]],
+            "missed": [vars(mistake) for mistake in self.missed[-_REMEMBERED:]],
         }
 
     def after(self, mistake: Mistake | None, *, right: bool) -> "Progress":
@@ -234,7 +233,7 @@ def _costliest(by_game: dict[int, PhaseMistakes], left_out: tuple[Mistake, ...])
     }
     chosen: list[Mistake] = []
     for each in sorted(costs, key=lambda each: -costs[each]):
-        alike = (abs(shot - each.shot) < _APART for game, shot in chosen if game == each.game)
+        alike = (abs(one.shot - each.shot) < _APART for one in chosen if one.game == each.game)
         if each not in left_out and len(chosen) < ROUND_LENGTH and not any(alike):
             chosen.append(each)
     return chosen
@@ -263,9 +262,3 @@ def _own_question(store: Store, mistake: Mistake) -> Question:
             return Question(judge(chart, hider_for(record, 0)), turn.shots[index].cell)
         chart, index = chart.after(*turn.shots), index - len(turn.shots)
     raise StoreError(f"Game {mistake.game} has no shot {mistake.shot + 1}.")
-
-
-def _mistakes(data: object, key: str) -> tuple[Mistake, ...]:
-    """The mistakes that are listed under a key of the progress's JSON."""
-    each = items(data, key, dict)
-    return tuple(Mistake(field(one, "game", int), field(one, "shot", int)) for one in each)

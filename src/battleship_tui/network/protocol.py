@@ -10,9 +10,10 @@ from dataclasses import replace
 from random import SystemRandom
 
 from ..engine import Fleet, Location, MoveError, Resignation, Rules, Turn
-from ..saves.export import as_placed, placed_text, read_shots, shots_data
-from ..saves.fields import field, items
+from ..saves.export import as_placed, identities_of, placed_text, read_shots
+from ..saves.fields import field, items, optional_field
 from ..saves.record import CHEATED, VERIFIED
+from ..saves.typed import convert
 from . import greeting
 from .fairness import audit, new_secret, seal_fleet
 from .match import THEM, US, Match, Progress, blank_record
@@ -119,12 +120,14 @@ def _on_fire(match: Match, message: Message) -> Match:
         return _once(match, "late fire")
     cells = [Location.parse(cell, game.rules.size) for cell in items(message, "cells", str)]
     turn = Turn(THEM, fleet.answer(game.chart, cells))
-    return match.after(turn).sending("answer", **shots_data(turn.shots))
+    shots, identities = list(map(str, turn.shots)), identities_of(turn.shots)
+    return match.after(turn).sending("answer", shots=shots, identities=identities)
 
 
 def _on_answer(match: Match, message: Message) -> Match:
     """Make our shots a turn of the game, now that they are answered."""
-    turn = Turn(US, read_shots(message, match.game.rules.size))
+    told = convert(message.get("identities") or {}, dict[str, int])
+    turn = Turn(US, read_shots(items(message, "shots", str), told, match.game.rules.size))
     if not match.progress.aimed or turn.cells != match.progress.aimed:
         raise ProtocolError("That does not answer our shots.")
     match = match.with_progress(aimed=())
@@ -150,7 +153,7 @@ def _on_open(match: Match, message: Message) -> Match:
     shown, salt = field(message, "fleet", str), hex_field(message, "salt")
     as_sealed = seal_fleet(shown, salt, hosting=not match.hosting) == match.progress.their_seal
     verdict, fleet = audit(match.game, shown, as_sealed=as_sealed)
-    fleet = fleet and as_placed(fleet, message.get("placed"), match.game.rules)
+    fleet = fleet and as_placed(fleet, optional_field(message, "placed", str), match.game.rules)
     fleets = match.record.fleets[US], fleet
     record = replace(match.record, fleets=fleets, verdict=VERIFIED if fleet else CHEATED)
     return replace(match, record=record).with_progress(verdict=verdict)

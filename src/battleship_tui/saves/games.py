@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine import NotationError, Rules
 from .database import DatabaseError
-from .fields import read_json, read_rules
 from .table import Row, Table, check_types, from_record
 
 if TYPE_CHECKING:  # a menu with no game to list opens sooner without it
@@ -246,7 +245,13 @@ def _read_once(mode: str, rules: str, names: str | None) -> tuple[str, Rules, tu
 
     Most rows share these columns, so the result is cached. A name that was not given is empty.
     """
+    from ..engine.packing import pack
     from .record import check_mode, clean_name
 
+    try:  # not through `typed`, since the menu lists games
+        played_by = Rules(**json.loads(rules))
+        pack(played_by)
+    except (ValueError, TypeError, RecursionError):
+        raise NotationError('"rules" are not rules that can be played.') from None
     cleaned = tuple(clean_name(str(name or "")) for name in json.loads(names or "[null, null]"))
-    return check_mode(mode), read_rules(read_json(rules)), cleaned
+    return check_mode(mode), played_by, cleaned

@@ -4,21 +4,56 @@ import json
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, to_builtins
 
 from ..engine import Fleet, NotationError
 from ..engine.bitboard import cells_of, mask_of, ships_mask
 from ..engine.location import parse_cells
 from ..puzzle.attempt import Attempt, Move
 from ..puzzle.breaches import visible_breaches
-from ..puzzle.deductions import DIFFICULTIES
+from ..puzzle.deductions import Difficulty
 from ..puzzle.making import Recipe
 from ..puzzle.notation import read_puzzle, write_puzzle
 from ..puzzle.position import Position
 from ..puzzle.puzzle import Marks
-from .fields import field, items, optional_field, read_json
+from .typed import read_json
 
-_COUNTS = range(33 * 10**9)  # as seconds, a thousand years
-_MARKS = ("ship", "water", "clear")
+_Count = Annotated[int, Meta(ge=0, lt=33 * 10**9)]  # as seconds, a thousand years
+
+
+class _MoveData(Struct, frozen=True, omit_defaults=True):
+    """A move, as JSON: the names of the cells for each mark, and what it does to a trial."""
+
+    ship: str = ""
+    water: str = ""
+    clear: str = ""
+    trial: Literal["start", "end"] | None = None
+
+
+class _PuzzleData(Struct, kw_only=True):
+    """A record, as JSON. It holds the puzzle itself, and so outlasts any change to the generator.
+
+    Attributes:
+        level, daily, seed: What the puzzle was made from, if it was made here.
+        moves: The moves that stand, and after them the last `undone` moves, which were taken back.
+    """
+
+    level: Difficulty | None = None
+    daily: date | None = None
+    seconds: _Count
+    hints: _Count
+    checks: _Count
+    puzzle: str
+    solution: str
+    seed: int | None = None
+    stage: int | None = None
+    seen_before: bool = False
+    given_up: bool = False
+    unique: bool = True
+    moves: list[_MoveData]
+    undone: _Count
 
 
 @dataclass(frozen=True)
@@ -39,90 +74,70 @@ class PuzzleRecord:
     @staticmethod
     def read(text: str, started: int) -> "PuzzleRecord":
         """Read a record's JSON. `NotationError` says what is wrong with it."""
-        data = read_json(text)
-        stage, seen = optional_field(data, "stage", int), optional_field(data, "seen_before", bool)
-        return PuzzleRecord(_read_attempt(data), started, stage, bool(seen))
+        data = read_json(text, _PuzzleData)
+        return PuzzleRecord(_read_attempt(data), started, data.stage, data.seen_before)
 
     def columns(self) -> dict[str, object]:
-        """The record as a row of the database.
-
-        Its JSON holds the puzzle itself, and so outlasts any change to how a seed makes one.
-        """
+        """The record as a row of the database."""
         attempt, recipe = self.attempt, self.attempt.recipe
-        listed = {
-            "level": recipe.difficulty if recipe else None,
-            "daily": str(recipe.daily) if recipe and recipe.daily else None,
-            "seconds": round(attempt.seconds),
-            "hints": attempt.hints,
-            "checks": attempt.checks,
-        }
-        record = listed | {
-            "puzzle": write_puzzle(attempt.puzzle),
-            "solution": str(attempt.solution),
-            "seed": recipe.seed if recipe else None,
-            "stage": self.stage,
-            "seen_before": self.seen_before,
-            "given_up": attempt.given_up,
-            "moves": list(map(_write_move, attempt.moves + attempt.undone)),
-            "undone": len(attempt.undone),
-        }
-        return listed | {
+        data = to_builtins(
+            _PuzzleData(
+                level=recipe.difficulty if recipe else None,
+                daily=recipe.daily if recipe else None,
+                seconds=round(attempt.seconds),
+                hints=attempt.hints,
+                checks=attempt.checks,
+                puzzle=write_puzzle(attempt.puzzle),
+                solution=str(attempt.solution),
+                seed=recipe.seed if recipe else None,
+                stage=self.stage,
+                seen_before=self.seen_before,
+                given_up=attempt.given_up,
+                unique=attempt.unique,
+                moves=list(map(_write_move, attempt.moves + attempt.undone)),
+                undone=len(attempt.undone),
+            )
+        )
+        return {key: data[key] for key in ("level", "daily", "seconds", "hints", "checks")} | {
             "started": self.started,
             "size": attempt.puzzle.rules.size,
             "solved": attempt.solved,
-            "record": json.dumps(record),
+            "record": json.dumps(data),
         }
 
 
-def _read_attempt(data: object) -> Attempt:
+def _read_attempt(data: _PuzzleData) -> Attempt:
     """The attempt in a record's JSON, once its solution and its moves have been checked."""
-    puzzle = read_puzzle(field(data, "puzzle", str))
-    rules, solution = puzzle.rules, Fleet.parse(field(data, "solution", str), puzzle.rules)
+    puzzle = read_puzzle(data.puzzle)
+    rules, solution = puzzle.rules, Fleet.parse(data.solution, puzzle.rules)
     ships = ships_mask(solution.ships)
     answer = Marks(ships, puzzle.board & ~ships)
     if answer.plus(puzzle.start) != answer or any(visible_breaches(Position(puzzle, answer))):
         raise NotationError("Its solution does not solve it.")
     recipe = None
-    if level := next(
-        (name for name in DIFFICULTIES if name == optional_field(data, "level", str)), None
-    ):
-        recipe = Recipe(level, rules, field(data, "seed", int), _read_day(data))
-    hints, checks, seconds = (_count(data, key) for key in ("hints", "checks", "seconds"))
-    moves = tuple(_read_move(move, rules.size) for move in items(data, "moves", dict))
-    made = len(moves) - _count(data, "undone")
+    if data.level:
+        if data.seed is None:
+            raise NotationError('A puzzle that has a "level" needs a "seed".')
+        recipe = Recipe(data.level, rules, data.seed, data.daily)
+    moves = tuple(_read_move(move, rules.size) for move in data.moves)
+    made = len(moves) - data.undone
     if made < 0 or any(move.cells & puzzle.start.cells for move in moves):
         raise NotationError("Its moves cannot have been made.")
-    given_up = bool(optional_field(data, "given_up", bool))
-    attempt = Attempt(puzzle, solution, recipe, (), moves[made:], hints, checks, seconds, given_up)
+    facts = data.hints, data.checks, data.seconds, data.given_up, data.unique
+    attempt = Attempt(puzzle, solution, recipe, (), moves[made:], *facts)
     return attempt.replayed(moves[:made])
 
 
 @lru_cache(maxsize=4096)  # every save writes all the moves again
-def _write_move(move: Move) -> dict[str, str]:
-    """A move as JSON: the names of the cells for each mark, and what it does to a trial."""
-    parts = {mark: " ".join(map(str, cells_of(getattr(move, mark)))) for mark in _MARKS}
-    return {key: text for key, text in (*parts.items(), ("trial", move.trial)) if text}
+def _write_move(move: Move) -> _MoveData:
+    """A move as JSON."""
+    masks = move.ship, move.water, move.clear
+    ship, water, clear = (" ".join(map(str, cells_of(mask))) for mask in masks)
+    return _MoveData(ship, water, clear, move.trial)
 
 
-def _read_move(data: object, size: int) -> Move:
+def _read_move(data: _MoveData, size: int) -> Move:
     """The move that `_write_move` wrote."""
-    texts = (optional_field(data, mark, str) for mark in _MARKS)
+    texts = data.ship, data.water, data.clear
     ship, water, clear = (mask_of(parse_cells(text, size)) if text else 0 for text in texts)
-    trial = optional_field(data, "trial", str)
-    return Move(ship, water, clear, "start" if trial == "start" else "end" if trial else None)
-
-
-def _read_day(data: object) -> date | None:
-    """The day whose daily puzzle a record holds, if it is one."""
-    day = optional_field(data, "daily", str)
-    try:
-        return date.fromisoformat(day) if day else None
-    except ValueError:
-        raise NotationError('"daily" is not a date.') from None
-
-
-def _count(data: object, key: str) -> int:
-    """A whole number from a record's JSON, which must be neither negative nor absurd."""
-    if (count := field(data, key, int)) not in _COUNTS:
-        raise NotationError(f'"{key}" is out of range.')
-    return count
+    return Move(ship, water, clear, data.trial)

@@ -12,7 +12,6 @@ from platformdirs import user_data_path
 
 from ..engine import BattleshipError
 from .database import Database, DatabaseError, StoreError
-from .fields import read_json
 
 _T = TypeVar("_T")
 _SETTING = "SELECT value FROM settings WHERE key = ?"
@@ -94,7 +93,7 @@ class Store:
 
 def _setting(rows: list[sqlite3.Row], kind: type[_T]) -> _T | None:
     """The setting that `_SETTING` found. One that is not JSON of this type counts as none."""
-    with suppress(BattleshipError):
-        if rows and type(value := read_json(rows[0]["value"])) is kind:
+    with suppress(ValueError, TypeError, RecursionError):
+        if rows and type(value := json.loads(rows[0]["value"])) is kind:
             return value
     return None

@@ -20,7 +20,7 @@ def tell_source(round_: Round, question: Question) -> str:
     """Which question is due, and where it comes from."""
     number = f"Question {round_.number} of {ROUND_LENGTH}"
     if round_.mistake and question.played:
-        game, shot = round_.mistake
+        game, shot = round_.mistake.game, round_.mistake.shot
         source = f"{number}: shot {shot + 1} of game {game}, where you fired at {question.played}."
         return f"{source} {PEOPLES_STYLE}" if question.judgement.hider == "people" else source
     return f"{number}."
