@@ -12,7 +12,8 @@ from .memory import Memory, PastDuel
 SEEDS = range(2**30)
 NAME_LIMIT = 24
 HUMAN, REMOTE = "human", "remote"
-VERIFIED, CHEATED = "verified", "cheated"
+VERIFIED, UNVERIFIED, CHEATED = "verified", "unverified", "cheated"
+VOID_VERDICTS = (UNVERIFIED, CHEATED)  # a game with one of these counts for neither side
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,8 @@ class Record:
         seed: What the hidden fleet was drawn from, and what a bot's choices come from.
         daily: The date whose daily board this is.
         stage: The number of the voyage's stage that this game is a try at.
-        verdict: `VERIFIED` or `CHEATED`, once a network opponent has shown their fleet.
+        verdict: `VERIFIED` or `CHEATED`, once a network opponent has shown their fleet. Until
+            then it is `UNVERIFIED` if they sank ours, and otherwise None.
         memory: What a level that learns knew of the player when the game began.
         hider: Who hid the fleet, if the game was played elsewhere and entered in the adviser.
         ungraded: In such a game, the cells fired at on an answer that was later corrected.
@@ -73,9 +75,9 @@ class Record:
 
     @property
     def winner(self) -> int | None:
-        """The seat whose win counts. A game in which the other side cheated has none."""
+        """The seat whose win counts. There is none if they cheated, or have not shown their win."""
         outcome = self.game.outcome
-        return outcome.winner if outcome and self.verdict != CHEATED else None
+        return outcome.winner if outcome and self.verdict not in VOID_VERDICTS else None
 
     @property
     def enemy_learns(self) -> bool:

@@ -66,7 +66,7 @@ def _result(entry: GameEntry) -> str:
     if not entry.finished:
         return "unfinished"
     if entry.void:
-        return "void"
+        return "unverified" if entry.verdict == "unverified" else "void"
     if entry.opponent == "friend":
         winner = 0 if entry.won else 1
         return f"{friend_name(entry.names[winner], winner)} won"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..bots.levels import LEVELS
 from ..engine import Answer, Chart, Fleet, Game, Location, Rules, Turn
 from ..engine.modes import MODES, Mode
-from ..saves.record import CHEATED, Record
+from ..saves.record import CHEATED, UNVERIFIED, Record
 from ..voyage.stages import stage_numbered
 
 if TYPE_CHECKING:  # numpy is slow to load, and the menu has no use for it
@@ -24,7 +24,6 @@ ANSWERS = MappingProxyType(
     }
 )
 EFFICIENCY = "Efficiency is the share of your shots that were not wasted."
-VOID = "The game is void: it counts for neither side."
 LONGEST_LISTED_SALVO = 5
 _FLOAT_ERROR = 1e-9  # a sum of chances that make a certainty can fall short of 1 by this
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -222,9 +221,16 @@ def tell_outcome(record: Record) -> list[str]:
             whose = f"{player_name(record, seat)}'s" if record.opponent == "friend" else "The"
             were = "ship was" if len(ships) == 1 else "ships were"
             lines.append(f"{whose} {were} at {', '.join(map(str, ships))}.")
-    if record.verdict == CHEATED:
-        lines.append(VOID)
+    if why := tell_why_void(record):
+        lines.append(why)
     return lines
+
+
+def tell_why_void(record: Record) -> str:
+    """Why a finished network game does not count; empty if it does."""
+    if record.verdict == UNVERIFIED:
+        return "The game is unverified: it does not count until they show their fleet."
+    return "The game is void: it counts for neither side." if record.verdict == CHEATED else ""
 
 
 def tell_result(record: Record) -> str:
@@ -235,7 +241,8 @@ def tell_result(record: Record) -> str:
     resigned = outcome.reason == "resigned"
     if outcome.winner is None:
         return _tell_resignation(record) if resigned else "You ran out of shots."
-    won = f"{player_name(record, outcome.winner)} won"
+    deed = "sank your fleet" if record.verdict == UNVERIFIED else "won"
+    won = f"{player_name(record, outcome.winner)} {deed}"
     if resigned:
         return f"{_tell_resignation(record)} {won}."
     return f"{won} in {counted(game.tries[outcome.winner], 'shot')}."

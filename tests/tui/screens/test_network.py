@@ -9,7 +9,6 @@ from battleship_tui.engine import Fleet
 from battleship_tui.play import remote
 from battleship_tui.saves.record import CHEATED
 from battleship_tui.saves.store import Store
-from battleship_tui.text.wording import VOID
 from battleship_tui.tui.screens import session_page
 from battleship_tui.tui.screens.battle.summary import Figures, what_happened
 from battleship_tui.tui.screens.panels import fitted
@@ -47,7 +46,7 @@ async def test_a_guest_joins_from_the_menu_and_plays_to_a_verified_end(playing, 
                 fitted([what_happened(end, Figures())], Size(80, 24)).plain
                 for end in (now, cheated)
             ]
-            assert [VOID in text for text in told] == [False, True]
+            assert ["is void" in text for text in told] == [False, True]
 
 
 async def test_a_host_waits_in_the_lobby_hears_a_bell_and_hears_that_the_guest_left(

@@ -11,7 +11,6 @@ from ....play import launch
 from ....play.challenge import Challenge
 from ....play.session import Snapshot
 from ....saves.games import Games
-from ....saves.record import CHEATED
 from ....saves.stats import is_personal_best
 from ....saves.store import Store
 from ....text import luck, narration, wording
@@ -68,8 +67,8 @@ def what_happened(now: Snapshot, figures: Figures) -> list[Block]:
     """Who won and by how much, and anything else that belongs with that."""
     record, colour = now.record, "$success" if is_victory(now) else "$error"
     blocks: list[Block] = [(0, Content.styled(wording.tell_result(record), f"bold {colour}"))]
-    if record.verdict == CHEATED:
-        blocks.append((0, Content.styled(wording.VOID, "bold $warning")))
+    if now.settled:  # an honest winner's fleet is a moment behind the last shot
+        blocks.append((0, Content.styled(wording.tell_why_void(record), "bold $warning")))
     if figures.has_fewest_shots:
         blocks.append((2, Content.styled(" Your fewest shots yet! ", SELECTED)))
     blocks += [(3, narration.tell_margin(record)), (3, figures.luck)]
