@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
-from textual.geometry import clamp
+from textual.geometry import Size, clamp
 from textual.message import Message
 from textual.widget import Widget
 
@@ -113,7 +113,8 @@ class Picker(Widget, can_focus=True):
 class Menu(Picker):
     """A list of labels, each with a description.
 
-    The description is beside its label or, if `lines_each` is more than one, under it.
+    The description is beside its label or, if `lines_each` is more than one, under it. There it
+    may have several lines.
     """
 
     BINDINGS = [Binding("enter", "choose", "Choose")]
@@ -126,6 +127,10 @@ class Menu(Picker):
         """Show these labels, each with its description."""
         self._descriptions = list(entries.values())
         self.show([Content.styled(label, "bold") for label in entries])
+        self.refresh(layout=self.size.height != len(entries) * self.lines_each)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self.lines) * self.lines_each
 
     def draw(self, index: int) -> Content:
         width = max(map(len, self.lines)) + len(POINTER) + 1
@@ -136,7 +141,8 @@ class Menu(Picker):
             return (self.marked(index, width) + " " + about).truncate(
                 self.size.width, ellipsis=True, pad=True
             )
-        lines = [self.marked(index, width + 2), about.pad_left(len(POINTER)), Content(" ")]
+        under = (line.pad_left(len(POINTER)) for line in about.split())
+        lines = [self.marked(index, width + 2), *under, *[Content(" ")] * self.lines_each]
         return Content("\n").join(
             line.truncate(self.size.width, pad=True) for line in lines[: self.lines_each]
         )
