@@ -1,7 +1,8 @@
 """Pixel art in text: each character holds two square pixels, one above the other."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -11,6 +12,15 @@ from textual.widget import Widget
 from .themes import HEAT, paint, palette_for
 
 _BACKDROPS = frozenset({"page", "sea", "swell", *HEAT})
+# The colour that each letter of a bitmap stands for.
+_LETTERS = MappingProxyType(
+    {"~": "splash", "o": "foam", "c": "cursor", "g": "good", "x": "enemy"}
+    | {"h": "hull", "d": "deck", "t": "tower", "k": "gun", "u": "soot", "e": "ember"}
+    | {"r": "fire", "f": "flame", "s": "spark"}
+)
+
+Bitmap = Sequence[Sequence[str | None]]
+"""The name of each pixel's colour, as `pixels[y][x]`. None lets what is behind show through."""
 
 
 class Dot(NamedTuple):
@@ -38,6 +48,16 @@ def stack(top: str, bottom: str) -> Dot:
     if top == bottom:
         return Dot(" ", top, top)
     return Dot("▀", top, bottom) if bottom in _BACKDROPS else Dot("▄", bottom, top)
+
+
+def lines_of(pixels: Sequence[Sequence[str]]) -> list[list[Dot]]:
+    """Return an even number of rows of pixels as lines of characters."""
+    return [list(map(stack, *pair)) for pair in zip(pixels[::2], pixels[1::2], strict=True)]
+
+
+def art(letters: str) -> Bitmap:
+    """Return the bitmap that has a row for each word of `letters`. A dot is an empty pixel."""
+    return tuple(tuple(map(_LETTERS.get, row)) for row in letters.split())
 
 
 class Canvas(Widget):

@@ -14,7 +14,7 @@ from battleship_tui.tui.themes import HEAT, PALETTES, palette_for
 from tests.games import cell, cells
 
 CLASSIC = list(zip(Rules().ship_names, Rules().lengths, strict=True))
-SCALES = [4, 5, 6, 8, 9, 13]
+SCALES = [4, 6, 8, 12]
 
 
 def characters(look, size):
@@ -26,6 +26,7 @@ def characters(look, size):
 def test_without_colour_every_mark_has_its_own_shape(size):
     looks = [Look(mark) for mark in ("water", "clear", "miss", "hit", "wreck", "aim", "best")]
     looks += [Look(cursor=True), Look("miss", latest=True), Look(heat=Heat("-", 0))]
+    looks += [Look(shaded=True)]
     looks += [Look(hull=Hull("", part, 3, across)) for part in (0, 2) for across in (True, False)]
     assert len({characters(look, size) for look in looks}) == len(looks)
 
@@ -46,11 +47,32 @@ def test_a_ship_looks_the_same_across_and_down(scale):
             assert tuple(zip(*sprite(across, scale), strict=True)) == sprite(down, scale)
 
 
-@pytest.mark.parametrize("scale", [3, 4])
-def test_at_the_smallest_scales_water_parts_ships_that_touch(scale):
+@pytest.mark.parametrize("scale", [2, 4])
+def test_water_parts_two_small_ships_that_lie_end_to_end(scale):
     for name, length in CLASSIC:
         pixels = ship_pixels(name, length, scale)
-        assert not any(pixels[-1]) and not any(row[-1] for row in pixels)
+        assert not any(row[-1] for row in pixels)
+        assert pixels[0][0] is None  # for when a hit hides the stern of the ship ahead
+
+
+@pytest.mark.parametrize("scale", [2, 4, 6])
+def test_in_pixels_each_mark_is_told_apart_with_the_cursor_on_it_and_as_the_latest_shot(scale):
+    ship = Hull("cruiser", 1, 3, across=True)
+    answers = [Look("miss"), Look("hit", ship), Look("wreck", ship._replace(finish="wreck"))]
+    looks = [*answers, Look(), Look(hull=ship), Look("wreck"), Look("aim")]
+    looks += [look._replace(cursor=True) for look in looks]
+    looks += [look._replace(latest=True) for look in answers]
+    looks += [Look(mark) for mark in ("clear", "best", "poor", "better")] + [Look(shaded=True)]
+    assert len({sprite(look, scale) for look in looks}) == len(looks)
+
+
+@pytest.mark.parametrize("size", [size for size in cell_sizes(pixels=True) if 2 < size.width < 8])
+@pytest.mark.parametrize("figure", ["7", "24", "100"])
+def test_the_odds_of_two_starred_cells_do_not_run_together(size, figure):
+    row = [Look("best", heat=Heat(figure, 9))] * 2
+    line = "".join(dot.glyph for dot in draw_line(size.middle_line(0), size, lambda _: row))
+    assert len(line.split()) == 2
+    assert "*" in line or figure == "100"
 
 
 @pytest.mark.parametrize("theme", [name for name, palette in PALETTES.items() if palette.blends])
@@ -64,7 +86,7 @@ def test_the_sea_the_wrecks_and_the_heat_stay_distinct_in_256_colours(theme):
     assert len(set(map(number, HEAT))) >= 7
 
 
-@pytest.mark.parametrize("scale", [3, 4, 6, 8])
+@pytest.mark.parametrize("scale", [4, 6, 8])
 def test_the_cursor_leaves_the_fire_of_a_hit_in_view(scale):
     bare, aimed = (sum(sprite(Look("hit", cursor=on), scale), ()) for on in (False, True))
     assert "cursor" in aimed
@@ -89,10 +111,10 @@ def test_a_wreck_keeps_its_ships_shape_and_smoulders_on_each_cell(scale):
         assert "ember" in wreck and not {"hull", "deck", "tower", "gun"} & set(wreck)
 
 
-def test_row_labels_are_evenly_spaced_at_every_size_but_the_smallest_in_pixels():
+def test_row_labels_are_evenly_spaced_at_every_size():
     for size in cell_sizes(pixels=True):
         gaps = {size.middle_line(row + 1) - size.middle_line(row) for row in range(9)}
-        assert len(gaps) == 1 or size == (3, 3, True)
+        assert len(gaps) == 1
 
 
 def test_only_a_certainty_reads_100_and_only_an_impossibility_has_no_figure():
@@ -128,7 +150,7 @@ def test_a_click_beside_a_rows_label_is_in_that_row(size):
         assert view.cell_at(spot) == at
 
 
-@pytest.mark.parametrize("scale", [3, 4, 6])
+@pytest.mark.parametrize("scale", [2, 4, 6])
 def test_the_splash_of_a_miss_shows_under_the_cursor(scale):
     colours = {colour for row in sprite(Look("miss", cursor=True), scale) for colour in row}
     assert {"cursor", "foam"} <= colours

@@ -13,13 +13,12 @@ def body(width, height):
 
 
 @pytest.mark.parametrize(
-    ("terminal", "enemy", "own_in_pixels"),
-    [((60, 20), 3, False), ((80, 24), 4, False), ((120, 30), 4, True), ((160, 50), 8, True)],
+    ("terminal", "enemy"), [((60, 20), 3), ((80, 24), 4), ((120, 30), 4), ((160, 50), 8)]
 )
-def test_the_classic_oceans_fill_their_room(terminal, enemy, own_in_pixels):
+def test_the_classic_oceans_fill_their_room(terminal, enemy):
     main, own = (ocean.view for ocean in duel_plan(10, body(*terminal), pixels=True).oceans)
     assert main.is_whole and own.is_whole
-    assert (main.cell.width, main.cell.pixels, own.cell.pixels) == (enemy, True, own_in_pixels)
+    assert (main.cell.width, main.cell.pixels, own.cell.pixels) == (enemy, enemy != 3, True)
 
 
 @pytest.mark.parametrize("pixels", [True, False])

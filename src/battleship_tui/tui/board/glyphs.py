@@ -3,13 +3,11 @@
 Every mark has its own shape, and so has each end of a ship.
 """
 
-from functools import lru_cache
 from types import MappingProxyType
 
 from ..pixels import Dot, dots_of
 from ..themes import READABLE
 from .looks import Hull, Look
-from .sprites import water_colour
 
 # Each mark's glyph, ink and paper. A paper of None is the colour of the water.
 _MARKS = MappingProxyType(
@@ -35,8 +33,7 @@ _FLASHES = MappingProxyType(
 )
 
 
-@lru_cache(maxsize=2048)
-def glyph_lines(look: Look, width: int, height: int) -> tuple[tuple[Dot, ...], ...]:
+def glyph_lines(look: Look, width: int, height: int) -> list[list[Dot]]:
     """Return a cell's characters, as `dots[y][x]`.
 
     The glyph or the odds stand in the middle. Square brackets show the cursor, and round ones the
@@ -45,8 +42,8 @@ def glyph_lines(look: Look, width: int, height: int) -> tuple[tuple[Dot, ...], .
     glyph, ink, paper = _face(look)
     lines = [[Dot(" ", ink, paper)] * width for _ in range(height)]
     middle = lines[(height - 1) // 2]
-    if look.heat and look.mark != "aim":
-        glyph = _fitted(look.heat.figure, width, starred=look.mark == "best")
+    if look.figure:
+        glyph = _fitted(look.figure, width, starred=look.mark == "best")
     start = (width - len(glyph)) // 2
     middle[start : start + len(glyph)] = dots_of(glyph, ink, paper)
     if look.cursor or look.latest:
@@ -56,7 +53,7 @@ def glyph_lines(look: Look, width: int, height: int) -> tuple[tuple[Dot, ...], .
                 line[0] = Dot(left, ink, paper)
             if line[-1].glyph == " ":
                 line[-1] = Dot(right, ink, paper)
-    return tuple(map(tuple, lines))
+    return lines
 
 
 def _face(look: Look) -> tuple[str, str, str]:
@@ -64,6 +61,8 @@ def _face(look: Look) -> tuple[str, str, str]:
     glyph, ink, paper = _MARKS[look.mark]
     if look.hull and look.mark == "water":
         glyph, ink, paper = _hull_glyph(look.hull), "gun", _HULL_PAPERS[look.hull.finish]
+    elif look.shaded and look.mark == "water":
+        glyph = " "
     if look.effect:
         early, late = _FLASHES[look.effect.kind]
         return glyph, READABLE, early if look.effect.progress < 0.5 else late
@@ -71,7 +70,7 @@ def _face(look: Look) -> tuple[str, str, str]:
         return glyph, READABLE, "text" if look.heat else "cursor"
     if look.latest:
         return glyph, READABLE, "fire" if look.mark == "hit" else "enemy"
-    return glyph, READABLE if look.heat else ink, paper or water_colour(look)
+    return glyph, READABLE if look.heat else ink, paper or look.water
 
 
 def _hull_glyph(hull: Hull) -> str:
@@ -88,7 +87,11 @@ def _hull_glyph(hull: Hull) -> str:
 
 
 def _fitted(figure: str, width: int, *, starred: bool) -> str:
-    """Return the odds as they fit in a cell, with a star if it is wanted and there is room."""
-    if len(figure) > width:
-        return "!!"  # only 100 is too wide, so this means a certain hit
-    return f"{figure}*" if starred and len(figure) < width else figure
+    """Return the odds as they fit in a cell, with a blank to part them from the next cell's.
+
+    Where a star and its figure do not both fit, the star stands alone.
+    """
+    room = max(2, width - 1)
+    if starred:
+        return f"{figure}*" if len(figure) < room else "*"
+    return figure if len(figure) <= room else "!!"  # only 100 is too wide: a certain hit

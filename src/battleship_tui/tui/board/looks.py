@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 from ...engine import Answer, Chart, Location, Ship, Shot
 from ...text.roster import Vessel
 from ...text.wording import per_cent
-from ..themes import HEAT_STEPS
+from ..themes import HEAT, HEAT_STEPS
 
 Mark = Literal["water", "clear", "miss", "hit", "wreck", "aim", "best", "poor", "better"]
 Finish = Literal["steel", "wreck", "held", "clash"]
@@ -59,6 +59,7 @@ class Look(NamedTuple):
     Attributes:
         latest: The cell was fired at in the latest turn.
         swell: It is one of the lighter squares of the chequered sea.
+        shaded: It is left in the dark, so that the cells that are worth a shot stand out.
         amid_heat: It is a hit on a heat map, where a frame needs a colour that stands out.
     """
 
@@ -70,6 +71,19 @@ class Look(NamedTuple):
     effect: Effect | None = None
     swell: bool = False
     amid_heat: bool = False
+    shaded: bool = False
+
+    @property
+    def water(self) -> str:
+        """The colour behind the cell: its step on the heat map, or its square of the sea."""
+        if self.heat:
+            return HEAT[self.heat.step]
+        return "page" if self.shaded else "swell" if self.swell else "sea"
+
+    @property
+    def figure(self) -> str:
+        """The odds to write on the cell, if any. A salvo's mark takes their place."""
+        return self.heat.figure if self.heat and self.mark != "aim" else ""
 
 
 class Looks(dict[Location, Look]):

@@ -1,7 +1,8 @@
 """The pictures of the ships, seen from above, at any scale.
 
-The scale is the number of pixels along a cell's side. Up to a scale of four, a ship is a small
-bitmap. Above that it is rasterised from vector shapes: an outline, and the fittings on its deck.
+The scale is the number of pixels along a cell's side. At two, ships differ only in length. At
+four, each is a small bitmap. Above that it is rasterised from vector shapes: an outline, and the
+fittings on its deck.
 
 Every ship is drawn with its bow to the left; `sprites` turns one that lies down the board. A design
 is measured in cells: `x` runs from the bow, and `y` from the keel.
@@ -13,8 +14,7 @@ from math import hypot
 from types import MappingProxyType
 from typing import NamedTuple
 
-_MINIATURE_SCALE = 4
-_MINIATURE_COLOURS = MappingProxyType({"h": "hull", "d": "deck", "t": "tower", "g": "gun"})
+from ..pixels import Bitmap, art
 
 
 class Fitting(NamedTuple):
@@ -36,8 +36,8 @@ class Design(NamedTuple):
     """One class of ship.
 
     Attributes:
-        miniature: The ship at four pixels a cell, where every pixel must be chosen. Its last row
-            and column are water, which keeps ships that touch apart.
+        miniature: The ship at four pixels a cell, where every pixel must be chosen. Water is left
+            below it and astern of it, which keeps ships that touch apart.
         outline: Pairs of an `x` and half the hull's width there, for the larger scales.
         deck: The colour inside the rim.
     """
@@ -80,7 +80,7 @@ _DESTROYER = Design(
     2,
     (
         "..hhhhh.",
-        "hdgdttd.",
+        "hdkdttd.",
         "..hhhhh.",
     ),
     ((0.05, 0.03), (0.6, 0.27), (1.6, 0.27), (1.9, 0.19)),
@@ -112,7 +112,7 @@ _CRUISER = Design(
     3,
     (
         "...hddddh...",
-        "hdgdttttdgd.",
+        "hdkdttttdkd.",
         "...hddddh...",
     ),
     ((0.05, 0.03), (0.7, 0.3), (1.0, 0.34), (1.1, 0.39), (2.0, 0.39), (2.1, 0.34), (2.9, 0.22)),
@@ -128,7 +128,7 @@ _BATTLESHIP = Design(
     4,
     (
         "..hhddddttddddh.",
-        "hdgdgdttttttdgd.",
+        "hdkdkdttttttdkd.",
         "..hhddddttddddh.",
     ),
     ((0.05, 0.03), (0.55, 0.3), (1.0, 0.39), (3.2, 0.39), (3.6, 0.33), (3.9, 0.2)),
@@ -145,7 +145,7 @@ _CARRIER = Design(
     5,
     (
         ".hddddddddddttttddh.",
-        "hggtgggtgggtgggtggh.",
+        "hkktkkktkkktkkktkkh.",
         ".hddddddddddddddddh.",
     ),
     ((0.1, 0.26), (0.5, 0.3), (0.7, 0.43), (4.6, 0.43), (4.7, 0.33), (4.9, 0.33)),
@@ -166,23 +166,19 @@ _BY_LENGTH = MappingProxyType(
 
 
 @lru_cache(maxsize=128)
-def ship_pixels(name: str, length: int, scale: int) -> tuple[tuple[str | None, ...], ...]:
+def ship_pixels(name: str, length: int, scale: int) -> Bitmap:
     """Return a ship's colours, as `pixels[y][x]`, with None for the water round it."""
     design = _SUBMARINE if name == "submarine" else _BY_LENGTH.get(length, _BATTLESHIP)
-    colour = _colour if scale > _MINIATURE_SCALE else _miniature_colour
-    return tuple(
-        tuple(colour(design, length, scale, x, y) for x in range(length * scale))
-        for y in range(scale)
-    )
-
-
-def _miniature_colour(design: Design, length: int, scale: int, column: int, row: int) -> str | None:
-    """Return one pixel's colour from a design's miniature, stretched to the ship's length."""
-    last_row, last_column = scale - 1, length * scale - 1
-    if row == last_row or column == last_column:
-        return None
-    line = design.miniature[row]
-    return _MINIATURE_COLOURS.get(line[int((column + 0.5) / last_column * (len(line) - 1))])
+    width = length * scale
+    if scale == 2:  # a notch in the bow, and water astern, part two ships that lie end to end
+        return art(f".{'d' * (width - 2)}. {'h' * (width - 1)}." if length > 1 else ".d hh")
+    if scale == 4:
+        stretched = [
+            "".join(row[int((x + 0.5) / (width - 1) * (len(row) - 1))] for x in range(width - 1))
+            for row in design.miniature
+        ]
+        return art(" ".join(row.ljust(width, ".") for row in (*stretched, "")))
+    return [[_colour(design, length, scale, x, y) for x in range(width)] for y in range(scale)]
 
 
 def _colour(design: Design, length: int, scale: int, column: int, row: int) -> str | None:

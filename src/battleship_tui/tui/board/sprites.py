@@ -1,20 +1,21 @@
-"""Drawing one cell as square pixels, at any scale.
+"""Drawing one cell as square pixels, at any even scale.
 
-Each pixel's colour is computed from its place in the cell, as in a pixel shader. From the top, the
-layers are a frame, a mark, a hull and the sea; an effect takes the place of the first two. Each
-layer is a function that returns a colour's name, or None where the layer below shows through.
+The scale is the number of pixels along a cell's side. From the top, a cell's layers are a frame, a
+mark, a hull and the sea; an effect takes the place of the first two. Each layer gives a pixel a
+colour's name, or None where the layer below shows through.
+
+At scales of two and four every pixel must be chosen, so the marks are bitmaps. Above that, a
+pixel's colour is computed from its place in the cell, as in a pixel shader.
 """
 
-from functools import lru_cache
 from math import atan2, cos, hypot, sin
 from types import MappingProxyType
 from typing import NamedTuple
 
+from ..pixels import art
 from ..themes import HEAT
 from .looks import Effect, Hull, Look
 from .ships import ship_pixels
-
-_MINIATURE_PIXEL = 0.5  # a pixel's width at four pixels a cell, in the units of `_Point`
 
 # What a ship's steel colours become in each other finish.
 _FINISHES = MappingProxyType(
@@ -23,6 +24,22 @@ _FINISHES = MappingProxyType(
         "wreck": {"hull": "rust", "deck": "soot", "tower": "ash", "gun": "wreck"},
         "held": {"hull": "good", "deck": "good"},
         "clash": {"hull": "fire", "deck": "fire", "tower": "flame"},
+    }
+)
+# Each mark at a scale of two, and at four. A "wreck" lies on its hull; "debris" is a sinking whose
+# other cells are not known.
+_MINIATURES = MappingProxyType(
+    {
+        "water": {2: art(".. .."), 4: art(".... .... .... ....")},
+        "clear": {2: art("~. .."), 4: art(".... .~.. .... ....")},
+        "miss": {2: art("o. .."), 4: art(".~.. ~o~. .~.. ....")},
+        "hit": {2: art("fr rf"), 4: art(".rr. rffr rffr .rr.")},
+        "wreck": {2: art(".. .."), 4: art(".... .e.. .... ....")},
+        "debris": {2: art("eu uu"), 4: art("uuu. ueu. uuu. ....")},
+        "aim": {2: art("g. .g"), 4: art(".gg. gggg gggg .gg.")},
+        "best": {2: art("c. .."), 4: art(".... .cc. .cc. ....")},
+        "poor": {2: art("x. .x"), 4: art("x..x .xx. .xx. x..x")},
+        "better": {2: art("gg gg"), 4: art(".... .gg. .gg. ....")},
     }
 )
 
@@ -45,24 +62,7 @@ class _Point(NamedTuple):
     def angle(self) -> float:
         return atan2(self.y, self.x)
 
-    @property
-    def from_keel(self) -> float:
-        """The distance from the cell's middle as a ship is drawn on it.
 
-        This is `radius`, except in a miniature, whose keel runs half a pixel off the middle.
-        """
-        shift = self.pixel / 2 if self.pixel == _MINIATURE_PIXEL else 0
-        return hypot(self.x + shift, self.y + shift)
-
-
-def water_colour(look: Look) -> str:
-    """Return the colour behind a cell: its step on the heat map, or its square of the sea."""
-    if look.heat:
-        return HEAT[look.heat.step]
-    return "swell" if look.swell else "sea"
-
-
-@lru_cache(maxsize=4096)
 def sprite(look: Look, scale: int) -> tuple[tuple[str, ...], ...]:
     """Return a cell's colours, as `pixels[y][x]`, with `scale` pixels along each side."""
     return tuple(tuple(_colour(look, scale, x, y) for x in range(scale)) for y in range(scale))
@@ -71,10 +71,15 @@ def sprite(look: Look, scale: int) -> tuple[tuple[str, ...], ...]:
 def _colour(look: Look, scale: int, x: int, y: int) -> str:
     """Return one pixel's colour, from the topmost layer that covers it."""
     point = _Point((2 * x + 1) / scale - 1, (2 * y + 1) / scale - 1, 2 / scale)
-    under = (look.hull and _hull(look.hull, scale, x, y)) or water_colour(look)
+    under = (look.hull and _hull(look.hull, scale, x, y)) or look.water
     if look.effect:
         return _effect(look.effect, point) or under
-    return _frame(look, point) or _mark(look, point) or under
+    if (look.cursor or look.latest) and _is_on_frame(look, scale, point):
+        return _frame_colour(look)
+    if look.figure:
+        return under
+    mark = "debris" if look.mark == "wreck" and not look.hull else look.mark
+    return (_MINIATURES[mark][scale][y][x] if scale <= 4 else _mark(look, point)) or under
 
 
 def _hull(hull: Hull, scale: int, x: int, y: int) -> str | None:
@@ -86,46 +91,38 @@ def _hull(hull: Hull, scale: int, x: int, y: int) -> str | None:
 
 def _mark(look: Look, point: _Point) -> str | None:
     """Return the colour of the cell's mark at a point."""
+    x, y = abs(point.x), abs(point.y)
     match look.mark:
-        case "miss" if look.latest and not look.cursor and point.pixel == _MINIATURE_PIXEL:
-            return "splash"  # the frame leaves only the middle, so that is filled
         case "miss":
             return _ripple(point)
         case "hit":
-            return _fireball(point, 0.85 if look.hull and point.pixel < 0.4 else 1)
-        case "wreck" if look.hull:
-            return _shell_hole(point)
-        case "wreck":  # a sinking whose other cells are not known
-            return _shell_hole(point) or ("soot" if point.from_keel < 0.8 else None)
-        case "clear":
-            return "splash" if point.from_keel <= max(0.12, 0.75 * point.pixel) else None
-        case "aim":
-            on_a_crosshair = min(abs(point.x), abs(point.y)) <= max(0.1, 0.51 * point.pixel)
-            return "good" if on_a_crosshair and point.radius < 0.9 else None
-        case "poor":  # a diagonal cross
-            return (
-                "enemy" if abs(abs(point.x) - abs(point.y)) <= max(0.2, point.pixel / 2) else None
-            )
-        case "better":  # a diamond
-            return "good" if abs(point.x) + abs(point.y) <= 0.8 else None
-        case "best" if not look.heat:
-            return "cursor" if abs(point.x) + abs(point.y) <= 0.55 else None
+            return _fireball(point, 0.85 if look.hull else 1)
+        case "wreck":
+            return _shell_hole(point) or ("soot" if point.radius < 0.8 and not look.hull else None)
+        case "clear" if point.radius <= max(0.12, 0.75 * point.pixel):
+            return "splash"
+        case "aim" if min(x, y) <= max(0.1, 0.51 * point.pixel) and point.radius < 0.9:
+            return "good"  # a crosshair
+        case "poor" if abs(x - y) <= 0.2:
+            return "enemy"  # a diagonal cross
+        case "better" if x + y <= 0.8:
+            return "good"  # a diamond
+        case "best" if x + y <= 0.55:
+            return "cursor"
     return None
 
 
 def _ripple(point: _Point) -> str | None:
     """Return the colour of a miss: a drop of foam, in a ring if there is room for one."""
-    if point.from_keel <= max(0.24, 0.75 * point.pixel):
+    if point.radius <= max(0.24, 0.75 * point.pixel):
         return "foam"
     if point.pixel > 0.3:
-        return "splash" if point.from_keel < 0.55 else None
+        return "splash" if point.radius < 0.55 else None
     return "splash" if abs(point.radius - 0.62) <= max(0.07, 0.5 * point.pixel) else None
 
 
 def _shell_hole(point: _Point) -> str | None:
     """Return the colour of the smouldering hole that marks each cell of a wreck."""
-    if point.pixel >= _MINIATURE_PIXEL:
-        return "ember" if point.from_keel < point.pixel / 2 else None
     # The hole is half a pixel off the middle, so that its ember can be a single pixel.
     reach = hypot(point.x + point.pixel / 2, point.y + point.pixel / 2)
     if reach < max(0.14, point.pixel / 2):
@@ -147,25 +144,27 @@ def _fireball(point: _Point, size: float) -> str | None:
     return "fire" if reach < 0.82 + tongues else None
 
 
-def _frame(look: Look, point: _Point) -> str | None:
-    """Return the colour of the frame round the cursor or the latest shot.
+def _is_on_frame(look: Look, scale: int, point: _Point) -> bool:
+    """Whether a point is on the frame that shows the cursor or the latest shot.
 
-    It is four corners, two sides or a whole border, according to the room.
+    The frame is a whole border only where that hides no mark, and no figure.
     """
-    if not (look.cursor or look.latest):
-        return None
     outer, inner = max(abs(point.x), abs(point.y)), min(abs(point.x), abs(point.y))
     edge = 1 - max(0.14, point.pixel)
-    if look.heat and point.pixel > 0.3:  # the figure takes the middle, so only the sides are free
-        framed = abs(point.x) > edge
-    elif point.pixel < _MINIATURE_PIXEL:
-        framed = outer > edge and inner > 0.3
-    else:  # in so small a cell a whole border would hide a mark, so a marked one gets corners
-        is_answered = look.mark == "hit" or (look.cursor and look.mark in ("miss", "wreck"))
-        framed = inner > edge if is_answered and not look.amid_heat else outer > edge
-    if not framed:
-        return None
-    # The hottest cells are too near the cursor's own colour.
+    if scale == 2 and look.mark == "miss" and not look.cursor:  # all but the drop of foam
+        return max(point.x, point.y) > 0
+    if scale == 2:  # two opposite corners, or the whole of an empty cell
+        return point.x != point.y or (look.mark == "water" and not look.hull)
+    if look.heat and scale <= 6:  # the sides
+        return abs(point.x) > edge
+    if scale > 4:  # a bracket at each corner
+        return outer > edge and inner > 0.3
+    is_answered = look.mark == "hit" or (look.cursor and look.mark in ("miss", "wreck"))
+    return inner > edge if is_answered and not look.amid_heat else outer > edge
+
+
+def _frame_colour(look: Look) -> str:
+    """Return the frame's colour. On a heat map, the hottest cells are too near the cursor's own."""
     if look.amid_heat:
         return "foam"
     if look.heat and look.heat.step > 0.75 * len(HEAT):

@@ -10,7 +10,7 @@ from types import MappingProxyType
 from ....puzzle.puzzle import BOTTOM, LEFT, MIDDLE, RIGHT, SINGLE, TOP, UNSHAPED
 from ...board.lines import CellSize
 from ...board.looks import Look
-from ...board.sprites import sprite, water_colour
+from ...board.sprites import sprite
 from ...pixels import Dot, stack
 from ...themes import READABLE
 from .looks import ASKED, BROKEN, LIT, CellLook
@@ -59,7 +59,7 @@ def _pixel(look: CellLook, scale: int, column: int, row: int) -> str:
     # A boat's sprite would pass for an end, so it stays a plain piece.
     if look.hull and look.hull.length > 1 and not (look.sign or look.lit):
         afloat = Look(hull=look.hull, swell=look.swell)
-        if (colour := sprite(afloat, scale)[row][column]) != water_colour(afloat):
+        if (colour := sprite(afloat, scale)[row][column]) != afloat.water:
             return _BOLDER.get(colour, colour) if look.given else colour
     elif look.piece == MIDDLE and outwards < 0.4:
         return "hull"  # a hatch, which tells a middle from a one-cell ship
@@ -117,7 +117,7 @@ def _ground(look: CellLook) -> str:
         return "fire"
     if look.fog or look.pencil:
         return "mist" if look.swell else "fog"
-    return water_colour(Look(swell=look.swell))
+    return Look(swell=look.swell).water
 
 
 def _plating(look: CellLook) -> str:
