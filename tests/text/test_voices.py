@@ -3,7 +3,7 @@
 import pytest
 
 from battleship_tui.bots.levels import LEVELS
-from battleship_tui.text.voices import meeting, parting
+from battleship_tui.text.voices import meeting, parting, remark
 from tests.games import cells, start
 
 
@@ -29,4 +29,43 @@ def test_each_level_counts_the_ships_of_that_game(store, level):
 
 def test_a_friend_is_given_no_words(store):
     session = start(store, "classic", opponent="friend")
-    assert meeting(session.record) == parting(session.record) == ""
+    assert meeting(session.record) == remark(session.record) == parting(session.record) == ""
+
+
+def remarks(store, level, turns, **options):
+    """What the opponent is saying after each of these turns, which the two sides take in turn."""
+    fleets = ("a1-a2 c1-c2 e1-e2", "a4-a5 c4-c5 e4-e5")
+    options |= {"duel": True, "size": 5, "lengths": (2, 2, 2), "opponent": level}
+    session, said = start(store, "custom", *fleets, **options), []
+    for turn in turns.split(","):
+        (session.bot_fire if session.game.to_move else session.fire)(cells(turn))
+        said.append(remark(session.record))
+    return said
+
+
+def test_the_opponent_speaks_at_each_moment_that_matters(store):
+    assert remarks(store, "hard", "a4,a1,a5,a2,c4,c1,c5,c2,e4,e1,e5") == [
+        "",
+        "There you are.",
+        "My first loss. I can count those too.",
+        *["Sunk. That makes the counting easier."] * 3,
+        "I have one ship left. One is enough.",
+        *["One ship left. I am counting its ways."] * 3,
+        "",
+    ]
+
+
+def test_a_remark_is_heard_for_three_turns_and_never_comes_back(store):
+    said = remarks(store, "hard", "b1,a1,b2,b1,b3,b2,b4,c1,b5,e1")
+    assert said[1:] == ["There you are."] * 5 + [""] * 4
+
+
+def test_a_salvo_that_brings_several_moments_gets_one_line_for_the_gravest(store):
+    said = remarks(store, "easy", "b1 b2 b3,a1 a2 c1,b4 b5,e1 b1 b2", salvo=True)
+    assert said[1:] == ["It sank! Did I do that?"] * 3
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_line_of_a_battle_is_new_and_fits_one_line_of_the_screen(store, level):
+    lines = set(remarks(store, level, "a4,a1,a5,a2,c4,c1,c5,c2")) - {""}
+    assert len(lines) == 5 and all(len(line) <= 44 for line in lines)
