@@ -210,10 +210,9 @@ def fill(data: Path, opponent: str, games: int) -> None:
             session.bot_fire(session.bot_choice())
     review_game(session.snapshot().record, 0, store, 1)
     with closing(sqlite3.connect(store.path)) as db, db:
-        for table in ("games", "reviews"):
-            row = db.execute(f"SELECT * FROM {table}").fetchone()
-            copies = ((number, *row[1:]) for number in range(2, games + 1))
-            db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", copies)
+        row = db.execute("SELECT * FROM games").fetchone()
+        copies = ((number, *row[1:]) for number in range(2, games + 1))
+        db.executemany(f"INSERT INTO games VALUES ({', '.join('?' * len(row))})", copies)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from battleship_tui.saves.games import REVIEW_VERSION, Games
+from battleship_tui.saves.games import Games, Grade
 from tests.games import finish, start
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs sh and /dev/full")
@@ -34,6 +34,6 @@ def test_a_full_disk_under_the_output_is_one_line(store):
 )
 def test_output_that_is_not_utf_8_is_ascii_throughout(store, command, encoding):
     finish(start(store, "hunt"))
-    Games(store).keep_grade(1, 1.0, 0.0, f'{{"version": {REVIEW_VERSION}}}')
+    Games(store).keep_grade(1, Grade(0.0))
     out = shell(command, PYTHONIOENCODING=encoding).stdout
     assert out.isascii() and b"efficiency # Latest 100%" in out

@@ -6,7 +6,7 @@ import pytest
 
 from battleship_tui.coach.efficiency import form_of, level_marks
 from battleship_tui.engine import Rules
-from battleship_tui.saves.games import Games
+from battleship_tui.saves.games import Games, Grade
 from tests.games import finish, start, water_cells
 
 
@@ -16,7 +16,7 @@ def played(store, avoidable, *, aided=False, **options):
     if aided:
         session.hint()
     game_id = finish(session, misses=1).snapshot().game_id
-    Games(store).keep_grade(game_id, 0.5, float(avoidable), None)
+    Games(store).keep_grade(game_id, Grade(float(avoidable)))
     return form_of(store, session.record, game_id)
 
 
@@ -36,7 +36,7 @@ def test_a_resigned_game_is_no_best_to_beat(store):
     session = start(store, "hunt")
     session.fire(water_cells(session)[:1])
     session.resign()
-    Games(store).keep_grade(1, 1.0, 0.0, None)
+    Games(store).keep_grade(1, Grade(0.0))
     played(store, 2)
     assert played(store, 1).is_best
 

@@ -11,7 +11,7 @@ from battleship_tui.coach.expected import best_turn, expected_shots
 from battleship_tui.coach.grading import grade_latest, review_game
 from battleship_tui.engine import Chart, Fleet, Rules
 from battleship_tui.engine.modes import MODES
-from battleship_tui.saves.games import Games
+from battleship_tui.saves.games import Games, Grade
 from battleship_tui.saves.store import Store
 from tests.games import finish, rules_of, start
 
@@ -38,10 +38,11 @@ def test_only_the_players_own_review_by_the_games_own_hider_is_kept(store):
     assert review_game(record, 0, store, 1).account.choices == Games(store).history()[0].shots_lost
 
 
-@pytest.mark.parametrize("kept", ["", "[]", '{"version": 1, "mistakes": {}, "odds": {}}'])
-def test_a_game_that_an_earlier_judge_graded_is_graded_again(store, kept):
+@pytest.mark.parametrize("change", ["judge = 1", "judge = NULL", "searching = NULL"])
+def test_a_game_that_an_earlier_judge_graded_is_graded_again(store, change):
     record = play_hunt(store)
-    Games(store).keep_grade(1, 0.5, 9.0, kept)
+    Games(store).keep_grade(1, Grade(9.0))
+    alter(store, f"UPDATE games SET {change}")
     grade_latest(store, briefly=True)
     assert Games(store).history()[0].shots_lost == review_game(record, 0, store).account.choices
     assert not Games(store).ungraded(60)
@@ -91,11 +92,11 @@ def test_an_unreadable_game_holds_up_no_other(store):
     assert graded(store) == {1}
 
 
-def test_a_game_that_has_only_a_skill_gets_its_shots_lost(store):
+def test_a_grade_parts_the_shots_lost_into_searching_and_sinking(store):
     play_hunt(store)
-    alter(store, "UPDATE games SET graded = 1, skill = 0.5")
-    grade_latest(store, briefly=True)
-    assert Games(store).history()[0].shots_lost > 0
+    grade_latest(store)
+    (game,) = Games(store).history()
+    assert game.searching + game.sinking == pytest.approx(game.shots_lost) and game.searching > 0
 
 
 def test_expected_shots_on_boards_small_enough_to_work_out_by_hand(store):

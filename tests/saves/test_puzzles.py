@@ -164,14 +164,13 @@ def test_a_damaged_row_hides_no_other_puzzle(store):
     assert "Puzzle 1" in store.take_notice()
 
 
-def test_each_time_that_saving_fails_is_told_and_leaving_stores_everything(store):
+def test_each_time_that_saving_fails_is_told_and_leaving_stores_everything(store, no_waiting):
     session, told = small(store), []
     mark_water(session)
     with closing(sqlite3.connect(store.path, isolation_level=None)) as other_program:
         for is_held in (True, False, True):
             if is_held:
-                other_program.execute("BEGIN")
-                other_program.execute("SELECT * FROM puzzles").fetchall()
+                other_program.execute("BEGIN IMMEDIATE")
             mark_water(session)
             other_program.rollback()
             told.append(store.take_notice()[:10])

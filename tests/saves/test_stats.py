@@ -4,7 +4,7 @@ import pytest
 
 from battleship_tui.coach.grading import grade_latest
 from battleship_tui.play import launch
-from battleship_tui.saves.games import Games
+from battleship_tui.saves.games import Games, Grade
 from battleship_tui.saves.stats import daily_streak, is_personal_best, standings
 from tests.games import cells, finish, start
 
@@ -35,13 +35,13 @@ def test_each_opponent_and_each_board_size_has_its_own_standing(store):
     assert kinds == [(10, "easy"), (6, None), (5, None)]
 
 
-def test_skill_runs_from_the_oldest_game_to_the_newest(store):
+def test_the_graded_games_run_from_the_oldest_game_to_the_newest(store):
     for misses in (3, 0):
         finish(start(store, "hunt"), misses)
     grade_latest(store)
     newer, older = Games(store).history()
     assert standings(Games(store).history())[0].graded == [older, newer]
-    assert older.skill != newer.skill
+    assert older.efficiency != newer.efficiency
 
 
 def test_the_daily_streak_lasts_until_a_whole_day_is_missed(store):
@@ -91,13 +91,13 @@ def test_a_win_by_resignation_sets_no_record(store):
 
 def test_an_unfinished_game_takes_no_grade(store):
     start(store, "solitaire").fire(cells("a1"))
-    Games(store).keep_grade(1, 0.5, 1.0, "{}")
+    Games(store).keep_grade(1, Grade(1.0), "{}")
     assert (Games(store).history()[0].graded, Games(store).stored_review(1)) == (False, None)
 
 
-def test_a_game_with_no_skill_has_no_place_among_the_shots_lost(store):
-    for game_id, skill, shots_lost in [(1, 0.5, 2.0), (2, None, 0.0)]:
+def test_a_game_that_was_all_luck_has_no_place_among_the_shots_lost(store):
+    for game_id, grade in [(1, Grade(2.0)), (2, Grade(0.0, all_luck=True))]:
         finish(start(store, "hunt"))
-        Games(store).keep_grade(game_id, skill, shots_lost, None)
+        Games(store).keep_grade(game_id, grade)
     (hunt,) = standings(Games(store).history())
-    assert [(game.skill, game.shots_lost) for game in hunt.graded] == [(0.5, 2.0)]
+    assert [game.shots_lost for game in hunt.graded] == [2.0]

@@ -65,7 +65,7 @@ def play_on_a_read_only_disk(path):
     path.parent.chmod(0o555)
     path.chmod(0o444)
     if os.geteuid() == 0:  # permissions do not bind root
-        os.seteuid(65534)
+        os.setuid(65534)
     return play_and_hear_notices(path)
 
 
@@ -81,13 +81,11 @@ def play_and_hear_notices(path):
 def test_a_database_of_version_1_opens_whole(store):
     store.path.parent.mkdir(parents=True)
     shutil.copy(FIXTURES / "games-v1.db", store.path)
-    assert [
-        (e.id, e.mode, e.shots, e.finished, e.assisted, e.skill) for e in Games(store).history()
-    ] == [
-        (4, "hunt", 1, True, True, None),
-        (3, "classic", 1, False, False, None),
-        (2, "solitaire", 20, True, False, 0.75),
-        (1, "salvo", 25, True, True, None),
+    assert [(e.id, e.mode, e.shots, e.finished, e.assisted) for e in Games(store).history()] == [
+        (4, "hunt", 1, True, True),
+        (3, "classic", 1, False, False),
+        (2, "solitaire", 20, True, False),
+        (1, "salvo", 25, True, True),
     ]
     assert Games(store).load(1)[0] == read_record((FIXTURES / "game-v1.json").read_text())
     assert str(Games(store).load(2)[0].daily) == "2026-12-25"
@@ -191,7 +189,7 @@ def test_a_disk_that_takes_nothing_is_mentioned_once_and_play_goes_on(play):
         (lambda s: s.path.write_bytes(s.path.read_bytes()[:9000]), "move it away"),
         (lambda s: s.path.write_bytes(s.path.read_bytes()[:4096].ljust(24576)), "move it away"),
         (lambda s: sql(s, "PRAGMA user_version = 0"), "move it away"),
-        (lambda s: sql(s, "PRAGMA user_version = 2"), "Upgrade"),
+        (lambda s: sql(s, "PRAGMA user_version = 3"), "Upgrade"),
     ],
     ids=["rubbish", "cut short", "pages wiped", "another program's", "newer"],
 )
@@ -207,5 +205,5 @@ def test_a_database_in_doubt_is_left_as_it_is_and_play_goes_on(store, spoil, adv
 
 
 def test_reading_does_not_clash_with_the_very_first_write(store):
-    with store.database.transaction(write=True):
+    with store.database.transaction():
         assert Games(Store(store.path)).history() == []

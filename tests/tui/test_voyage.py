@@ -15,10 +15,11 @@ from battleship_tui.tui.screens.voyage.screen import VoyageScreen
 from battleship_tui.voyage import sailing
 from battleship_tui.voyage.sailing import sail
 from battleship_tui.voyage.stages import STAGES
+from battleship_tui.voyage.stars import keep_stars
 from tests.games import finish, ship_cells, start, water_cells
 
 NAMED = {stage.name: stage for stage in STAGES}
-HALF_WAY = {"Quick": 3, "Hunt": 2, "Fleet": 3, "The line": 1, "Open water": 2, "Easy": 1}
+HALF_WAY = dict(zip(STAGES, (3, 2, 3, 1, 2, 1), strict=False))
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +38,7 @@ def same_boards(monkeypatch):
     ids=["usual", "large", "small", "ascii"],
 )
 async def test_chart(playing, store, check_screen, theme, options):
-    store.remember("stars", HALF_WAY)
+    keep_stars(store, HALF_WAY)
     store.remember("theme", theme)
     async with playing(VoyageScreen, **options) as player:
         await check_screen(player)
@@ -94,7 +95,7 @@ async def test_restart_deals_a_new_board_and_leaves_nothing_to_continue(playing,
     ids=["usual", "every star", "ascii"],
 )
 async def test_ending(playing, store, check_screen, stars, options):
-    store.remember("stars", dict.fromkeys(NAMED, 3) | {"Chequers": stars, "Hard": stars})
+    keep_stars(store, dict.fromkeys(STAGES, 3) | {NAMED["Chequers"]: stars, NAMED["Hard"]: stars})
     async with playing(finish(sail(store, NAMED["Nemesis"])), **options) as player:
         await player.settle()
         await player.press("enter")
@@ -123,7 +124,7 @@ async def test_duel(playing, store, check_screen, size):
 
 
 async def test_menu(playing, store, check_screen):
-    store.remember("stars", HALF_WAY)
+    keep_stars(store, HALF_WAY)
     for day in (date(2026, 12, 31), date(2027, 1, 1)):
         finish(launch.daily(store, day))
     start(store, "classic").place(start(store, "classic").suggest_fleet())

@@ -196,10 +196,13 @@ def test_a_puzzle_earns_stars_by_its_time_and_only_without_help(
     assert collect_stars(store)[PUZZLE] == finish_try(PUZZLE, session).stars == stars
 
 
-@pytest.mark.parametrize("damage", [[3], {"Quick": "x"}, {"Quick": 4}, {"Quick": [1]}])
-def test_a_damaged_summary_is_no_stars(store, damage):
-    store.remember("stars", damage)
+@pytest.mark.parametrize("damage", ["'x'", "4", "-1", "1.5"])
+def test_a_damaged_count_is_no_stars_and_can_be_earned_again(store, damage):
+    with store.writing() as db:
+        db.execute(f"INSERT INTO stars VALUES (1, {damage})")
     assert not any(kept_stars(store).values())
+    keep_stars(store, {QUICK: 2})
+    assert kept_stars(store)[QUICK] == 2
 
 
 def test_plain_mode_plays_a_stage_and_leads_to_the_next(battleship, store):

@@ -33,14 +33,14 @@ from ..text.tables import (
     tell_form,
 )
 from ..text.wording import tell_streak
+from ..voyage.old_stages import is_try_at
 from ..voyage.stages import stage_numbered
-from ..voyage.upgrade import is_try_at
 from .options import json_option, line_width, read_file
 from .terminal import open_store
 
 _PLOTTED_GAMES = 60
 _GAME_KEYS = (
-    "id", "mode", "opponent", "shots", "finished", "won", "assisted", "daily", "skill",
+    "id", "mode", "opponent", "shots", "finished", "won", "assisted", "daily",
     "shots_lost", "verdict", "stage", "efficiency",
 )  # fmt: skip
 _STANDING_KEYS = ("games", "wins", "streak", "best", "mean", "assisted")
@@ -94,7 +94,7 @@ def stats(as_json: bool) -> None:
 def export(game_id: int) -> None:
     """Print a saved game as JSON."""
     record, _ = Games(open_store()).load(game_id)
-    click.echo(write_record(record))
+    click.echo(write_record(record.without_memory()))
 
 
 @click.command("import")
@@ -143,7 +143,7 @@ def _standings_data(table: list[Standing]) -> dict[str, object]:
             games.append(
                 {"mode": latest.mode, "opponent": latest.opponent, "rules": asdict(latest.rules)}
                 | {key: getattr(row, key) for key in _STANDING_KEYS}
-                | {"skill": [game.skill for game in row.graded], "shots_lost": lost}
+                | {"shots_lost": lost}
             )
         elif solved := len([entry for entry in row.entries if entry.won]):
             puzzles.append(

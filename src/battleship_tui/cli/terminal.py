@@ -81,13 +81,10 @@ def has_terminal() -> bool:
 
 
 def open_store() -> "Store":
-    """Open the player's data, and bring it up to date if an older release wrote it."""
+    """Open the player's data."""
     from ..saves.store import Store
-    from ..voyage.upgrade import upgrade
 
-    store = Store()
-    upgrade(store)
-    return store
+    return Store()
 
 
 def open_app(store: "Store | None" = None, first: "Opener | None" = None) -> None:

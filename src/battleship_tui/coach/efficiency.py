@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import dropwhile
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -45,9 +46,8 @@ def form_of(store: Store, record: Record, game_id: int) -> Form:
     """Compare a saved game with those before it. An aided or resigned game has no form."""
     with store.tolerantly():
         alike = Games(store).under(record.mode, record.game.rules)
-        games = Standing(
-            [e for e in alike if e.opponent == record.opponent and e.id <= game_id]
-        ).form
+        up_to_it = dropwhile(lambda entry: entry.id != game_id, alike)
+        games = Standing([e for e in up_to_it if e.opponent == record.opponent]).form
         if games and games[-1].id == game_id and record.opponent != "friend":
             *earlier, latest = (round(game.efficiency or 0) for game in games)
             is_best = bool(earlier) and latest > max(earlier)

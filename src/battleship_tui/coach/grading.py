@@ -10,11 +10,11 @@ from ..cancelling import checkpoint
 from ..judge import hider_for
 from ..odds.chances import Hider
 from ..saves.database import StoreError
-from ..saves.games import GameEntry, Games
+from ..saves.games import GameEntry, Games, Grade
 from ..saves.record import Record
 from ..saves.store import Store
 from .expected import expected_shots
-from .mistakes import write_mistakes
+from .mistakes import Phase, phase_mistakes, write_mistakes
 from .review import Review, steps
 
 _BACKLOG = 60  # the latest games, among which any with no grade from this judge get one
@@ -43,7 +43,9 @@ def weigh(
 
 def keep_review(store: Store, game_id: int, review: Review) -> None:
     """Store a review of the player's own shots as the grade of a saved game."""
-    Games(store).keep_grade(game_id, review.skill, review.account.choices, write_mistakes(review))
+    lost = (phase_mistakes(review, phase).lost for phase in Phase)
+    grade = Grade(review.account.choices, review.was_all_luck, *lost)
+    Games(store).keep_grade(game_id, grade, write_mistakes(review))
 
 
 def review_game(

@@ -42,7 +42,7 @@ class PhaseMistakes:
 
 def write_mistakes(review: Review) -> str:
     """A review's mistakes in each phase, as JSON."""
-    phases = {phase: vars(_phase_mistakes(review, phase)) for phase in Phase}
+    phases = {phase: vars(phase_mistakes(review, phase)) for phase in Phase}
     return json.dumps({"version": REVIEW_VERSION} | phases)
 
 
@@ -55,7 +55,7 @@ def kept_mistakes(store: Store, game_id: int) -> dict[Phase, PhaseMistakes]:
     return {}
 
 
-def _phase_mistakes(review: Review, phase: Phase) -> PhaseMistakes:
+def phase_mistakes(review: Review, phase: Phase) -> PhaseMistakes:
     """The cost of one phase, and its costliest shots.
 
     A repeated shot is left out, since memory is not what practice trains. If the same best cell was

@@ -105,7 +105,7 @@ class PuzzleSession:
     def is_a_beginners(self) -> bool:
         """Whether the player has yet to solve a puzzle."""
         with self.store.tolerantly():
-            return not Puzzles(self.store).entries("WHERE solved LIMIT 1")
+            return not Puzzles(self.store).any_solved()
         return True
 
     def play(self, move: Move, *, instead_of_last: bool = False) -> None:

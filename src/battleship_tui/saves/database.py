@@ -1,58 +1,31 @@
-"""The SQLite file: its schema, and one transaction at a time. docs/reference.md describes it."""
+"""The SQLite file: opening it, bringing it up to date, and one transaction at a time.
 
+The file is kept in WAL mode, in which no reader holds up a writer. It is open only for the length
+of a transaction, and the last connection to close folds the log back in. So between two moves the
+one file holds everything, unless another program has it open.
+"""
+
+import os
+import re
 import sqlite3
+import threading
+import weakref
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from ..engine import BattleshipError
+from .migrations import MIGRATIONS
 
-SCHEMA_VERSION = 1
-_SCHEMA = (
-    """CREATE TABLE games (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        revision INTEGER NOT NULL DEFAULT 0,
-        saved REAL NOT NULL,
-        started INTEGER NOT NULL,
-        mode TEXT NOT NULL,
-        opponent TEXT,
-        rules TEXT NOT NULL,
-        daily TEXT,
-        shots INTEGER NOT NULL,
-        finished INTEGER NOT NULL,
-        won INTEGER NOT NULL,
-        cleared INTEGER NOT NULL,
-        assisted INTEGER NOT NULL,
-        graded INTEGER NOT NULL DEFAULT 0,
-        skill REAL,
-        link TEXT,
-        record TEXT NOT NULL
-    )""",
-    "CREATE INDEX unfinished ON games (saved) WHERE NOT finished",
-    "CREATE INDEX dailies ON games (daily) WHERE daily IS NOT NULL",
-    "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    # A new database has no wins to collect by the voyage's old rules: see `voyage/upgrade.py`.
-    "INSERT INTO settings VALUES ('old voyage wins', '[]')",
-    f"PRAGMA user_version = {SCHEMA_VERSION}",
-)
-# A database of version 1 need not have these tables.
-_OPTIONAL_TABLES = (
-    ("reviews", "game_id INTEGER PRIMARY KEY, shots_lost REAL, review TEXT"),
-    (
-        "puzzles",
-        """id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL DEFAULT 0,
-        saved REAL NOT NULL, started INTEGER NOT NULL, level TEXT, size INTEGER NOT NULL,
-        daily TEXT, solved INTEGER NOT NULL, seconds INTEGER NOT NULL, hints INTEGER NOT NULL,
-        checks INTEGER NOT NULL, record TEXT NOT NULL""",
-    ),
-)
+SCHEMA_VERSION = len(MIGRATIONS)
 
-# Other copies of the game take turns to write, and are worth waiting for. A reader that stays, or
-# a lock that has outlasted one wait already, is another program's, and would freeze every shot.
-_LONG_WAIT_MS = 3000
-_SHORT_WAIT_MS = 100
+# Other copies of the game take turns to write, and are worth waiting for. A lock that has
+# outlasted one wait already is another program's, and would freeze every shot.
+_LONG_WAIT_SECONDS = 3.0
+_SHORT_WAIT_SECONDS = 0.1
 _UNAVAILABLE = tuple(
-    f"SQLITE_{name}" for name in ("BUSY", "CANTOPEN", "FULL", "IOERR", "LOCKED", "PERM", "READONLY")
+    f"SQLITE_{name}"
+    for name in ("BUSY", "CANTOPEN", "FULL", "IOERR", "LOCKED", "PERM", "PROTOCOL", "READONLY")
 )
 
 
@@ -65,88 +38,143 @@ class DatabaseError(StoreError):
 
 
 class Database:
-    """The SQLite file.
+    """The SQLite file. Any thread and any number of windows may use it.
 
-    Each transaction opens the file afresh, so any thread and any number of windows may use it.
+    Any failure is raised as a `DatabaseError` that names its cause.
     """
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._checked = False
-        self._wait_ms = _LONG_WAIT_MS
+        self._is_checked = False
+        self._wait = _LONG_WAIT_SECONDS
+        self._copy: sqlite3.Connection | None = None  # of an old file that could not be migrated
+        self._copy_lock = threading.Lock()
 
     @contextmanager
-    def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
-        """Open one transaction, which is committed when the block ends.
-
-        A file that may be damaged is never written to. Any failure is raised as a `DatabaseError`
-        that names its cause. To read, use `rows`, which creates no file.
-        """
-        try:
-            with closing(self._connect(write)) as db:
-                db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-                self._prepare(db, write)
-                yield db
-                db.execute(f"PRAGMA busy_timeout = {_SHORT_WAIT_MS}")
-                db.execute("COMMIT" if write else "ROLLBACK")
-            if write:
-                self._wait_ms = _LONG_WAIT_MS
-        except OSError as error:
-            raise self._unusable(error.strerror) from None
-        except (sqlite3.Error, UnicodeError) as error:
-            if getattr(error, "sqlite_errorname", "").startswith(_UNAVAILABLE):
-                self._wait_ms = _SHORT_WAIT_MS
-                raise self._unusable(error) from None
-            if "no such function" in str(error):  # SQLite gives this no code of its own
-                raise DatabaseError(
-                    f"Cannot use {self.path}: this Python's SQLite has no JSON functions."
-                    " Use a Python whose SQLite is 3.38 or later."
-                ) from None
-            raise self._damaged() from None
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """Open a transaction that writes, and commit it when the block ends."""
+        with self._naming_failures(), closing(self._open_to_write()) as db:
+            db.execute("BEGIN IMMEDIATE")
+            yield db
+            db.execute("COMMIT")
+        self._wait = _LONG_WAIT_SECONDS
 
     def rows(self, query: str, *values: object) -> list[sqlite3.Row]:
         """The rows that a query finds. If nothing has been stored yet, there are none."""
-        try:
-            # The file is empty while its first write is under way, and a reader must not join in.
+        with self._naming_failures():
             if not (self.path.exists() and self.path.stat().st_size > 0):
                 return []
-        except OSError as error:
-            raise self._unusable(error.strerror) from None
-        with self.transaction() as db:
-            return db.execute(query, values).fetchall()
+            with closing(self._connect()) as db:
+                if self._version(db) == SCHEMA_VERSION:
+                    return db.execute(query, values).fetchall()
+            with self._copy_lock:
+                if copy := self._copy or self._migrate_or_copy():
+                    return copy.execute(query, values).fetchall()
+        return self.rows(query, *values)
 
-    def _connect(self, write: bool) -> sqlite3.Connection:
-        """Connect to the file. A writer first makes its folder."""
-        if write:
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        db = sqlite3.connect(self.path, timeout=self._wait_ms / 1000, isolation_level=None)
-        db.row_factory = sqlite3.Row
-        db.text_factory = lambda data: data.decode(errors="replace")  # bad bytes spoil one row only
+    def wipe_traces(self) -> None:
+        """Write the file afresh and empty its log, so that nothing deleted can be dug up."""
+        with self._naming_failures(), closing(self._open_to_write()) as db:
+            db.execute("VACUUM")
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def _migrate_or_copy(self) -> sqlite3.Connection | None:
+        """Migrate the file. If it cannot be written, return a migrated copy in memory instead."""
+        with suppress(DatabaseError), self.transaction():
+            return None
+        copy = _connection(":memory:", self._wait)
+        weakref.finalize(self, copy.close)
+        with closing(self._connect()) as db:
+            db.execute("BEGIN")
+            self._version(db)  # takes the lock, for which `backup` would wait for ever
+            db.backup(copy)
+        self._migrate(copy)
+        self._copy = copy
+        return copy
+
+    def _open_to_write(self) -> sqlite3.Connection:
+        """Connect to the file, up to date and in WAL mode. A damaged one is never written to."""
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        db = self._connect()
+        try:
+            is_old = self._version(db) < SCHEMA_VERSION
+            # This reads every page, so it waits for the first write, and the menu is spared it.
+            if not self._is_checked and db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                raise self._damaged()
+            self._is_checked = True
+            db.execute("PRAGMA secure_delete = ON")
+            if is_old:
+                self._migrate(db)
+            with suppress(sqlite3.OperationalError):  # neither is needed in order to save
+                db.execute("PRAGMA journal_mode = WAL")
+                if is_old:
+                    db.execute("VACUUM")  # the old tables have left as much room again
+        except BaseException:
+            db.close()
+            raise
         return db
 
-    def _prepare(self, db: sqlite3.Connection, write: bool) -> None:
-        """Refuse a file that is damaged or too new, and create whatever tables are missing."""
-        (version,) = db.execute("PRAGMA user_version").fetchone()
+    def _migrate(self, db: sqlite3.Connection) -> None:
+        """Take each step that the database lacks, in a transaction of its own."""
+        for number, script in enumerate(MIGRATIONS, start=1):
+            db.execute("BEGIN IMMEDIATE")
+            if self._version(db) < number:  # asked under the lock: another window may be ahead
+                for statement in script.split(";\n"):  # `executescript` would commit first
+                    db.execute(statement)
+                db.execute(f"PRAGMA user_version = {number}")
+            db.execute("COMMIT")
+
+    def _connect(self) -> sqlite3.Connection:
+        """Connect to the file, in the way that its folder allows.
+
+        A reader of a WAL database makes two files beside it. Where we may not write, and there is
+        no log to read, SQLite is told that the file will not change, and so makes neither.
+        """
+        path, uri = self.path, self.path.absolute().as_uri()
+        is_read_only = path.exists() and not all(os.access(p, os.W_OK) for p in (path, path.parent))
+        if is_read_only and not any(path.parent.glob(f"{path.name}-*")):
+            return _connection(f"{uri}?immutable=1", self._wait)
+        db = _connection(path, self._wait)
+        try:
+            db.execute("PRAGMA user_version")
+        except sqlite3.Error as error:
+            db.close()
+            if not error.sqlite_errorname.startswith("SQLITE_IOERR_SHM"):
+                raise
+            # The disk is full, or cannot share memory. A connection that is alone needs none.
+            db = _connection(path, self._wait)
+            db.execute("PRAGMA locking_mode = EXCLUSIVE")
+        return db
+
+    def _version(self, db: sqlite3.Connection) -> int:
+        """The database's version. One that is too new, or is another program's, is refused."""
+        query = "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+        version, tables = db.execute(query).fetchone()
         if version > SCHEMA_VERSION:
             raise DatabaseError(
                 f"{self.path} is from a newer version. Upgrade Battleship, or move the file away."
             )
-        tables = [row["name"] for row in db.execute("SELECT name FROM sqlite_master")]
-        if version < SCHEMA_VERSION:
-            if tables:
-                raise self._damaged()
-            for statement in _SCHEMA:
-                db.execute(statement)
-        # This reads every page, so it waits for the first write and the menu does not pay for it.
-        if write and not self._checked:
-            if db.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-                raise self._damaged()
-            self._checked = True
-        for name, columns in _OPTIONAL_TABLES:
-            if name not in tables:  # a reader gets an empty one that is not in the file
-                db.execute(f"CREATE TABLE {'main' if write else 'temp'}.{name} ({columns})")
-        if write and "linked" not in tables:
-            db.execute("CREATE INDEX linked ON games (saved) WHERE link IS NOT NULL")
+        if version < 1 and tables:
+            raise self._damaged()
+        return int(version)
+
+    @contextmanager
+    def _naming_failures(self) -> Iterator[None]:
+        """Turn an error of SQLite or of the system into a `DatabaseError` that names its cause."""
+        try:
+            yield
+        except OSError as error:
+            raise self._unusable(error.strerror) from None
+        except (sqlite3.Error, UnicodeError) as error:
+            if getattr(error, "sqlite_errorname", "").startswith(_UNAVAILABLE):
+                self._wait = _SHORT_WAIT_SECONDS
+                raise self._unusable(error) from None
+            if re.search("no such (function|table): json", str(error)):  # it has no code of its own
+                raise self._unusable(
+                    "this Python's SQLite has no JSON functions."
+                    " Use a Python whose SQLite is 3.38 or later"
+                ) from None
+            raise self._damaged() from None
 
     def _unusable(self, cause: object) -> DatabaseError:
         """The error for a file that may be sound, but cannot be used now."""
@@ -154,7 +182,17 @@ class Database:
 
     def _damaged(self) -> DatabaseError:
         """The error for a damaged file. The next write will check the file again."""
-        self._checked = False
+        self._is_checked = False
         return DatabaseError(
             f"{self.path} is damaged. Restore it from a backup, or move it away to start afresh."
         )
+
+
+def _connection(target: Path | str, wait: float) -> sqlite3.Connection:
+    """Connect to a path or a URI, with rows that can be read by their columns' names."""
+    db = sqlite3.connect(
+        target, timeout=wait, isolation_level=None, check_same_thread=False, uri=True
+    )
+    db.row_factory = sqlite3.Row
+    db.text_factory = lambda data: data.decode(errors="replace")  # bad bytes spoil one row only
+    return db

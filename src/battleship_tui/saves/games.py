@@ -1,17 +1,17 @@
 """The saved games, and their grades."""
 
 import json
-import sqlite3
 import time
 from contextlib import suppress
 from dataclasses import asdict
 from functools import lru_cache
+from operator import itemgetter
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..engine import NotationError, Rules
 from .database import DatabaseError
-from .table import Row, Table, check_types, from_record
+from .table import Row, Table, check_types
 
 if TYPE_CHECKING:  # a menu with no game to list opens sooner without it
     from .record import Record
@@ -21,9 +21,24 @@ REVIEW_VERSION = 3  # raised when the judge changes, so that games are graded ag
 _MOST_SHOTS_LOST = 2000  # no game is that long
 _VERDICT_SECONDS = 7 * 24 * 60 * 60
 _TYPES = MappingProxyType(
-    {"started": int, "saved": float, "shots": int, "stage": int | None}
+    {"started": int, "saved": float, "ended": float | None, "shots": int, "stage": int | None}
     | {"opponent": str | None, "daily": str | None}
 )
+
+
+class Grade(NamedTuple):
+    """What the coach made of a finished game.
+
+    Attributes:
+        shots_lost: The shots that could have been avoided.
+        all_luck: No cell was ever likelier than another, so the game has no efficiency.
+        searching, sinking: The shots lost with no hit open, and those lost with one.
+    """
+
+    shots_lost: float
+    all_luck: bool = False
+    searching: float = 0.0
+    sinking: float = 0.0
 
 
 class GameEntry(NamedTuple):
@@ -31,9 +46,10 @@ class GameEntry(NamedTuple):
 
     Attributes:
         started, saved: When it began and when it was last written, as Unix times.
+        ended: When it was finished; None until then. Bests, trends and streaks go by this.
         resigned: One side gave up, so it was not played to its end.
         cleared: The player sank the whole fleet.
-        graded: It has been reviewed. `skill` and `shots_lost` are then the review's.
+        shots_lost, all_luck, searching, sinking: As in `Grade`. A figure is None until it is known.
         verdict: Whether a network opponent played fair, once that is known.
         names: What the two players called themselves.
     """
@@ -41,20 +57,21 @@ class GameEntry(NamedTuple):
     id: int
     started: int
     saved: float
+    ended: float | None
     mode: str
     opponent: str | None
     rules: Rules
     daily: str | None
     stage: int | None
     shots: int
-    finished: bool
     resigned: bool
     won: bool
     cleared: bool
     assisted: bool
-    graded: bool
-    skill: float | None
     shots_lost: float | None
+    all_luck: bool
+    searching: float | None
+    sinking: float | None
     verdict: str | None
     names: tuple[str, ...]
 
@@ -64,18 +81,28 @@ class GameEntry(NamedTuple):
         return str(self.id)
 
     @property
+    def finished(self) -> bool:
+        """Whether the game is over."""
+        return self.ended is not None
+
+    @property
+    def graded(self) -> bool:
+        """Whether the game has been reviewed."""
+        return self.shots_lost is not None
+
+    @property
     def group(self) -> object:
         """What games must have in common for their results to be compared."""
         return self.mode, self.opponent, self.rules
 
     @property
     def void(self) -> bool:
-        """Whether the other side was proved to have cheated, so that the game counts for nobody."""
+        """Whether it counts for nobody: the other side cheated, or has won and shown no fleet."""
         if self.verdict is None:  # as for nearly every game, in lists of thousands
             return False
-        from .record import CHEATED
+        from .record import VOID_VERDICTS
 
-        return self.verdict == CHEATED
+        return self.verdict in VOID_VERDICTS
 
     @property
     def score(self) -> int | None:
@@ -84,8 +111,9 @@ class GameEntry(NamedTuple):
 
     @property
     def efficiency(self) -> float | None:
-        """The game's efficiency; None if it has not been graded, or was all luck."""
-        if self.skill is None or self.shots_lost is None or not self.shots:
+        """The game's efficiency; None if it is ungraded, was all luck, or is a lesson."""
+        is_lesson = self.stage is not None and self.opponent is None  # judged by its slips
+        if is_lesson or self.all_luck or self.shots_lost is None or not self.shots:
             return None
         return efficiency(self.shots, self.shots_lost)
 
@@ -98,6 +126,9 @@ class GameEntry(NamedTuple):
         return self.efficiency is not None and not (self.assisted or self.resigned or self.void)
 
 
+_FIELDS_OF = itemgetter(*GameEntry._fields)
+
+
 def efficiency(shots: int, avoidable: float) -> float:
     """The share of some shots that could not have been avoided, from 0 to 100."""
     return min(max(100 * (1 - avoidable / shots), 0), 100)
@@ -107,32 +138,30 @@ class Games(Table["Record", GameEntry]):
     """The games of a store."""
 
     name, noun = "games", "game"
-    select = f"""
-        SELECT id, started, saved, mode, opponent, rules, daily, {from_record("stage")} AS stage,
-            shots, finished, won, cleared, assisted, graded, skill, shots_lost,
-            {from_record("events[#-1].event")} = 'resign' AS resigned,
-            CASE WHEN opponent = 'network' THEN {from_record("verdict")} END AS verdict,
-            CASE WHEN opponent IN ('friend', 'network') AND json_valid(record)
-                THEN json_extract(record, '$.seats[0].name', '$.seats[1].name') END AS names
-        FROM games LEFT JOIN reviews ON game_id = id
-    """
+    listed = ", ".join(GameEntry._fields)
 
     def columns(self, record: "Record") -> dict[str, object]:
         """What is written of a game: its record, and the facts from it that make its entry."""
         from .export import write_record  # the menu opens sooner without it
 
-        game = record.game
+        game, names = record.game, [seat.name for seat in record.seats]
+        if game.outcome:  # only the computer's moves need the memory
+            record = record.without_memory()
         return {
             "started": int(record.started.timestamp()),
+            "ended": time.time() if game.outcome else None,
             "mode": record.mode,
             "opponent": record.opponent,
             "rules": json.dumps(asdict(game.rules)),
             "daily": record.daily.isoformat() if record.daily else None,
+            "names": json.dumps(names) if any(names) else None,
+            "stage": record.stage,
             "shots": game.tries[0],
-            "finished": game.outcome is not None,
             "won": record.winner == 0,
             "cleared": not game.charts[0].afloat,
+            "resigned": game.outcome is not None and game.outcome.reason == "resigned",
             "assisted": game.assisted,
+            "verdict": record.verdict,
             "link": None,
             "record": write_record(record),
         }
@@ -151,10 +180,10 @@ class Games(Table["Record", GameEntry]):
         mode, rules, names = _read_once(row["mode"], row["rules"], row["names"])
         facts = {**row, "mode": mode, "rules": rules, "names": names}
         if not _has_sound_grade(row):
-            facts.update(graded=False, skill=None, shots_lost=None)
-        for name in ("finished", "resigned", "won", "cleared", "assisted", "graded"):
+            facts.update(dict.fromkeys(Grade._fields))
+        for name in ("resigned", "won", "cleared", "assisted", "all_luck"):
             facts[name] = bool(facts[name])
-        return GameEntry(*(facts[name] for name in GameEntry._fields))
+        return GameEntry._make(_FIELDS_OF(facts))
 
     def unfinished(self) -> list[GameEntry]:
         """The games that can go on here.
@@ -164,7 +193,7 @@ class Games(Table["Record", GameEntry]):
         # An OR would read every game, where each half of a union has an index.
         wanted = """
             SELECT id FROM games
-                WHERE NOT finished AND (opponent IS NOT 'network' OR link IS NOT NULL)
+                WHERE ended IS NULL AND (opponent IS NOT 'network' OR link IS NOT NULL)
             UNION ALL SELECT id FROM games
                 WHERE link IS NOT NULL AND saved > ? AND CASE WHEN json_valid(link) THEN
                     json_extract(link, '$.verdict') = '' OR NOT json_extract(link, '$.receipt') END
@@ -176,8 +205,8 @@ class Games(Table["Record", GameEntry]):
 
         Duels between two players at this keyboard are left out.
         """
-        query = """SELECT id FROM games WHERE finished AND opponent != 'friend'
-            AND rules = ? AND id > CAST(? AS INTEGER) ORDER BY started DESC, id DESC"""
+        query = """SELECT id FROM games WHERE ended IS NOT NULL AND opponent != 'friend'
+            AND rules = ? AND id > CAST(? AS INTEGER) ORDER BY ended DESC, id DESC"""
         rows = self.store.database.rows(query, json.dumps(asdict(rules)), str(after))
         return [row["id"] for row in rows]
 
@@ -187,56 +216,51 @@ class Games(Table["Record", GameEntry]):
         Small boards are left out because they flatter, and games between two friends because either
         of them may have been the first player.
         """
-        wanted = """WHERE skill IS NOT NULL AND NOT assisted AND NOT coalesce(resigned, 0)
+        wanted = """WHERE shots_lost IS NOT NULL AND NOT (all_luck OR assisted OR resigned)
             AND opponent IS NOT 'friend'
             AND CASE WHEN json_valid(rules) THEN json_extract(rules, '$.size') >= 10 END"""
-        latest = self.entries(f"{wanted} ORDER BY id DESC LIMIT ?", most)
+        latest = self.entries(f"{wanted} ORDER BY ended DESC, id DESC LIMIT ?", most)
         return [entry for entry in reversed(latest) if entry.shows_form]
 
     def under(self, mode: str, rules: Rules) -> list[GameEntry]:
-        """The games of one mode under one set of rules, newest first."""
-        wanted = "WHERE mode = ? AND rules = ? ORDER BY id DESC"
+        """The games of one mode under one set of rules, from the one that ended last."""
+        wanted = "WHERE mode = ? AND rules = ? ORDER BY ended DESC, id DESC"
         return self.entries(wanted, mode, json.dumps(asdict(rules)))
 
     def ungraded(self, among: int) -> list[GameEntry]:
-        """Of this many latest games, the finished ones that today's judge has not graded."""
-        version = "CASE WHEN json_valid(review) THEN json_extract(review, '$.version') END"
-        latest = "WHERE finished AND id IN (SELECT id FROM games ORDER BY id DESC LIMIT ?)"
-        judged = self.entries(f"{latest} AND {version} = ?", among, REVIEW_VERSION)
-        done = {entry.id for entry in judged if entry.shots_lost is not None}
-        return [e for e in self.entries(f"{latest} ORDER BY id DESC", among) if e.id not in done]
+        """Of this many games that ended last, those that today's judge has not graded."""
+        query = "SELECT id, judge FROM games ORDER BY ended DESC, id DESC LIMIT ?"
+        judges = {row["id"]: row["judge"] for row in self.store.database.rows(query, among)}
+        return [
+            entry
+            for entry in self.finished(among)
+            if entry.searching is None or judges.get(entry.id) != REVIEW_VERSION
+        ]
 
-    def keep_grade(
-        self, game_id: int, skill: float | None, shots_lost: float, review: str | None
-    ) -> None:
-        """Keep what the coach made of a finished game. A skill of None means it was all luck.
+    def keep_grade(self, game_id: int, grade: Grade, review: str | None = None) -> None:
+        """Keep a finished game's grade, and the review's mistakes as JSON.
 
         A failure is not reported, since a grade can be worked out again.
         """
-        with suppress(DatabaseError), self.store.database.transaction(write=True) as db:
-            query = "UPDATE games SET graded = 1, skill = ? WHERE id = ? AND finished"
-            if db.execute(query, (skill, game_id)).rowcount:
-                db.execute("REPLACE INTO reviews VALUES (?, ?, ?)", (game_id, shots_lost, review))
+        query = """UPDATE games SET (shots_lost, all_luck, searching, sinking, judge, review)
+            = (?, ?, ?, ?, ?, ?) WHERE id = ? AND ended IS NOT NULL"""
+        with suppress(DatabaseError), self.store.database.transaction() as db:
+            db.execute(query, (*grade, REVIEW_VERSION, review, game_id))
 
     def stored_review(self, game_id: int) -> str | None:
         """The review that `keep_grade` was given for this game, if it can be had."""
-        query = "SELECT CAST(review AS TEXT) FROM reviews WHERE game_id = ?"
+        query = "SELECT CAST(review AS TEXT) FROM games WHERE id = ?"
         with suppress(DatabaseError):
             return next((row[0] for row in self.store.database.rows(query, str(game_id))), None)
         return None
 
-    def _delete(self, db: sqlite3.Connection, row_id: int) -> None:
-        """Remove a game, and its review with it."""
-        super()._delete(db, row_id)
-        db.execute("DELETE FROM reviews WHERE game_id = ?", (row_id,))
-
 
 def _has_sound_grade(row: Row) -> bool:
-    """Whether a row's grade is absent, or is one that a review could have given."""
-    match row["skill"], row["shots_lost"]:
-        case (float() | None as skill, float() | None as lost):
-            return 0 <= round(skill or 0, 6) <= 1 and abs(lost or 0) < _MOST_SHOTS_LOST
-    return False
+    """Whether a row has a grade, with no figure that a review could not have given."""
+    for lost in row["shots_lost"], row["searching"], row["sinking"]:
+        if lost is not None and not (isinstance(lost, float) and abs(lost) < _MOST_SHOTS_LOST):
+            return False
+    return row["shots_lost"] is not None
 
 
 @lru_cache(maxsize=1024)

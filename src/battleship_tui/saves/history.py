@@ -15,6 +15,11 @@ def history(store: Store) -> list[Entry]:
     return sorted(entries, key=lambda entry: entry.started, reverse=True)
 
 
+def finishing_order(entry: Entry) -> tuple[float, int]:
+    """The key that sorts entries by when they ended, as bests, trends and streaks do."""
+    return entry.ended or 0, entry.id
+
+
 def continuable(store: Store) -> Iterator[Entry]:
     """The unfinished games and puzzles, from the one that was played last.
 

@@ -98,7 +98,9 @@ class PuzzleRecord:
                 undone=len(attempt.undone),
             )
         )
-        return {key: data[key] for key in ("level", "daily", "seconds", "hints", "checks")} | {
+        listed = "level", "daily", "stage", "seconds", "seen_before", "puzzle"
+        return {key: data[key] for key in listed} | {
+            "assisted": attempt.assisted,
             "started": self.started,
             "size": attempt.puzzle.rules.size,
             "solved": attempt.solved,

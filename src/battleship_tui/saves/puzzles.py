@@ -3,17 +3,18 @@
 Listing them does not import the puzzle's own code, so the menu can do it and still open quickly.
 """
 
+import time
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from .table import Row, Table, check_types, from_record
+from .table import Row, Table, check_types
 
 if TYPE_CHECKING:
     from .puzzle_record import PuzzleRecord
 
 _TYPES = MappingProxyType(
-    {"started": int, "saved": float, "size": int, "seconds": int, "stage": int | None}
-    | {"level": str | None, "daily": str | None}
+    {"started": int, "saved": float, "ended": float | None, "size": int, "seconds": int}
+    | {"stage": int | None, "level": str | None, "daily": str | None}
 )
 
 
@@ -22,8 +23,8 @@ class PuzzleEntry(NamedTuple):
 
     Attributes:
         started, saved: When it began and when it was last written, as Unix times.
+        ended: When it was solved or given up; None until then.
         difficulty: None for a puzzle that the player brought from elsewhere.
-        finished: It was solved, or given up.
         won: It was solved.
         seen_before: The player had worked on the same puzzle before.
     """
@@ -31,12 +32,12 @@ class PuzzleEntry(NamedTuple):
     id: int
     started: int
     saved: float
+    ended: float | None
     difficulty: str | None
     size: int
     daily: str | None
     stage: int | None
     seconds: int
-    finished: bool
     won: bool
     assisted: bool
     seen_before: bool
@@ -45,6 +46,11 @@ class PuzzleEntry(NamedTuple):
     def label(self) -> str:
         """What the history shows as its id, and what `resume` takes."""
         return f"p{self.id}"
+
+    @property
+    def finished(self) -> bool:
+        """Whether it was solved, or given up."""
+        return self.ended is not None
 
     @property
     def group(self) -> object:
@@ -61,41 +67,41 @@ class Puzzles(Table["PuzzleRecord", PuzzleEntry]):
     """The puzzles of a store."""
 
     name, noun = "puzzles", "puzzle"
-    select = f"""
-        SELECT id, started, saved, level, size, daily, {from_record("stage")} AS stage, seconds,
-            solved, hints, checks, {from_record("given_up")} AS given_up,
-            {from_record("seen_before")} AS seen_before
-        FROM puzzles
-    """
+    listed = """id, started, saved, ended, level, size, daily, stage, seconds, solved, assisted,
+        seen_before"""
 
     def columns(self, record: "PuzzleRecord") -> dict[str, object]:
         """What is written of a puzzle: its record, and the facts from it that make its entry."""
-        return record.columns()
+        return record.columns() | {"ended": time.time() if record.attempt.finished else None}
 
     def record(self, row: Row) -> "PuzzleRecord":
         """Read a row's puzzle, with the player's moves."""
         from .puzzle_record import PuzzleRecord  # loads the puzzle's code
 
-        check_types(row, {"started": int})
+        check_types(row, {"started": int, "ended": float | None})
         return PuzzleRecord.read(row["record"], row["started"])
 
     def entry(self, row: Row) -> PuzzleEntry:
         """Read a row's entry."""
         check_types(row, _TYPES)
         return PuzzleEntry(
-            **{name: row[name] for name in ("id", "started", "saved", "size", "daily", "stage")},
+            **{name: row[name] for name in ("id", "started", "saved", "ended", "size", "daily")},
             difficulty=row["level"],
+            stage=row["stage"],
             seconds=row["seconds"],
-            finished=bool(row["solved"] or row["given_up"]),
             won=bool(row["solved"]),
-            assisted=bool(row["hints"] or row["checks"] or row["given_up"]),
+            assisted=bool(row["assisted"]),
             seen_before=bool(row["seen_before"]),
         )
 
     def unfinished(self) -> list[PuzzleEntry]:
         """The puzzles that are neither solved nor given up."""
-        return self.entries("WHERE NOT solved AND given_up IS NOT 1")
+        return self.entries("WHERE ended IS NULL")
+
+    def any_solved(self) -> bool:
+        """Whether the player has ever solved a puzzle."""
+        return bool(self.entries("WHERE solved LIMIT 1"))
 
     def tries_at(self, puzzle: str) -> list[PuzzleEntry]:
         """The entries of the puzzle with this text, from the one that was played last."""
-        return self.entries(f"WHERE {from_record('puzzle')} = ? ORDER BY saved DESC", puzzle)
+        return self.entries("WHERE puzzle = ? ORDER BY saved DESC", puzzle)

@@ -1,7 +1,7 @@
 """All that is kept of a game: who plays, its set-up and its events."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime
 from typing import Literal
 
@@ -100,6 +100,10 @@ class Record:
         if fleet and self.game.outcome and self.opponent not in (None, "friend"):
             return PastDuel.of(fleet, self.game.charts[0])
         return None
+
+    def without_memory(self) -> "Record":
+        """This game alone, with no copy of the earlier duels that its opponent remembered."""
+        return replace(self, memory=Memory()) if self.enemy_learns else self
 
 
 def clean_name(text: str) -> str:

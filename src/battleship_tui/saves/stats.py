@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from .games import GameEntry
-from .history import Entry
+from .history import Entry, finishing_order
 
 LATELY = 5  # games, whose efficiency is held against that of as many before them
 
@@ -85,7 +85,7 @@ class Standing:
     def graded(self) -> list[GameEntry]:
         """The unaided games that have been reviewed and were not all luck, oldest first."""
         games = (entry for entry in reversed(self.unaided) if isinstance(entry, GameEntry))
-        return [game for game in games if game.skill is not None]
+        return [game for game in games if game.efficiency is not None]
 
     @property
     def form(self) -> list[GameEntry]:
@@ -99,12 +99,12 @@ class Standing:
 
 
 def standings(history: Iterable[Entry]) -> list[Standing]:
-    """One standing for each group in a history that is newest first, in that order.
+    """One standing for each group in a history, from the one that was played last.
 
     A game in which the other side was proved to have cheated is left out.
     """
     groups: defaultdict[object, list[Entry]] = defaultdict(list)
-    for entry in history:
+    for entry in sorted(history, key=finishing_order, reverse=True):
         if entry.finished and not (isinstance(entry, GameEntry) and entry.void):
             groups[entry.group].append(entry)
     return [Standing(entries) for entries in groups.values()]
@@ -129,5 +129,6 @@ def is_personal_best(history: Sequence[Entry], row_id: int) -> bool:
     entry = next((entry for entry in history if entry.id == row_id), None)
     if entry is None or entry.score is None:
         return False
-    best = Standing([e for e in history if e.id < row_id and e.group == entry.group]).best
+    earlier = (e for e in history if finishing_order(e) < finishing_order(entry))
+    best = Standing([e for e in earlier if e.group == entry.group]).best
     return best is not None and entry.score < best

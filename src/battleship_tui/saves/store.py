@@ -55,7 +55,7 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """Open a transaction that writes. If it succeeds after a failure, the player is told."""
-        with self.database.transaction(write=True) as db:
+        with self.database.transaction() as db:
             yield db
         if self._failure_told:
             self._failure_told = False

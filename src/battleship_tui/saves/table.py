@@ -4,7 +4,6 @@ A row holds a record, which is the whole game or puzzle as JSON. Beside it are a
 from the record, so that a list need replay nothing. One bad row affects only itself.
 """
 
-import sqlite3
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -19,7 +18,7 @@ Row = Mapping[str, Any]
 
 _Record = TypeVar("_Record")
 _Entry = TypeVar("_Entry")
-_TIMES = range(10**7, 33 * 10**9)  # from 1970 to 3015: every system can show these as dates
+_EARLIEST, _LATEST = 10**7, 33 * 10**9  # 1970 and 3015: every system can show these as dates
 
 
 class Table(ABC, Generic[_Record, _Entry]):
@@ -28,12 +27,12 @@ class Table(ABC, Generic[_Record, _Entry]):
     Attributes:
         name: The table's name in the database.
         noun: What the player calls one of its records.
-        select: The query that gives `entry` its rows.
+        listed: The columns that `entry` needs, as SQL.
     """
 
     name: str
     noun: str
-    select: str
+    listed: str
 
     def __init__(self, store: Store) -> None:
         self.store = store
@@ -48,7 +47,7 @@ class Table(ABC, Generic[_Record, _Entry]):
 
     @abstractmethod
     def entry(self, row: Row) -> _Entry:
-        """Make an entry from a row of `select`. A bad value raises `BattleshipError`."""
+        """Make an entry from the `listed` columns. A bad value raises `BattleshipError`."""
 
     @abstractmethod
     def unfinished(self) -> list[_Entry]:
@@ -58,20 +57,43 @@ class Table(ABC, Generic[_Record, _Entry]):
         """Every entry, newest first."""
         return self.entries("ORDER BY started DESC, id DESC")
 
+    def finished(self, most: int = -1) -> list[_Entry]:
+        """The finished entries, from the one that ended last. `most` limits their number."""
+        return self.entries("WHERE ended IS NOT NULL ORDER BY ended DESC, id DESC LIMIT ?", most)
+
     def dailies(self) -> list[_Entry]:
         """The entries of daily boards or daily puzzles, oldest first."""
         return self.entries("WHERE daily IS NOT NULL ORDER BY daily, id")
 
     def voyage(self) -> list[_Entry]:
-        """The entries that are tries at a stage of the voyage."""
-        return self.entries("WHERE stage")
+        """The entries that are tries at a stage of the voyage, in the order of finishing."""
+        return self.entries("WHERE stage IS NOT NULL ORDER BY +ended, id")  # + keeps to its index
+
+    def unscored(self) -> list[_Entry]:
+        """The finished tries at a stage that have not been given their stars."""
+        return self.entries("WHERE stage IS NOT NULL AND +ended IS NOT NULL AND NOT scored")
+
+    def mark_scored(self, row_id: int) -> None:
+        """Note that a try has been given its stars."""
+        with self.store.writing() as db:
+            db.execute(f"UPDATE {self.name} SET scored = 1 WHERE id = ?", (row_id,))
+
+    def old_wins(self) -> list[_Entry]:
+        """The wins that a migration left to be scored by the voyage's old goals, newest first."""
+        return self.entries("WHERE old_win ORDER BY +id DESC")
+
+    def clear_old_wins(self) -> None:
+        """Note that the old wins have been scored."""
+        with self.store.writing() as db:
+            db.execute(f"UPDATE {self.name} SET old_win = 0 WHERE old_win")
 
     def entries(self, clause: str, *values: object) -> list[_Entry]:
         """The entries that an SQL clause picks. An unreadable one is left out, with a notice."""
         entries = []
-        for row in self.store.database.rows(f"{self.select} {clause}", *values):
+        query = f"SELECT {self.listed} FROM {self.name} {clause}"
+        for row in self.store.database.rows(query, *values):
             try:
-                entries.append(self.entry(dict(row)))
+                entries.append(self.entry(dict(zip(row.keys(), row, strict=True))))
             except BattleshipError:  # work the facts out again from the record
                 with self.store.tolerantly():
                     entries.append(self._mended_entry(dict(row)))
@@ -100,7 +122,9 @@ class Table(ABC, Generic[_Record, _Entry]):
         if "link" in values:
             values["link"] = slot.link
         names, blanks = ", ".join(values), ", ".join(f":{name}" for name in values)
-        update = f"""UPDATE {self.name} SET ({names}) = ({blanks}), revision = revision + 1
+        # A game may be written again after its end, as when a verdict comes, but it ends only once.
+        changes = blanks.replace(":ended", "CASE WHEN :ended THEN coalesce(ended, :ended) END")
+        update = f"""UPDATE {self.name} SET ({names}) = ({changes}), revision = revision + 1
             WHERE id = :id AND revision = :revision AND typeof(revision) = 'integer'"""
         with self.store.writing() as db:
             seen = {"id": slot.id, "revision": slot.revision}
@@ -112,17 +136,16 @@ class Table(ABC, Generic[_Record, _Entry]):
     def delete(self, row_id: int) -> None:
         """Remove a record for good."""
         with self.store.writing() as db:
-            self._delete(db, row_id)
-
-    def _delete(self, db: sqlite3.Connection, row_id: int) -> None:
-        """Remove a row, and whatever belongs to it, in an open transaction."""
-        db.execute(f"DELETE FROM {self.name} WHERE id = ?", (row_id,))
+            db.execute(f"DELETE FROM {self.name} WHERE id = ?", (row_id,))
 
     def _mended_entry(self, row: dict[str, Any]) -> _Entry:
         """Make a row's entry from its record, when the columns copied from that are damaged."""
         record, _ = self.load(row["id"])
+        facts = row | self.columns(record)
+        if facts["ended"]:  # which no record holds
+            facts["ended"] = row["ended"] if isinstance(row["ended"], float) else row["saved"]
         try:
-            return self.entry(row | self.columns(record))
+            return self.entry(facts)
         except BattleshipError as error:
             raise self._unreadable(row["id"], error) from None
 
@@ -178,15 +201,11 @@ class Slot(Generic[_Record]):
             self.save(self.unwritten)
 
 
-def from_record(key: str) -> str:
-    """The SQL for a value in a row's record. It is NULL if the record is damaged or lacks it."""
-    return f"CASE WHEN json_valid(record) THEN json_extract(record, '$.{key}') END"
-
-
 def check_types(row: Row, types: Mapping[str, type | Any]) -> None:
     """Refuse a row with a value of the wrong type: SQLite lets any program put one there."""
     for column, wanted in types.items():
         if not isinstance(row[column], wanted):
             raise NotationError(f'"{column}" has the wrong type.')
-    if row["started"] not in _TIMES:
-        raise NotationError('"started" is not a time.')
+    for column in ("started", "ended"):
+        if row[column] is not None and not _EARLIEST < row[column] < _LATEST:
+            raise NotationError(f'"{column}" is not a time.')

@@ -35,7 +35,7 @@ class Homecoming(NamedTuple):
         """Look the figures up."""
         games, puzzles = [], []
         with suppress(StoreError):
-            games, puzzles = sorted(Games(store).voyage()), Puzzles(store).voyage()
+            games, puzzles = Games(store).voyage(), Puzzles(store).voyage()
         wins = [game for game in games if game.stage == FINALE.number and game.won]
         entries: list[Entry] = [*games, *puzzles]
         finished = [entry for entry in entries if entry.finished]

@@ -5,15 +5,15 @@ from typing import NamedTuple
 from ..play.launch import AnySession
 from ..play.puzzle import PuzzleSession
 from ..saves.games import GameEntry, Games
-from ..saves.history import Entry, history, table_of
+from ..saves.history import Entry
 from ..saves.puzzle_record import PuzzleRecord
 from ..saves.puzzles import Puzzles
 from ..saves.record import Record
 from ..saves.store import Store
 from .lessons import slips
+from .old_stages import old_stage, old_stars
 from .stages import FINALE, Goal, Stage, stage_numbered
 from .stars import HOME, Stars, keep_stars, kept_stars
-from .upgrade import COUNTED, OLD_WINS, old_stage, old_stars
 
 _MOST_GRADED = 5  # of a stage's old wins, since each review takes a second
 
@@ -98,29 +98,25 @@ def collect_stars(store: Store) -> Stars:
     """
     with store.tolerantly():
         _collect_old_wins(store)
-        counted = store.recall(COUNTED, list) or []
-        tries: list[Entry] = [*Games(store).voyage(), *Puzzles(store).voyage()]
-        for entry in tries:
-            stage = stage_numbered(entry.stage)
-            if stage and entry.finished and entry.label not in counted:
+        for table in (Games(store), Puzzles(store)):
+            for entry in table.unscored():
                 with store.tolerantly():
-                    record, _ = table_of(entry, store).load(entry.id)
-                    _keep(store, score_try(stage, record))
-                    counted.append(entry.label)
-                    store.remember(COUNTED, counted)
+                    if stage := stage_numbered(entry.stage):
+                        _keep(store, score_try(stage, table.load(entry.id)[0]))
+                    table.mark_scored(entry.id)
     return kept_stars(store)
 
 
 def _collect_old_wins(store: Store) -> None:
     """Keep the stars that an older database's wins earned by the old rules. It is done once."""
-    owed = store.recall(OLD_WINS, list)
+    owed: list[Entry] = [*Games(store).old_wins(), *Puzzles(store).old_wins()]
     if not owed:
         return
     from ..coach.grading import grade  # loads numpy
 
     wins: dict[Stage, list[Entry]] = {}
-    for entry in history(store):
-        if entry.label in owed and (stage := old_stage(entry.group)):
+    for entry in owed:
+        if stage := old_stage(entry.group):
             wins.setdefault(stage, []).append(entry)
     for stage, entries in wins.items():
         for index, entry in enumerate(entries[:_MOST_GRADED]):
@@ -129,4 +125,5 @@ def _collect_old_wins(store: Store) -> None:
         keep_stars(store, {stage: max(old_stars(stage, entry) for entry in entries)})
     if FINALE in wins:
         store.remember(HOME, True)
-    store.remember(OLD_WINS, [])
+    Games(store).clear_old_wins()
+    Puzzles(store).clear_old_wins()

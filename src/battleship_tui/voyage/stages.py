@@ -18,7 +18,7 @@ class Goal(NamedTuple):
 
 
 class Stage(NamedTuple):
-    """One stage. Stars are stored under its name, and records under its number.
+    """One stage. Its stars and its tries are stored under its number.
 
     Attributes:
         sentence: What it teaches or asks, which its goals measure.

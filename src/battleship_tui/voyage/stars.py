@@ -1,7 +1,8 @@
-"""The stars earned so far. They are stored apart from the games, so deleting a game loses none."""
+"""The stars earned so far, and where they leave the ship."""
 
 from collections.abc import Mapping
 
+from ..saves.stars import raise_stars, read_stars
 from ..saves.store import Store
 from .stages import STAGES, Stage
 
@@ -14,14 +15,14 @@ HOME = "voyage home"
 
 def kept_stars(store: Store) -> Stars:
     """The most stars that a try at each stage has earned."""
-    return _read(store.recall("stars", dict))
+    stars = read_stars(store)
+    return {stage: stars.get(stage.number, 0) for stage in STAGES}
 
 
 def keep_stars(store: Store, earned: Mapping[Stage, int]) -> None:
     """Store these stars for each stage where they beat its best. A failure is raised."""
-    store.revise(
-        "stars", dict, lambda old: {s.name: max(earned.get(s, 0), n) for s, n in _read(old).items()}
-    )
+    for stage, stars in earned.items():
+        raise_stars(store, stage.number, stars)
 
 
 def waiting_stage(stars: Stars) -> Stage:
@@ -37,9 +38,3 @@ def has_every_star(stars: Stars) -> bool:
 def is_home(store: Store) -> bool:
     """Whether the last stage has been won. Its stars do not tell, since a loss can earn some."""
     return bool(store.recall(HOME, bool))
-
-
-def _read(stored: dict[str, int] | None) -> Stars:
-    """The stars in the stored setting. A damaged count is no stars."""
-    counts = {stage: (stored or {}).get(stage.name, 0) for stage in STAGES}
-    return {stage: int(count) if count in range(4) else 0 for stage, count in counts.items()}

@@ -7,7 +7,7 @@ from textual.geometry import Size
 
 from battleship_tui.cancelling import checkpoint
 from battleship_tui.play import launch
-from battleship_tui.saves.games import Games
+from battleship_tui.saves.games import Games, Grade
 from battleship_tui.tui.screens.battle import aim, result
 from battleship_tui.tui.screens.battle.report import log
 from tests.games import cell, cells, finish, ship_cells, start
@@ -208,7 +208,7 @@ async def test_a_win_that_beats_nothing_has_its_efficiency_but_is_no_record(play
 
 async def test_a_higher_efficiency_than_before_is_a_personal_best(playing, store):
     finish(start(store, "hunt"), misses=3)
-    Games(store).keep_grade(1, 0.5, 3.0, None)  # half of its six shots were avoidable
+    Games(store).keep_grade(1, Grade(3.0))  # half of its six shots were avoidable
     async with playing(finish(start(store, "hunt"))) as player:
         await player.see("Your best yet!")
 

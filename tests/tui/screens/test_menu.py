@@ -3,7 +3,7 @@
 import pytest
 
 from battleship_tui.play.challenge import Challenge
-from battleship_tui.saves.games import Games
+from battleship_tui.saves.games import Games, Grade
 from battleship_tui.voyage.stars import HOME
 from tests.games import cell, finish, start
 
@@ -47,7 +47,7 @@ async def test_the_record_line_compares_the_last_five_full_games_with_the_five_b
     games = [("solitaire", lost) for lost in [3.4] * 5 + [1.7] * 5] + [("hunt", 3.0)]
     for number, (mode, lost) in enumerate(games, start=1):  # each takes 17 shots, but the last
         finish(start(store, mode))
-        Games(store).keep_grade(number, 0.5, lost, None)
+        Games(store).keep_grade(number, Grade(lost))
     async with playing() as player:
         await player.see("efficiency 90%, up from 80%")
 

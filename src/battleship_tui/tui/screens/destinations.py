@@ -192,7 +192,7 @@ def _mode(store: Store, mode: Mode) -> Option:
 
 def _last_game(store: Store) -> GameEntry | None:
     """The game that was finished last, if there is one."""
-    return next(iter(Games(store).entries("WHERE finished ORDER BY saved DESC LIMIT 1")), None)
+    return next(iter(Games(store).finished(1)), None)
 
 
 def _last_shown(store: Store) -> tuple[Chart, str]:

@@ -15,12 +15,12 @@ import pytest
 from battleship_tui.play.launch import resume
 from battleship_tui.saves.games import Games
 from battleship_tui.voyage.homecoming import Homecoming
+from battleship_tui.voyage.old_stages import old_stars
 from battleship_tui.voyage.sailing import sail
 from battleship_tui.voyage.scoring import collect_stars
 from battleship_tui.voyage.stages import STAGES
 from battleship_tui.voyage.stars import is_home
-from battleship_tui.voyage.upgrade import old_stars, upgrade
-from tests.games import finish, ship_cells, start, water_cells
+from tests.games import finish, start
 
 
 @pytest.fixture(autouse=True)
@@ -29,14 +29,23 @@ def old_database(store):
     shutil.copy(Path(__file__).parents[1] / "fixtures" / "games-v1-voyage.db", store.path)
 
 
+def alter(store, statement):
+    with closing(sqlite3.connect(store.path)) as db, db:
+        db.execute(statement)
+
+
+def set_old_stars(store, stars):
+    alter(store, f"UPDATE settings SET value = '{json.dumps(stars)}' WHERE key = 'stars'")
+
+
 def earned(store):
-    return {stage.name: stars for stage, stars in collect_stars(store).items() if stars}
+    return {stage.number: stars for stage, stars in collect_stars(store).items() if stars}
 
 
 def test_its_stars_stay_and_its_uncounted_wins_are_collected(battleship):
     stages = json.loads(battleship("voyage --json").out)["stages"]
-    stars = {stage["name"]: stage["stars"] for stage in stages if stage["stars"]}
-    assert stars == {"Quick": 3, "Easy": 3, "Puzzle": 2}
+    stars = {stage["number"]: stage["stars"] for stage in stages if stage["stars"]}
+    assert stars == {1: 3, 6: 3, 9: 2}
 
 
 def test_an_old_win_is_scored_to_a_tenth_of_a_shot_as_it_was_shown(store):
@@ -53,63 +62,47 @@ def test_its_voyage_games_name_their_stages(battleship):
 
 
 def test_its_unfinished_stage_can_be_finished_for_stars(store):
-    upgrade(store)
     finish(resume(store, "3"))
-    assert earned(store)["Hunt"] > 0
+    assert earned(store)[2] > 0
 
 
 def test_the_old_rules_are_used_once_and_only_on_old_games(store):
-    upgrade(store)
     finish(start(store, "classic", opponent="hard"))
-    upgrade(store)
-    assert "Hard" not in earned(store)
-    store.remember("stars", {})
+    assert 10 not in earned(store)
+    alter(store, "DELETE FROM stars")
     assert earned(store) == {}
 
 
 @pytest.mark.parametrize(("stage", "home"), [("Admiral", False), ("Nemesis", True)])
 def test_an_old_star_at_the_last_stage_has_brought_the_ship_home(store, stage, home):
-    store.remember("stars", {stage: 1})
-    upgrade(store)
+    set_old_stars(store, {stage: 1})
     assert is_home(store) == home
 
 
 @pytest.mark.parametrize(("stage", "home"), [("Admiral", False), ("Nemesis", True)])
 def test_an_uncounted_win_at_the_last_stage_brings_the_ship_home(store, monkeypatch, stage, home):
     monkeypatch.setattr("battleship_tui.coach.grading.grade", lambda *_: 0.0)
-    session = start(store, "classic", opponent=stage.lower())
-    session.place(session.suggest_fleet())
-    while not session.game.outcome:
-        session.fire(ship_cells(session)[:1])
-        if not session.game.outcome:
-            session.bot_fire(water_cells(session, 1)[:1])
-    upgrade(store)
-    assert (earned(store)[stage], is_home(store)) == (3, home)
+    alter(store, f"UPDATE games SET opponent = '{stage.lower()}' WHERE id = 2")
+    assert (earned(store)[12 if home else 11], is_home(store)) == (3, home)
 
 
 def test_an_old_try_is_not_scored_again_by_the_new_rules(store, monkeypatch):
-    upgrade(store)
     monkeypatch.setattr("battleship_tui.coach.grading.grade", lambda *_: None)
-    store.remember("stars", {})
-    assert "Quick" not in earned(store)  # it has no slip, but its old goals need a grade
+    set_old_stars(store, {})
+    assert 1 not in earned(store)  # it has no slip, but its old goals need a grade
 
 
 def test_a_database_that_cannot_be_read_is_left_as_it_is(store):
     with closing(sqlite3.connect(store.path)) as db:
         db.execute("PRAGMA user_version = 99")
     before = store.path.read_bytes()
-    upgrade(store)
     assert (Homecoming.of(store).days, store.path.read_bytes()) == (0, before)
 
 
-def test_an_old_game_that_was_aided_or_at_no_stage_earns_nothing(store, monkeypatch):
-    monkeypatch.setattr("battleship_tui.coach.grading.grade", lambda *_: 0.0)
-    aided = start(store, "hunt", size=5, ship_length=3, max_shots=14)
-    aided.hint()
-    finish(aided)
-    finish(start(store, "hunt", size=7))
-    upgrade(store)
-    assert earned(store).keys() == {"Quick", "Easy", "Puzzle"}
+@pytest.mark.parametrize("change", ["assisted = 1", "rules = json_set(rules, '$.size', 9)"])
+def test_an_old_game_that_was_aided_or_at_no_stage_earns_nothing(store, change):
+    alter(store, f"UPDATE games SET {change} WHERE id = 2")
+    assert earned(store).keys() == {1, 9}
 
 
 def test_its_puzzles_keep_their_marks_and_times(battleship, store):
@@ -126,7 +119,6 @@ def test_an_export_of_its_stage_can_be_imported_but_not_under_another_number(bat
 
 
 def test_a_stage_can_be_imported_under_its_old_rules_or_its_new_ones(battleship, store, tmp_path):
-    upgrade(store)
     for session in (resume(store, "3"), sail(store, STAGES[1])):
         file = tmp_path / "game.json"
         file.write_text(battleship(f"export {finish(session).snapshot().game_id}").out)
