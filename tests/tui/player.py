@@ -121,11 +121,19 @@ class Player:
         await self.click_at(await self.find(text, beside), **options)
 
     async def click_button(self, label):
-        def row():
-            return self.text.splitlines()[self.screen.buttons.region.y]
+        """Click an action in the bar, or behind More if the bar has no room for it."""
+        bar = self.screen.bar
 
-        await self.until(lambda: label in row())
-        await self.click_at(Offset(row().index(label), self.screen.buttons.region.y))
+        def row():
+            return self.text.splitlines()[bar.region.y]
+
+        await self.until(lambda: label in labels(bar.actions) and row().strip())
+        if label in labels(bar.behind_more):
+            await self.click_at(Offset(row().index("More"), bar.region.y))
+            await self.click(f" {label} ", beside="│")
+        else:
+            await self.until(lambda: label in row())
+            await self.click_at(Offset(row().index(label), bar.region.y))
 
     async def spot(self, cell):
         """Where a cell of the board is on the screen."""
@@ -180,11 +188,15 @@ class KeyboardPlayer(Player):
         await self.press("enter")
 
     async def choose_button(self, label):
-        buttons = self.screen.buttons
-        await self.until(lambda: label in labels(buttons.buttons))
-        await self.press_until("down", lambda: buttons.has_focus)
-        await self.press_until("right", lambda: buttons.buttons[buttons.index].label == label)
+        bar = self.screen.bar
+        await self.until(lambda: label in labels(bar.actions))
+        hidden = labels(bar.behind_more)
+        await self.press_until("down", lambda: bar.has_focus)
+        wanted = "More" if label in hidden else label
+        await self.press_until("right", lambda: bar.selected.label == wanted)
         await self.press("enter")
+        if label in hidden:
+            await self.press(*["down"] * hidden.index(label), "enter")
 
     async def choose_cell(self, cell):
         await self.aim(cell)

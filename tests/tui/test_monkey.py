@@ -65,7 +65,7 @@ def on_loopback(monkeypatch):
 
 async def act(player, rng):
     width, height = player.app.size
-    spot = rng.randrange(width), rng.choice([rng.randrange(height)] * 3 + [height - 2])
+    spot = rng.randrange(width), rng.choice([rng.randrange(height)] * 3 + [height - 1])
     kind = rng.random()
     if kind < 0.65:
         await player.press(*rng.choices(KEYS, k=rng.choice([1, 1, 4])))

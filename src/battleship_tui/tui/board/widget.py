@@ -6,8 +6,9 @@ from string import ascii_lowercase
 
 from textual import events
 from textual.binding import Binding
-from textual.geometry import clamp
+from textual.geometry import Region, Size, clamp
 from textual.message import Message
+from textual.reactive import reactive
 from textual.strip import Strip
 from textual.timer import Timer
 
@@ -15,7 +16,8 @@ from ...engine import Location, Shot
 from ...engine.modes import Mode
 from ..pixels import Canvas, Dot, dots_of
 from ..widgets.clickable import LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON
-from .lines import CellSize, draw_line
+from ..widgets.room import room_for
+from .lines import CellSize, cell_sizes, draw_line
 from .looks import FRAME_SECONDS, Cue, Look, Looks, cues_for
 from .viewport import LABEL_WIDTH, Viewport
 
@@ -38,7 +40,12 @@ class CellMessage(Message):
 class Board(Canvas):
     """A board with labels and a cursor. Only the cells that change are repainted.
 
+    Its cells are as large as fit the room that the stylesheet gives it. If even the smallest do not
+    fit, it scrolls.
+
     Args:
+        pixels: The terminal can show pixel art.
+        miniature: It is only to be looked at, so it stays in pixels however small it is.
         rows, columns: The labels.
         playable: It takes keys and clicks. Setting `can_focus` changes this later.
         follows_mouse: The cursor goes wherever the mouse points, without a click.
@@ -50,6 +57,9 @@ class Board(Canvas):
         Binding("left", "move(0, -1)", show=False),
         Binding("right", "move(0, 1)", show=False),
     ]
+
+    row_labels: reactive[Sequence[str]] = reactive(LETTERS)
+    column_labels: reactive[Sequence[str]] = reactive(NUMBERS)
 
     class Moved(CellMessage):
         """The player moved the cursor, by a key or with the mouse."""
@@ -77,6 +87,8 @@ class Board(Canvas):
         self,
         size: int,
         *,
+        pixels: bool | None = None,
+        miniature: bool = False,
         rows: Sequence[str] = LETTERS,
         columns: Sequence[str] = NUMBERS,
         playable: bool = True,
@@ -89,10 +101,44 @@ class Board(Canvas):
         self.looks = Looks()
         self.row_labels, self.column_labels = rows, columns
         self._follows_mouse = follows_mouse
+        self._fits_itself = pixels is not None
+        self._cells = [
+            cell
+            for cell in cell_sizes(pixels=bool(pixels))
+            if cell.pixels or not (miniature and pixels)
+        ]
+        self._fitted_to = Size()
         self._cues: dict[Location, Cue] = {}
         self._frame = 0
         self._clock: Timer | None = None
         self._trail: list[Location] = []  # the cells passed since a button went down
+
+    def set_size(self, size: int) -> None:
+        """Become a board with this many cells along a side."""
+        if size != self.view.size:
+            self.look_through(Viewport.whole(size, self.view.cell))
+            self._fitted_to = Size()
+            self.refresh(layout=True)
+
+    def extent_in(self, room: Size) -> Size:
+        """Return the size that the board takes, if it is given this much room."""
+        return Viewport.fit(self.view.size, room, self._cells).extent
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return self.extent_in(room_for(self, container, viewport)).width
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self.extent_in(room_for(self, container, viewport)).height
+
+    def on_resize(self) -> None:
+        """Fit the cells to the size that the board has been given, with the cursor in view."""
+        if self._fits_itself and self.size and self.size != self._fitted_to:
+            self._fitted_to = self.size
+            self.view = Viewport.fit(self.view.size, self.size, self._cells).showing(self.cursor)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self.on_resize()  # Textual may paint a widget before it tells it of its new size
+        return super().render_lines(crop)
 
     def look_through(self, view: Viewport) -> None:
         """Show this much of the board, at this size."""
@@ -142,7 +188,7 @@ class Board(Canvas):
             self._clock, self._cues = None, {}
 
     def action_move(self, rows: int, columns: int) -> None:
-        """Move the cursor. Moving below the last row gives the focus to the buttons."""
+        """Move the cursor. Moving below the last row gives the focus to the bar."""
         cell, last = self.cursor.moved(rows, columns), self.view.size - 1
         if cell.row > last:
             self.screen.focus_next()

@@ -50,13 +50,10 @@ class Dialog(View, ModalScreen[None]):
         for start in range(0, len(buttons), _BUTTONS_IN_A_ROW):
             self._rows.append(row := Buttons())
             row.show(*buttons[start : start + _BUTTONS_IN_A_ROW])
-        self.buttons = self._rows[0]
+        self.bar = self.buttons = self._rows[0]
 
     def compose(self) -> ComposeResult:
         yield Vertical(Text(self._text), *self._rows, classes="dialog")
-
-    async def on_buttons_pressed(self, message: Buttons.Pressed) -> None:
-        await self.run_action(message.action)
 
     def action_cancel(self) -> None:
         if self.is_active:

@@ -11,9 +11,9 @@ from ..board.legend import Legend
 from ..board.lines import cell_sizes
 from ..board.looks import Heat, Hull, Look
 from ..themes import HEAT_STEPS
-from ..widgets.bars import key_name, listed_keys
 from ..widgets.buttons import Button
 from ..widgets.text import Text
+from .keys import key_name, listed_keys
 from .page import Context, Page
 
 _KEYS_WIDTH = 37

@@ -1,8 +1,8 @@
-"""What every screen shares: a title, a body, a row of buttons and a line of keys."""
+"""What every screen shares: a title, a body and a bar of actions."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Concatenate, ParamSpec, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec, Protocol, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,15 +10,19 @@ from textual.binding import Binding
 from textual.containers import Container
 from textual.geometry import Region, Size
 from textual.message import Message
-from textual.screen import Screen
+from textual.reactive import var
+from textual.screen import ModalScreen, Screen
 from textual.widget import Widget
 
 from ...engine import Rules
 from ...saves.store import Store
 from ..background import Background
-from ..widgets.bars import KeyBar, TitleBar
+from ..widgets.actions import ESSENTIAL, RARE, USUAL, Action, ActionBar
+from ..widgets.bars import TitleBar
 from ..widgets.buttons import Button, Buttons
+from ..widgets.picker import Menu
 from ..widgets.text import Text
+from .keys import LAST_ACTIONS, action_bindings, key_name
 
 if TYPE_CHECKING:  # the menu opens sooner without it
     from ...play.launch import AnySession
@@ -26,6 +30,7 @@ if TYPE_CHECKING:  # the menu opens sooner without it
 SMALLEST = Size(60, 20)
 
 _P = ParamSpec("_P")
+_T = TypeVar("_T")
 
 
 class ScreenFor(Protocol):
@@ -123,6 +128,10 @@ class View(Screen[None]):
         """Open the screen that a game or a puzzle needs. `fresh` says that it has just ended."""
         self.go(lambda context: context.screen_for(session, fresh=fresh))
 
+    async def on_action_bar_pressed(self, message: ActionBar.Pressed) -> None:
+        """Do what the action's key would do."""
+        await self.run_action(message.action)
+
     def on_resize(self, event: events.Resize) -> None:
         """Have Textual lay the screen out at the terminal's size now, however old the event is.
 
@@ -132,25 +141,49 @@ class View(Screen[None]):
         event.size = self.app.size
 
 
-class Page(View):
-    """A whole screen. A subclass gives `compose_body` and `redraw`.
+class State(var[_T]):
+    """A reactive attribute of a page, as in `score = State(0)`.
 
-    The stylesheet lays the body out. A page with a board gives `arrange_in` instead, since a
-    board's cells must come out whole.
+    Setting one has the page's `draw` called before the next frame: once, however many are set.
+    Without a default, it is to be set in the constructor.
+    """
+
+    def __init__(self, default: _T | None = None) -> None:
+        super().__init__(default, init=False, always_update=True)  # type: ignore[arg-type]
+
+    def __set__(self, page: Any, value: _T) -> None:
+        super().__set__(page, value)
+        page.draw_soon()
+
+
+class Page(View):
+    """A whole screen. A subclass gives `compose_body`, its `State`, `draw` and its `BINDINGS`.
+
+    The stylesheet lays the body out, and the bar of actions is made from the bindings.
+
+    Attributes:
+        REPEATABLE: The actions on which a double click counts as two clicks.
     """
 
     BINDINGS = [
         Binding("escape", "back", "Back", key_display="esc", tooltip="Go back one step"),
         Binding("question_mark", "help", "Help", key_display="?"),
+        Binding("q", "app.quit", "Quit", show=False),
+        Binding("plus", "more"),
     ]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-medium"), (116, "-wide")]
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (23, "-middling"), (34, "-tall")]
+    REPEATABLE: ClassVar[Sequence[str]] = ()
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.context, self.store = context, context.store
         self.in_background = context.background.run
-        self.title_bar, self.buttons = TitleBar(), Buttons(id="buttons")
+        self.title_bar, self.bar = TitleBar(), Buttons()
+        self.buttons = self.bar
         needs = f"Needs {SMALLEST.width}x{SMALLEST.height}. Enlarge the terminal."
         self._size_note = Text(needs, classes="middle too-small")
+        self._will_draw = True  # as it is mounted
 
     @property
     def rules_in_force(self) -> Rules | None:
@@ -162,14 +195,55 @@ class Page(View):
         """The lines that Help opens with, if not those of the rules."""
         return ()
 
+    @property
+    def primary(self) -> str:
+        """The action that the player most likely wants now. It is lit, and comes first."""
+        return ""
+
+    @property
+    def labels(self) -> Mapping[str, str]:
+        """The label of each action that is not to have its binding's description just now."""
+        return {}
+
     def compose(self) -> ComposeResult:
         yield self.title_bar
         yield Container(*self.compose_body(), id="body")
-        yield from (self.buttons, KeyBar(), self._size_note)
+        yield from (self.bar, self._size_note)
 
     def compose_body(self) -> ComposeResult:
-        """Yield the widgets that go between the title and the buttons."""
+        """Yield the widgets that go between the title and the bar."""
         yield from ()
+
+    def draw(self) -> None:
+        """Give each widget what it is to show. It runs on opening, and after a `State` is set."""
+
+    def draw_soon(self) -> None:
+        """Have `draw` called before the next frame, and the bar brought up to date."""
+        if not self._will_draw:
+            self._will_draw = True
+            self.call_later(self._draw_now)
+
+    def _draw_now(self) -> None:
+        self._size_note.display = is_too_small(self.app.size)
+        self.draw()
+        self._will_draw = False
+        if type(self).redraw is Page.redraw:
+            self.bar.actions, self.bar.primary = self._actions(), self.primary
+        if notice := self.store.take_notice():
+            self.warn(notice)
+
+    def _actions(self) -> list[Action]:
+        """The actions on offer. First comes the primary one or else Help, which is harmless."""
+        bindings, labels = action_bindings(self), self.labels
+        first = self.primary if any(b.action == self.primary for b in bindings) else "help"
+        actions = []
+        for binding in sorted(bindings, key=lambda binding: binding.action != first):
+            name, need = binding.action, USUAL if binding.show else RARE
+            if name == first or (binding.show and name in LAST_ACTIONS):
+                need = ESSENTIAL
+            label, repeatable = labels.get(name, binding.description), name in self.REPEATABLE
+            actions.append(Action(label, name, repeatable, key_name(binding), binding.tooltip, need))
+        return actions
 
     def arrange_in(self, body: Region) -> None:
         """Give each widget its region of the body, with `place`. It runs at every resize."""
@@ -178,36 +252,29 @@ class Page(View):
         """Bring every widget up to date. It follows every resize; call it after any change."""
 
     def on_mount(self) -> None:
-        """Place everything before the first frame, so that nothing jumps."""
         self.rearrange()
+        self._draw_now()
 
     def on_resize(self, event: events.Resize) -> None:
         self.rearrange()
+        self.draw_soon()
 
     def rearrange(self) -> None:
-        """Fit the terminal, or cover the screen with a note if it is too small."""
         size = self.app.size
-        self._size_note.display = is_too_small(size)
         width, height = max(size.width, SMALLEST.width), max(size.height, SMALLEST.height)
-        self.arrange_in(Region(0, 0, width, height - 3))
+        self.arrange_in(Region(0, 0, width, height - 2))
         self.redraw()
 
-    async def on_buttons_pressed(self, message: Buttons.Pressed) -> None:
-        """Do what a button's key would do."""
-        await self.run_action(message.action)
-
     def offers(self, action: str) -> bool:
-        """Whether an action makes sense now. The keys and the buttons both go by this."""
+        """Whether an action makes sense now. If not, it is out of the bar and its key is dead."""
         return True
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Tell Textual to hide the keys of what is not on offer."""
         return self.offers(action)
 
     def show_buttons(self, *buttons: Button) -> None:
-        """Show those of these buttons that are on offer, the keys that are, and any notice."""
-        self.buttons.show(*(button for button in buttons if self.offers(button.action)))
-        self.refresh_bindings()
+        """Show those of these buttons that are on offer."""
+        self.bar.actions = tuple(button for button in buttons if self.offers(button.action))
         if notice := self.store.take_notice():
             self.warn(notice)
 
@@ -223,3 +290,45 @@ class Page(View):
 
     def action_help(self) -> None:
         self.post_message(ShowHelp(self))
+
+    def action_more(self) -> None:
+        """List the actions that the bar has no room for."""
+        if actions := self.bar.behind_more:
+            self.app.push_screen(MoreList(actions))
+
+
+class MoreList(View, ModalScreen[None]):
+    """The actions that a page's bar has no room for. Each one's own key works here too."""
+
+    BINDINGS = [Binding("escape,plus", "dismiss")]
+
+    gives_way = True
+
+    def __init__(self, actions: Sequence[Action]) -> None:
+        super().__init__()
+        self._actions, self.menu = actions, Menu()
+        self.menu.offer({f"{each.key} {each.label}": each.about for each in actions})
+        self.menu.styles.height = len(actions) + 2  # with its border
+
+    def compose(self) -> ComposeResult:
+        yield self.menu
+
+    def on_key(self, event: events.Key) -> None:
+        for action in self._actions:
+            if action.key == event.character:
+                event.stop()
+                self._choose(action)
+
+    def on_click(self, event: events.Click) -> None:
+        """A click outside the list closes it."""
+        if event.widget is self and self.is_active:
+            self.dismiss()
+
+    def on_picker_clicked(self) -> None:
+        self._choose(self._actions[self.menu.index])
+
+    def _choose(self, action: Action) -> None:
+        """Close, and have the page below do the action."""
+        if self.is_active:
+            self.dismiss()
+            self.app.screen.post_message(ActionBar.Pressed(action.action))

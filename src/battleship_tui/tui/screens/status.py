@@ -1,5 +1,7 @@
 """The line that says whose turn it is, or why a move was refused."""
 
+from collections.abc import Callable
+from functools import partial
 from textwrap import wrap
 from typing import Literal
 
@@ -8,6 +10,11 @@ from textual.content import Content
 from ..widgets.text import SELECTED
 
 Tone = Literal["act", "wait", "right", "refusal"]
+
+
+def status(text: str, tone: Tone) -> Callable[[int], Content]:
+    """A bar across whichever `Text` or `Panel` shows it."""
+    return partial(status_bar, text, tone)
 
 
 def status_bar(text: str, tone: Tone, width: int) -> Content:

@@ -5,11 +5,12 @@ from math import sin
 from types import MappingProxyType
 from typing import Literal
 
-from textual.geometry import Size, clamp
+from textual.geometry import Region, Size, clamp
 from textual.strip import Strip
 
 from ..pixels import Canvas, Dot, stack
 from ..themes import HEAT
+from .room import room_for
 
 _FONT = MappingProxyType(
     {
@@ -122,8 +123,17 @@ class Banner(Canvas):
         self._art = picture if self._scene and 2 * room.height >= len(picture) else self._word
         width, height = max(map(len, self._art)), len(self._art) // (2 if self._pixels else 1)
         self._zoom = max(1, min(room.width // width, room.height // height))
-        self.refresh()
         return Size(width * self._zoom, height * self._zoom)
+
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        return self.fit(room_for(self, container, viewport)).width
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self.fit(room_for(self, container, viewport).with_width(width)).height
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self.fit(self.size)
+        return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
         half = self.size.width // 2
