@@ -15,9 +15,9 @@ from ..play.session import Session, Snapshot
 from ..saves.store import Store
 from ..text import luck, narration, nemesis, voices, wording
 from ..text.hint import PEOPLES_STYLE, tell_hint
+from ..text.occasion import Occasion
 from ..text.reasons import tell_reason
 from ..voyage.lessons import slips
-from ..voyage.stages import stage_numbered
 from . import spoken
 from .boards import draw_chart, draw_odds
 from .prompts import Setup, ask_number, tell_notice
@@ -214,9 +214,9 @@ class PlainGame:
             sank_latest = any(shot in turn.shots for shot in chart.sinkings[-1:])
             if now.rules.duel and sank_latest and len(chart.afloat) == 1:
                 print(f"{wording.ocean_title(now.record, 1 - turn.seat)}: one ship left!")
-        stage = stage_numbered(now.record.stage)
+        ideas = Occasion.of(now.record).ideas
         if news:
-            if stage and stage.ideas and (slip := slips(stage.ideas, now.game)[-1]):
+            if ideas and (slip := slips(ideas, now.game)[-1]):
                 print(f"Slip: {tell_reason(slip, now.mode)}")
             self._show_boards(now, news[-1].seat)
 
@@ -268,7 +268,7 @@ class PlainGame:
         if record.enemy_learns:
             print("To make Nemesis forget your games, type forget.")
         if challenge := Challenge.of(record):
-            par = challenge.par(store) if record.daily else None
+            par = challenge.par(store) if Occasion.of(record).has_par else None
             if par is not None:
                 print(wording.tell_daily(par, launch.streak(store, date.today())))
             print(wording.share_text(record, challenge.code, par))

@@ -6,7 +6,7 @@ import pytest
 
 from battleship_tui.coach.practice import Progress
 from battleship_tui.tui.screens import destinations
-from battleship_tui.tui.screens.panels import efficiency_scale
+from battleship_tui.tui.screens.efficiency import efficiency_scale
 from battleship_tui.tui.screens.practice import PracticeScreen
 from tests.games import cell, cells, finish, start
 from tests.tui.player import opener

@@ -47,7 +47,7 @@ async def choose_more(player, label):
     await player.choose_button("More")
     await player.see("Restart clears")
     rows = player.screen.query("Buttons")
-    player.screen.buttons = next(row for row in rows if label in labels(row.buttons))
+    player.screen.bar = next(row for row in rows if label in labels(row.actions))
     await player.choose_button(label)
 
 

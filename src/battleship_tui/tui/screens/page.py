@@ -163,6 +163,7 @@ class Page(View):
 
     Attributes:
         REPEATABLE: The actions on which a double click counts as two clicks.
+        primary: The action that the player most likely wants. It is lit, and comes first.
     """
 
     BINDINGS = [
@@ -174,6 +175,8 @@ class Page(View):
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-medium"), (116, "-wide")]
     VERTICAL_BREAKPOINTS = [(0, "-short"), (23, "-middling"), (34, "-tall")]
     REPEATABLE: ClassVar[Sequence[str]] = ()
+
+    primary = State("")
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -196,12 +199,7 @@ class Page(View):
         return ()
 
     @property
-    def primary(self) -> str:
-        """The action that the player most likely wants now. It is lit, and comes first."""
-        return ""
-
-    @property
-    def labels(self) -> Mapping[str, str]:
+    def captions(self) -> Mapping[str, str]:
         """The label of each action that is not to have its binding's description just now."""
         return {}
 
@@ -234,15 +232,17 @@ class Page(View):
 
     def _actions(self) -> list[Action]:
         """The actions on offer. First comes the primary one or else Help, which is harmless."""
-        bindings, labels = action_bindings(self), self.labels
+        bindings, captions = action_bindings(self), self.captions
         first = self.primary if any(b.action == self.primary for b in bindings) else "help"
         actions = []
         for binding in sorted(bindings, key=lambda binding: binding.action != first):
             name, need = binding.action, USUAL if binding.show else RARE
             if name == first or (binding.show and name in LAST_ACTIONS):
                 need = ESSENTIAL
-            label, repeatable = labels.get(name, binding.description), name in self.REPEATABLE
-            actions.append(Action(label, name, repeatable, key_name(binding), binding.tooltip, need))
+            label, repeatable = captions.get(name, binding.description), name in self.REPEATABLE
+            actions.append(
+                Action(label, name, repeatable, key_name(binding), binding.tooltip, need)
+            )
         return actions
 
     def arrange_in(self, body: Region) -> None:

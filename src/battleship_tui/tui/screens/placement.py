@@ -14,7 +14,6 @@ from ...text import wording
 from ...text.nemesis import greet
 from ...text.roster import roster
 from ...text.voices import meeting
-from ...text.voyage import tell_goals_briefly
 from ..board.looks import Looks
 from ..board.widget import Board
 from ..widgets.buttons import Button
@@ -22,7 +21,8 @@ from ..widgets.text import Text
 from .fleet_list import fleet_list
 from .layout import place_board, spread
 from .page import Context, place
-from .panels import Block, fitted, speech
+from .panels import Block, fitted
+from .portraits import speech
 from .session_page import SessionPage
 from .status import status_bar
 
@@ -132,18 +132,18 @@ class PlacementScreen(SessionPage):
         heading = f"{name}, place your fleet" if now.hot_seat else "Place your fleet"
         ships = fleet_list(vessels, Size(width, 5))
         bar = status_bar(yard.problem or heading, "refusal" if yard.problem else "act", width)
-        said = speech(now.record, self._greeting, width, pixels=self.context.pixels)
-        stage = self.voyage_stage
+        said = speech(now.record, self._greeting, pixels=self.context.pixels)
+        occasion = self.occasion
         paragraphs: list[list[Block]] = [
             [(0, bar), (1, self._advice())],
             [(0, self.link_status)],
-            [(0, Content.styled(stage.new_rule, "bold")), (1, tell_goals_briefly(stage))]
-            if stage
+            [(0, Content.styled(occasion.new_rule, "bold")), (1, occasion.goals)]
+            if occasion.goals
             else [(3, Content.styled(wording.tell_rules(now.rules), "$secondary"))],
             [(2, said)],
             [(4, ships)],
         ]
-        self.title_bar.show(self.game_title)
+        self.title_bar.show(self.occasion.title)
         self._panel.show(fitted(paragraphs, self._room))
         self.buttons.show(
             Button("Done" if self._hands_over else "Start", "start"),

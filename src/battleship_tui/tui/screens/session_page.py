@@ -7,10 +7,9 @@ from textual.message import Message
 
 from ...engine import Rules
 from ...play.session import Session, Snapshot
-from ...text import wording
-from ...voyage.stages import stage_numbered
+from ...text.occasion import Occasion
 from .dialogs import Dialog
-from .page import Context, GoBack, Page
+from .page import Context, GoBack, Page, State
 
 LONG_WAIT = 4.0  # seconds, after which the player may have looked away
 
@@ -18,9 +17,13 @@ LONG_WAIT = 4.0  # seconds, after which the player may have looked away
 class SessionPage(Page):
     """A screen that shows a session. It draws from `now`, one snapshot of it."""
 
-    BINDINGS = [Binding("m", "menu", show=False, tooltip="Menu")]
+    BINDINGS = [
+        Binding("m", "menu", "Menu"),
+        Binding("escape", "back", key_display="esc", tooltip="Go back one step"),
+    ]
 
     gives_way = True
+    now = State[Snapshot]()
 
     class Changed(Message):
         """The player at the other machine has changed the session."""
@@ -28,7 +31,7 @@ class SessionPage(Page):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
-        self.now, self.voyage_stage = session.snapshot(), stage_numbered(session.stage)
+        self.now = session.snapshot()
         self._waiting_since: float | None = None
 
     @property
@@ -36,9 +39,9 @@ class SessionPage(Page):
         return self.session
 
     @property
-    def game_title(self) -> str:
-        """What the title bar calls this game."""
-        return wording.title(self.now.record)
+    def occasion(self) -> Occasion:
+        """What this game is called, what an aid costs in it, and what follows it."""
+        return Occasion.of(self.now.record)
 
     @property
     def rules_in_force(self) -> Rules:
@@ -76,22 +79,19 @@ class SessionPage(Page):
         self.redraw()
 
     def action_back(self) -> None:
-        """Leave the game, asking first: a slow link can send a stray Escape."""
-        self._leave(GoBack(), ask=not self.session.snapshot().settled)
+        self._leave(GoBack())
 
     def action_menu(self) -> None:
-        """Go to the menu, asking only if that loses something or leaves a friend waiting."""
+        self._leave(GoBack(to_menu=True))
+
+    def _leave(self, request: GoBack) -> None:
+        """Leave the game. Ask first only if that loses something, or leaves a friend waiting."""
         now = self.session.snapshot()
         matters = (now.game.turns and not now.saved) or (now.link and now.link.met)
-        self._leave(GoBack(to_menu=True), ask=bool(matters) and not now.settled)
-
-    def _leave(self, request: GoBack, *, ask: bool) -> None:
-        """Leave the game. With `ask`, first say whether it is saved, and let the player stay."""
-        if not ask:
+        if now.settled or not matters:
             self.post_message(request)
             return
-        saved = self.session.snapshot().saved
-        note = "It is saved: Continue takes it up again." if saved else "It is not saved."
+        note = "It is saved: Continue takes it up again." if now.saved else "It is not saved."
         leave = {"Leave": lambda: self.post_message(request)}
         self.app.push_screen(Dialog(f"Leave this game? {note}", "Stay", leave))
 

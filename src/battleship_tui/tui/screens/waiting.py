@@ -6,10 +6,9 @@ from textual.content import Content
 
 from ...play.session import Session, Snapshot
 from ...text import wording
-from ..widgets.buttons import Button
 from ..widgets.text import SELECTED, Text
 from .dialogs import COPY_NOTE
-from .page import Context
+from .page import Context, State
 from .placement import PlacementScreen
 from .session_page import SessionPage
 
@@ -28,18 +27,20 @@ class NoticePage(SessionPage):
 class CurtainScreen(NoticePage):
     """A pause before each of two friends places a fleet, so that the other can look away."""
 
-    def redraw(self) -> None:
+    BINDINGS = [Binding("enter", "ready", "Ready")]
+    primary = State("ready")
+
+    def draw(self) -> None:
         """Say who is to sit down. Nothing of either fleet shows here."""
         record, seat = self.now.record, self.now.to_place or 0
         name, other = wording.player_name(record, seat), wording.player_name(record, 1 - seat)
-        self.title_bar.show(wording.title(record))
+        self.title_bar.show(self.occasion.title)
         self.notice.show(
             Content.styled(f"{name}, place your fleet.", "bold $accent"),
             f"{other}, look away.",
             Content.styled("Once both are placed, you can watch together.", "$secondary"),
             between="\n\n",
         )
-        self.buttons.show(Button("Ready", "ready"), Button("Menu", "menu"))
 
     def action_ready(self) -> None:
         self.go(PlacementScreen, self.session)
@@ -49,6 +50,7 @@ class LobbyScreen(NoticePage):
     """The host waits here, with the code to send."""
 
     BINDINGS = [Binding("c", "copy", "Copy the code")]
+    primary = State("copy")
 
     def suits(self, now: Snapshot) -> bool:
         return not (now.link and now.link.met)
@@ -58,11 +60,10 @@ class LobbyScreen(NoticePage):
         """The join code."""
         return self.now.link.code if self.now.link else ""
 
-    def redraw(self) -> None:
+    def draw(self) -> None:
         """Show the code on a line of its own, so that it is easy to select."""
         address = self.now.link.address if self.now.link else ""
         self.title_bar.show(f"{self.now.mode.name.capitalize()} · hosting at {address}")
-        self.buttons.show(Button("Copy the code", "copy"), Button("Menu", "menu"))
         self.notice.show(
             Content.assemble("Join code: ", (self.code, SELECTED)),
             "Send it to your friend, who chooses Duel, Network and Join, or runs\n"

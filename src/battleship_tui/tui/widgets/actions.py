@@ -75,7 +75,8 @@ class ActionBar(Widget, can_focus=True):
     def in_view(self) -> list[Action]:
         """The actions that fit the row, followed by More if any do not."""
         shown, room = list(self.actions), self.size.width or self.app.size.width
-        for action in sorted(reversed(self.actions), key=lambda action: action.need):
+        by_need = sorted(self.actions, key=lambda action: action.need, reverse=True)
+        for action in reversed(by_need):  # of equals, the last goes first
             if _width(shown if len(shown) == len(self.actions) else [*shown, MORE]) <= room:
                 break
             shown.remove(action)

@@ -21,7 +21,6 @@ from ....play.session import Session, Snapshot
 from ....saves.record import Record
 from ....text import narration, wording
 from ....text.hint import PEOPLES_STYLE, tell_hint
-from ....text.voyage import AID_COSTS_STARS
 from ...board.looks import Looks
 from ...board.widget import Board
 from ...widgets.buttons import Button
@@ -34,7 +33,6 @@ from .report import Status, prompt, report
 from .scene import Scene, ocean_looks
 
 PAUSE = 0.7  # seconds before the computer replies, so that both shots can be followed
-_AID_COSTS_STREAK = "Today's board will then not count for your streak."
 
 if TYPE_CHECKING:  # it loads numpy
     from ....judge import Judgement
@@ -97,12 +95,12 @@ class BattleScreen(SessionPage):
 
     def on_mount(self) -> None:
         self.call_next(self._move_along)
-        if self.now.record.daily:
+        if self.occasion.has_par:
             self._find_par()
 
     def redraw(self) -> None:
         now, revealed = self.now, self.aids.ships
-        self.title_bar.show(self.game_title, self.progress())
+        self.title_bar.show(self.occasion.title, self.progress())
         for attacker, board in enumerate(self.scene.boards):
             looks = ocean_looks(now, attacker, revealed=revealed)
             if board is self.board and now.may_fire:
@@ -137,7 +135,7 @@ class BattleScreen(SessionPage):
 
     def offers(self, action: str) -> bool:
         now, rules = self.now, self.now.rules
-        free_solo = not rules.duel and not (now.record.daily or self.voyage_stage)
+        free_solo = not rules.duel and not self.occasion.is_fixed
         own = self.scene.boards[-1].view
         return {
             "fire": not rules.salvo,
@@ -290,8 +288,7 @@ class BattleScreen(SessionPage):
 
     def _with_consent(self, use_aid: Callable[[], None]) -> None:
         """Use an aid. The first one asks, if it would spoil the daily board or a stage's stars."""
-        if (self.now.record.daily or self.voyage_stage) and not self.now.game.assisted:
-            cost = AID_COSTS_STARS if self.voyage_stage else _AID_COSTS_STREAK
+        if (cost := self.occasion.aid_cost) and not self.now.game.assisted:
             ask_before_aid(self.app, cost, use_aid)
         else:
             use_aid()

@@ -14,8 +14,9 @@ from ....saves.games import Games
 from ....saves.stats import is_personal_best
 from ....saves.store import Store
 from ....text import luck, narration, wording
-from ...widgets.text import SELECTED
-from ..panels import Block, efficiency_blocks
+from ....text.occasion import Occasion
+from ...widgets.text import SELECTED, Block
+from ..efficiency import efficiency_blocks
 
 if TYPE_CHECKING:  # it loads numpy
     from ....coach.review import Review
@@ -51,7 +52,7 @@ class Figures:
             with store.tolerantly():
                 alike = Games(store).under(record.mode, now.rules)
                 is_fewest = not now.hot_seat and is_personal_best(alike, now.game_id)
-        par = board.par(store) if board and record.daily else None
+        par = board.par(store) if board and Occasion.of(record).has_par else None
         streak = launch.streak(store, date.today())
         how_lucky = luck.tell_luck(now.game, kindly=True)
         return Figures(reviews, form, is_fewest, how_lucky, par, streak)
@@ -81,7 +82,7 @@ def what_happened(now: Snapshot, figures: Figures) -> list[Block]:
     return blocks
 
 
-def how_well(now: Snapshot, figures: Figures, width: int) -> list[list[Block]]:
+def how_well(now: Snapshot, figures: Figures) -> list[list[Block]]:
     """The player's efficiency, what was good, and one thing to work on. Friends get a line each."""
     if not figures.reviews:
         return []
@@ -103,4 +104,4 @@ def how_well(now: Snapshot, figures: Figures, width: int) -> list[list[Block]]:
         (4, "" if is_the_verdict else sentences.tell_praise(review)),
         (1 if is_the_verdict else 4, Content.styled(work, "$accent")),
     ]
-    return [efficiency_blocks(review, figures.form, width), words]
+    return [efficiency_blocks(review, figures.form), words]

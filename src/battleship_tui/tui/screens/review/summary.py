@@ -23,9 +23,10 @@ from ...board.widget import Board, row_labels
 from ...widgets.buttons import Button
 from ...widgets.clickable import LEFT_BUTTON
 from ...widgets.text import SELECTED, Text
+from ..efficiency import efficiency_blocks
 from ..layout import GAP, centred
 from ..page import Context, Page, place
-from ..panels import Block, efficiency_blocks, fitted
+from ..panels import Block, fitted
 from ..position import position_looks
 from ..practice import QuestionScreen
 from .shots import ShotsScreen
@@ -109,7 +110,7 @@ class ReviewScreen(Page):
         else:
             words, reason = words.split_horizontal(words.height // 2)
             self._show_one(below._replace(width=_SCALE_WIDTH), reason.shrink((1, 0, 1, 0)))
-        blocks = efficiency_blocks(self.review, self._form, scale.width) if self.review else []
+        blocks = efficiency_blocks(self.review, self._form) if self.review else []
         place(self._scale, scale if blocks else Region())
         place(self._words, words if blocks else words.grow((0, 0, 0, _SCALE_WIDTH + GAP)))
         self._scale.show(fitted([blocks], scale.size) if blocks else "")

@@ -1,5 +1,7 @@
 """The screens of a game that is a stage: a lesson, a duel, and the result of either."""
 
+from collections.abc import Mapping
+
 from textual import work
 from textual.binding import Binding
 from textual.content import Content
@@ -11,7 +13,7 @@ from ....text import voyage as sentences
 from ....text.reasons import tell_reason
 from ....voyage.lessons import slips
 from ....voyage.sailing import sail
-from ....voyage.scoring import finish_try, score_try
+from ....voyage.scoring import Try, finish_try, score_try
 from ....voyage.stages import FINALE, FOLLOWING, Stage
 from ...board.looks import Looks
 from ...widgets.buttons import Button
@@ -23,7 +25,7 @@ from ..battle.screen import BattleScreen
 from ..battle.summary import how_well, what_happened
 from ..fleet_list import fleet_list
 from ..layout import spread
-from ..page import Context, place
+from ..page import Context, State, place
 from ..panels import Block, fitted
 from ..status import status_bar
 from .ending import EndingScreen
@@ -130,7 +132,7 @@ class StageDuel(BattleScreen):
         if so_far.efficiency is not None:
             good, better = (goal.limit for goal in self._stage.goals[1:])
             self._so_far = f"Efficiency {so_far.efficiency}% (★ at {good}, {better}) · "
-            self.title_bar.show(self.game_title, self.progress())
+            self.title_bar.show(self.occasion.title, self.progress())
 
 
 class StageResult(ResultScreen):
@@ -138,12 +140,23 @@ class StageResult(ResultScreen):
 
     BINDINGS = [Binding("n", "next", "Next", tooltip="On to the next stage")]
 
+    _done = State[Try | None]()
+
     def __init__(self, context: Context, session: Session, stage: Stage, *, fresh: bool) -> None:
         super().__init__(context, session, fresh=fresh)
         self._stage, self._done = stage, finish_try(stage, session) if stage.ideas else None
         is_fair_win = self.now.record.winner == 0 and not self.now.game.assisted
         self._leads_on = bool(self._done.stars) if self._done else is_fair_win
         self._is_home = self._leads_on and stage == FINALE
+        self.primary = "next" if self._leads_on else "again"
+
+    @property
+    def captions(self) -> Mapping[str, str]:
+        onward = "Next" if self._stage in FOLLOWING else "Map"
+        return {"next": "Sail home" if self._is_home else onward}
+
+    def offers(self, action: str) -> bool:
+        return action != "share" and super().offers(action)
 
     def on_mount(self) -> None:
         if self._done is None:
@@ -152,7 +165,7 @@ class StageResult(ResultScreen):
     def paragraphs(self) -> list[list[Block]]:
         """All that there is to say. A lesson judges only what was taught, so it names no habit."""
         stars, *goals = sentences.tell_try(self._done) if self._done else ["Counting the stars..."]
-        efficiency, words = how_well(self.now, self.figures, self.room.width) or ([], [])
+        efficiency, words = how_well(self.now, self.figures) or ([], [])
         return [
             what_happened(self.now, self.figures),
             [(0, Content.styled(f" {stars} ", SELECTED)), *((1, goal) for goal in goals)],
@@ -160,16 +173,6 @@ class StageResult(ResultScreen):
             [] if self._stage.ideas else words,
             self.last_word(),
         ]
-
-    def own_buttons(self) -> list[Button]:
-        onward = [
-            Button("Sail home" if self._is_home else "Next", "next"),
-            Button("Again", "again"),
-        ]
-        if self._stage not in FOLLOWING and not self._is_home:
-            onward[0] = Button("Map", "next")
-        others = [b for b in super().own_buttons() if b.action in ("review", "other_fleet", "menu")]
-        return [*(onward if self._leads_on else reversed(onward)), *others]
 
     def action_again(self) -> None:
         self.play(sail(self.store, self._stage))
@@ -185,4 +188,3 @@ class StageResult(ResultScreen):
     async def _score(self) -> None:
         """Count a duel's stars in the background, keep them and show them."""
         self._done = await self.in_background(finish_try, self._stage, self.session)
-        self.redraw()

@@ -1,0 +1,54 @@
+"""Why a game is being played: for its own sake, as the daily board, or as a stage of the voyage.
+
+The front ends ask a game's `Occasion` what to say and what to allow, and never which one it is.
+"""
+
+from dataclasses import dataclass
+
+from ..saves.record import Record
+from ..voyage.lessons import Idea
+from ..voyage.stages import stage_numbered
+from . import wording
+from .voyage import AID_COSTS_STARS, tell_goals_briefly
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """What sets a game apart from any other under the same rules.
+
+    Attributes:
+        again: What the game that follows it is called.
+        aid_cost: What the first aid would cost, if anything.
+        is_fixed: The player did not choose the rules, so there are no settings and no Reveal.
+        has_par: Its result is measured against a par, and counts towards the streak.
+        new_rule, goals: What to say before the first shot.
+        ideas: The lessons that each shot is judged by.
+    """
+
+    title: str
+    again: str
+    aid_cost: str = ""
+    is_fixed: bool = False
+    has_par: bool = False
+    new_rule: str = ""
+    goals: str = ""
+    ideas: tuple[Idea, ...] = ()
+
+    @staticmethod
+    def of(record: Record) -> "Occasion":
+        """Return the occasion of a game."""
+        title = wording.title(record)
+        if stage := stage_numbered(record.stage):
+            return Occasion(
+                title,
+                "Again",
+                AID_COSTS_STARS,
+                is_fixed=True,
+                new_rule=stage.new_rule,
+                goals=tell_goals_briefly(stage),
+                ideas=stage.ideas,
+            )
+        if record.daily:
+            cost = "Today's board will then not count for your streak."
+            return Occasion(title, "Another board", cost, is_fixed=True, has_par=True)
+        return Occasion(title, "Rematch" if record.game.rules.duel else "Play again")
