@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from textual import events
-from textual.geometry import Offset, Region, clamp
+from textual.geometry import Offset, Region, Size, clamp
 from textual.strip import Strip
 
 from ....engine import Location
@@ -33,17 +33,19 @@ _NARROWEST = 2  # columns to a cell, in which two figures would run into the nex
 class PuzzleBoard(Board):
     """A board that is always in view whole. A click on a count is reported as one on a cell."""
 
-    def __init__(self, size: int, *, follows_mouse: bool = True) -> None:
-        super().__init__(size, follows_mouse=follows_mouse)
-        self.picture = Picture({}, [])
+    picture = Picture({}, [])
+
+    def extent_in(self, room: Size) -> Size:
+        """Return the size that the board takes, with a line below it if the counts need one."""
+        width, height = super().extent_in(room)
+        return Size(width, height + (width == LABEL_WIDTH + self.view.size * _NARROWEST))
 
     def fit(self, size: int, room: Region, *, pixels: bool) -> None:
         """Take the top left of a region, as large as fits.
 
         Cells take whole lines, so that each count stands level with its row.
         """
-        cells = [cell for cell in cell_sizes(pixels=pixels) if cell.height % 2 == 0]
-        view = Viewport.fit(size, room.size, cells)
+        view = Viewport.fit(size, room.size, cell_sizes(pixels=pixels))
         footer = 1 if view.cell.width == _NARROWEST else 0
         place_board(self, view, Region(*room.offset, *view.extent).grow((0, 0, footer, 0)))
 
@@ -59,7 +61,8 @@ class PuzzleBoard(Board):
         return panel
 
     def show_picture(self, picture: Picture) -> None:
-        """Show a picture, repainting only what differs from the last."""
+        """Show a picture of any size, repainting only what differs from the last."""
+        self.set_size(len(picture.counts) // 2)
         (cells, counts), self.picture = self.picture, picture
         self._repaint(cell for cell, look in picture.cells.items() if look != cells.get(cell))
         if counts != picture.counts:
@@ -108,6 +111,11 @@ class PuzzleBoard(Board):
                 dots += self._count(spot._replace(row=COUNTS), cell.width, below=row >= size)
         return self.strip(dots).apply_meta({"repeatable": True})
 
+    def _is_in_line_with_cursor(self, spot: Location) -> bool:
+        """Whether the count at a spot is that of the cursor's row or column."""
+        aim = self._aim
+        return aim is not None and spot in (aim._replace(row=COUNTS), aim._replace(column=COUNTS))
+
     def _count(self, spot: Location, width: int, *, below: bool = False) -> list[Dot]:
         """A count as characters.
 
@@ -116,6 +124,8 @@ class PuzzleBoard(Board):
         """
         figure, state = self.picture.counts[self.count_index(spot)]
         sign, ink, paper = _STYLES["cursor" if spot == self._aim and not below else state]
+        if self._is_in_line_with_cursor(spot) and paper == "page" and not below:
+            ink, paper = "accent" if state == "open" else "muted", "panel"
         is_too_wide = spot.row == COUNTS and len(figure) == width == _NARROWEST
         if below and not is_too_wide:
             return [Dot(" ", "text", "page")] * width

@@ -3,15 +3,14 @@
 Whatever a colour tells is also told by a shape or a sign.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import hypot, sin
 from types import MappingProxyType
 
 from ....puzzle.puzzle import BOTTOM, LEFT, MIDDLE, RIGHT, SINGLE, TOP, UNSHAPED
 from ...board.lines import CellSize
-from ...board.looks import Look
-from ...board.sprites import sprite
-from ...pixels import Dot, stack
+from ...pixels import Dot, lines_of
 from ...themes import READABLE
 from .looks import ASKED, BROKEN, LIT, CellLook
 
@@ -19,84 +18,91 @@ _GLYPHS = MappingProxyType(
     {SINGLE: "◆", LEFT: "◄", RIGHT: "►", TOP: "▲", BOTTOM: "▼", MIDDLE: "#", UNSHAPED: "▪"}
 )
 # By whether a cell has the cursor, and whether it is lit.
-_BRACKETS = MappingProxyType(
-    {(False, False): "  ", (True, False): "[]", (False, True): "()", (True, True): "{}"}
-)
-_BOLDER = MappingProxyType({"hull": "deck", "deck": "foam"})
+_BRACKETS = MappingProxyType({(True, False): "[]", (False, True): "()", (True, True): "{}"})
 # The way in which each end goes on, as x and y.
 _ONWARD = MappingProxyType({LEFT: (1, 0), RIGHT: (-1, 0), TOP: (0, 1), BOTTOM: (0, -1)})
 
 
 @lru_cache(maxsize=1024)
-def cell_lines(look: CellLook, size: CellSize) -> tuple[tuple[Dot, ...], ...]:
-    """A cell's characters, as `dots[y][x]`. In pixels, its size must be even."""
-    lines = _in_pixels(look, size.width) if size.pixels else _in_glyphs(look, size)
-    return tuple(map(tuple, lines))
+def cell_lines(look: CellLook, size: CellSize) -> Sequence[Sequence[Dot]]:
+    """Return a cell's characters, as `dots[y][x]`. Two pixels a side are too few for a shape."""
+    has_room = size.pixels and size.width > 2
+    return _in_pixels(look, size.width) if has_room else _in_glyphs(look, size)
 
 
 def _in_pixels(look: CellLook, scale: int) -> list[list[Dot]]:
-    """A cell as square pixels, two to a character, with its sign written over them."""
-    rows = [[_pixel(look, scale, x, y) for x in range(scale)] for y in range(scale)]
-    lines = [list(map(stack, *pair)) for pair in zip(rows[::2], rows[1::2], strict=True)]
+    """Return a cell as square pixels, two to a character, with its sign written over them."""
+    places = [(2 * index + 1) / scale - 1 for index in range(scale)]  # the edges are -1 and 1
+    lines = lines_of([[_pixel(look, x, y, 2 / scale) for x in places] for y in places])
     if look.sign:
         paper = _plating(look) if look.piece else _ground(look)
         stands_out = look.sign == ASKED or (look.sign == LIT and look.pencil)
-        sign = Dot(look.sign, READABLE, "glow" if stands_out else paper)
-        lines[(len(lines) - 1) // 2][(scale - 1) // 2] = sign
+        # On an end, the sign keeps off the point.
+        line, column = len(lines) - (look.piece != TOP), scale - (look.piece != LEFT)
+        lines[line // 2][column // 2] = Dot(look.sign, READABLE, "glow" if stands_out else paper)
     return lines
 
 
-def _pixel(look: CellLook, scale: int, column: int, row: int) -> str:
-    """The colour of one pixel of a cell."""
-    x, y = (2 * column + 1) / scale - 1, (2 * row + 1) / scale - 1  # the edges are -1 and 1
-    outwards, rim = max(abs(x), abs(y)), 1 - max(0.14, 2 / scale)
-    if look.cursor and outwards > rim and min(abs(x), abs(y)) > 0.2 + 0.5 / scale:
+def _pixel(look: CellLook, x: float, y: float, pixel: float) -> str:
+    """Return the colour at a point of a cell. `pixel` is a pixel's width."""
+    outwards, inwards = max(abs(x), abs(y)), min(abs(x), abs(y))
+    if look.piece and not look.pencil:  # it shows the cursor by its colour, to keep its shape
+        if not _covers(look, x, y):
+            return _ground(look)
+        return "deck" if look.given and _is_on_stud(look, x, y, pixel) else _plating(look)
+    is_whole_frame = pixel == 0.5 and not (look.pencil or look.given)
+    is_on_frame = outwards > 1 - max(0.14, pixel) and (is_whole_frame or inwards > 0.2 + pixel / 4)
+    if look.cursor and is_on_frame:
         return "cursor"
     if look.pencil:  # a ship is an empty frame, and water is a stroke
-        is_stroke = outwards < 0.5 and abs(x - y) < 0.3
-        is_drawn = 0.5 < outwards < 0.85 if look.piece else is_stroke
+        is_drawn = 0.5 < outwards < 0.85 if look.piece else outwards < 0.5 and abs(x - y) < 0.3
         return _plating(look) if is_drawn else _ground(look)
-    # A boat's sprite would pass for an end, so it stays a plain piece.
-    if look.hull and look.hull.length > 1 and not (look.sign or look.lit):
-        afloat = Look(hull=look.hull, swell=look.swell)
-        if (colour := sprite(afloat, scale)[row][column]) != afloat.water:
-            return _BOLDER.get(colour, colour) if look.given else colour
-    elif look.piece == MIDDLE and outwards < 0.4:
-        return "hull"  # a hatch, which tells a middle from a one-cell ship
-    elif look.piece:
-        if _covers(look.piece, x, y):
-            return _plating(look)
-    elif look.given and abs(y - 0.25 * sin(6.3 * x)) < max(0.14, 0.6 / scale):
-        return "splash"
-    return _ground(look)
+    is_wave = abs(y - 0.25 * sin(6.3 * x)) < max(0.14, 0.3 * pixel)
+    return "splash" if look.given and is_wave else _ground(look)
 
 
-def _covers(piece: str, x: float, y: float) -> bool:
-    """Whether a point is on a piece. An end is round, but flat where its ship goes on."""
-    if piece == UNSHAPED:
-        return max(abs(x), abs(y)) <= 0.5
-    if piece == MIDDLE:
-        return max(abs(x), abs(y)) < 0.85
-    onward_x, onward_y = _ONWARD.get(piece, (0, 0))
-    is_flat_half = x * onward_x + y * onward_y > 0
-    return hypot(x, y) < 0.85 or (is_flat_half and abs(x * onward_y + y * onward_x) < 0.85)
+def _covers(look: CellLook, x: float, y: float) -> bool:
+    """Whether a point is on a cell's piece.
+
+    A middle fills its cell, an end is pointed and a one-cell ship is round. While a piece's shape
+    is in doubt it is a small square, with an arm to each ship cell beside it.
+    """
+    if look.piece == UNSHAPED:
+        reaches = (
+            abs(x * down + y * right) <= 0.5 and x * right + y * down > 0
+            for right, down in look.joins
+        )
+        return max(abs(x), abs(y)) <= 0.5 or any(reaches)
+    if look.piece in _ONWARD:
+        right, down = _ONWARD[look.piece]
+        from_base = (1 - x * right - y * down) / 2
+        return abs(x * down + y * right) < 1.1 - from_base**2
+    return look.piece == MIDDLE or hypot(x, y) < 0.85
+
+
+def _is_on_stud(look: CellLook, x: float, y: float, pixel: float) -> bool:
+    """Whether a point is on the stud that pins a given piece down. It never hides a whole piece."""
+    return hypot(x, y) < 0.36 and (x == y or pixel < 0.5 or look.piece != UNSHAPED)
 
 
 def _in_glyphs(look: CellLook, size: CellSize) -> list[list[Dot]]:
-    """A cell as one glyph, between brackets if it has the cursor or is one of "the lit cells"."""
+    """Return a cell as one glyph, between brackets if it has the cursor or a hint lights it.
+
+    Otherwise a given piece stands between colons.
+    """
     glyph, ink, paper = _face(look)
     if look.cursor:
         ink, paper = READABLE, "cursor"
     lines = [[Dot(" ", ink, paper)] * size.width for _ in range(size.height // 2)]
-    left, right = tuple(_BRACKETS[look.cursor, look.lit])
+    sides = _BRACKETS.get((look.cursor, look.lit), "::" if look.given and look.piece else "  ")
     for line in lines:
-        line[0], line[-1] = Dot(left, ink, paper), Dot(right, ink, paper)
+        line[0], line[-1] = (Dot(side, ink, paper) for side in sides)
     lines[(len(lines) - 1) // 2][(size.width - 1) // 2] = Dot(glyph, ink, paper)
     return lines
 
 
 def _face(look: CellLook) -> tuple[str, str, str]:
-    """The glyph in the middle of a cell, its ink and the cell's paper."""
+    """Return the glyph in the middle of a cell, its ink and the cell's paper."""
     paper = _plating(look) if look.piece else _ground(look)
     if look.sign not in ("", LIT):
         return look.sign, READABLE, "glow" if look.sign == ASKED else paper
@@ -110,22 +116,24 @@ def _face(look: CellLook) -> tuple[str, str, str]:
 
 
 def _ground(look: CellLook) -> str:
-    """The colour that lies under whatever is drawn on a cell."""
+    """Return the colour that lies under whatever is drawn on a cell."""
     if look.lit:
         return "lit"
     if look.sign == BROKEN and not look.piece:
         return "fire"
     if look.fog or look.pencil:
         return "mist" if look.swell else "fog"
-    return Look(swell=look.swell).water
+    return "swell" if look.swell else "sea"
 
 
 def _plating(look: CellLook) -> str:
-    """The colour of a cell's piece of ship, or of its pencil mark."""
+    """Return the colour of a cell's piece of ship, or of its pencil mark."""
+    if look.pencil and look.sign != BROKEN:
+        return "pencil"
+    if look.cursor and not look.pencil:
+        return "cursor"
     if look.sign == BROKEN:
         return "fire"
-    if look.pencil:
-        return "pencil"
     if look.lit:
         return "glow"
     return "foam" if look.given else "deck"

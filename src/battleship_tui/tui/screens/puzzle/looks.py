@@ -9,9 +9,9 @@ from ....puzzle.faults import Fault
 from ....puzzle.glance import glance_at
 from ....puzzle.puzzle import UNSHAPED, Line, Marks, Puzzle, symbol_at
 from ....text.deductions import Slide
-from ...board.looks import Hull
 
 LIT, ASKED, BROKEN = "*", "?", "!"
+_STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1))
 
 
 class CellLook(NamedTuple):
@@ -20,7 +20,7 @@ class CellLook(NamedTuple):
     Attributes:
         fog: It is not marked.
         piece: A ship cell's symbol, or `UNSHAPED` while its shape is in doubt.
-        hull: Its part of a ship that has been found whole.
+        joins: The steps, right and down, that lead to a ship cell beside it.
         lit: A hint speaks of it, or of its line.
         sign: What the words beside the board call it by: `LIT`, `ASKED` or `BROKEN`.
         swell: It is one of the lighter squares of the chequered board.
@@ -28,7 +28,7 @@ class CellLook(NamedTuple):
 
     fog: bool = True
     piece: str = ""
-    hull: Hull | None = None
+    joins: tuple[tuple[int, int], ...] = ()
     given: bool = False
     pencil: bool = False
     lit: bool = False
@@ -78,9 +78,10 @@ def picture_of(
     for cell, symbol in puzzle.pieces:
         if symbol != UNSHAPED:
             change(cell, piece=symbol)
-    for run in glance.found:
-        for part, cell in enumerate(bits(run)):
-            change(cell, hull=Hull("", part, run.bit_count(), across=bool(run & run << 1)))
+    inked = set(cells_of(marks.ship & ~pencil))
+    for spot in inked:
+        joins = tuple((right, down) for right, down in _STEPS if spot.moved(down, right) in inked)
+        looks[spot] = looks[spot]._replace(joins=joins)
     if slide:
         change(slide.pencil.cells & ~marks.cells, fog=False, pencil=True)
         change(slide.pencil.ship & ~marks.cells, piece=UNSHAPED)
