@@ -1,11 +1,6 @@
 """Bests and trends in efficiency."""
 
-from dataclasses import replace
-
-import pytest
-
-from battleship_tui.coach.efficiency import form_of, level_marks
-from battleship_tui.engine import Rules
+from battleship_tui.coach.efficiency import form_of
 from battleship_tui.saves.games import Games, Grade
 from tests.games import finish, start, water_cells
 
@@ -45,9 +40,3 @@ def test_the_last_five_games_are_held_against_the_five_before(store):
     trends = [played(store, lost).trend for lost in [1] * 5 + [2] * 5]
     assert (trends[3], trends[4], trends[9]) == (None, (75, None), (50, 75))
     assert trends[9].change == ", down from 75%"
-
-
-@pytest.mark.parametrize("other", [{"size": 9}, {"touch": False}, {"sunk": "name"}])
-def test_the_levels_are_marked_only_under_the_rules_that_they_were_measured_by(other):
-    assert list(level_marks(Rules(), by_people=False)) == ["Easy", "Medium", "Hard"]
-    assert level_marks(replace(Rules(), **other), by_people=False) == {}

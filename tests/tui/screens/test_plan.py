@@ -18,7 +18,11 @@ def body(width, height):
 def test_the_classic_oceans_fill_their_room(terminal, enemy):
     main, own = (ocean.view for ocean in duel_plan(10, body(*terminal), pixels=True).oceans)
     assert main.is_whole and own.is_whole
-    assert (main.cell.width, main.cell.pixels, own.cell.pixels) == (enemy, enemy != 3, terminal != (80, 24))
+    assert (main.cell.width, main.cell.pixels, own.cell.pixels) == (
+        enemy,
+        enemy != 3,
+        terminal != (80, 24),
+    )
 
 
 @pytest.mark.parametrize("pixels", [True, False])

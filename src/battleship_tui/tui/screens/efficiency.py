@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 from textual.geometry import clamp
 
-from ...coach.efficiency import Form, level_marks
+from ...coach.efficiency import Form
+from ...coach.marks import level_marks
 from ...text.tables import tell_trend
+from ...text.wording import per_cent
 from ..widgets.text import Block
 
 if TYPE_CHECKING:  # it loads numpy
@@ -64,9 +66,10 @@ def efficiency_blocks(review: "Review", form: Form) -> list[Block]:
 
     rules = review.steps[0].judgement.chart.rules
     marks = level_marks(rules, by_people=review.hider == "people")
+    shown = {level: int(per_cent(mark / 100)) for level, mark in marks.items()}
     return [
         (1, figure),
-        (2, partial(efficiency_scale, review.efficiency, marks)),
+        (2, partial(efficiency_scale, review.efficiency, shown)),
         (2, Content.styled(sentences.tell_avoidable(review), "$secondary")),
         (5, Content.styled(tell_trend(form.trend), "$secondary")),
     ]
