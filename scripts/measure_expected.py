@@ -16,7 +16,6 @@ from battleship_tui.coach.expected import MEASURED, hidden_by, positions, search
 from battleship_tui.engine import Rules
 from battleship_tui.engine.modes import MODES
 from battleship_tui.odds.chances import Hider
-from battleship_tui.voyage.stages import STAGES
 
 CLASSIC = MODES["classic"].rules()
 RUNS = (
@@ -25,7 +24,6 @@ RUNS = (
     (replace(CLASSIC, touch=False), 300),
     (replace(CLASSIC, sunk="name"), 400),
     (MODES["russian"].rules(), 150),
-    *((stage.rules, 1000) for stage in STAGES if stage.is_lesson and len(stage.rules.lengths) > 1),
 )
 
 

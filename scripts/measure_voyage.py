@@ -13,11 +13,11 @@ from random import Random
 from statistics import fmean
 
 from battleship_tui.bots.levels import LEVELS
+from battleship_tui.coach.lessons import slips
 from battleship_tui.coach.review import Review, weigh_turn
 from battleship_tui.engine import Chart, Fleet, Game, Location, Turn
 from battleship_tui.engine.location import all_cells
 from battleship_tui.judge import judge
-from battleship_tui.voyage.lessons import slips
 from battleship_tui.voyage.scoring import Try
 from battleship_tui.voyage.stages import STAGES, Stage
 
@@ -25,7 +25,7 @@ Player = Callable[[Chart], Sequence[Location]]
 """Gives the cells that the player thinks equally good. One of them is fired at, at random."""
 
 
-LESSONS = ("Hunt", "Fleet", "The line", "Open water", "Chequers")
+LESSONS = ("After a hit", "Room to fit", "The line", "Open water", "Chequers")
 """Those whose sentences `by_the_sentences` can follow."""
 
 
@@ -42,7 +42,10 @@ def by_the_sentences(chart: Chart, known: Collection[str]) -> Sequence[Location]
     ways = Counter(
         c for length in chart.afloat for ship in chart.berths(length) for c in ship.cells
     )
-    cells, hits = [c for c in chart.targets if ways[c] or "Fleet" not in known], chart.open_hits
+    cells, hits = (
+        [c for c in chart.targets if ways[c] or "Room to fit" not in known],
+        chart.open_hits,
+    )
     if hits:
         beside = [cell for cell in cells if hits.intersection(cell.sides())]
         ends = [
@@ -51,7 +54,9 @@ def by_the_sentences(chart: Chart, known: Collection[str]) -> Sequence[Location]
             for side in cell.sides()
             if {side, side.moved(side.row - cell.row, side.column - cell.column)} <= hits
         ]
-        return (ends if "The line" in known else []) or (beside if "Hunt" in known else cells)
+        return (ends if "The line" in known else []) or (
+            beside if "After a hit" in known else cells
+        )
     if "Chequers" in known and chart.shots:
         cells = [cell for cell in cells if (sum(cell) - sum(chart.shots[0].cell)) % 2 == 0]
     most = max(ways[cell] for cell in cells)
@@ -106,7 +111,9 @@ def report(stage: Stage, player: str, tries: Sequence[Try], mean: str) -> None:
 def main(tries: str = "1000", *names: str) -> None:
     seeds = range(int(tries))
     for stage in (stage for stage in STAGES if stage.name in names or not names):
-        for name, player in lesson_players(stage).items() if stage.is_lesson else ():
+        for name, player in (
+            lesson_players(stage).items() if stage.is_lesson and stage.rules.marks else ()
+        ):
             report(stage, name, [try_lesson(stage, player, seed) for seed in seeds], "slips")
         for level in ("easy", "medium", "hard") if stage.opponent else ():
             report(stage, level, [try_duel(stage, level, seed) for seed in seeds], "efficiency")

@@ -16,11 +16,11 @@ from pathlib import Path
 import pyte
 
 from battleship_tui.bots.levels import LEVELS
+from battleship_tui.coach.lessons import allowed
 from battleship_tui.coach.reasons import room
 from battleship_tui.engine import Chart, Game, Location
 from battleship_tui.saves.games import Games
 from battleship_tui.saves.store import Store
-from battleship_tui.voyage.lessons import allowed
 from battleship_tui.voyage.stages import STAGES, Stage
 
 from .picture import paint

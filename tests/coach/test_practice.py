@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from battleship_tui.coach.grading import grade_latest
-from battleship_tui.coach.mistakes import Phase
+from battleship_tui.coach.phase import Phase
 from battleship_tui.coach.practice import Mistake, Progress, Question, Round, make_question
 from battleship_tui.coach.reasons import Fault
 from battleship_tui.engine import Chart, MoveError, Rules
@@ -61,12 +61,12 @@ def test_a_made_position_has_few_right_answers(seed, phase):
 
 
 def test_a_round_is_shared_out_by_what_searching_and_finishing_cost(store):
-    assert Round.start(store, seed=1).plan.count(Phase.FINISHING) == 5
+    assert Round.start(store, seed=1).plan.count(Phase.SINKING) == 5
     play(store, "c2-c5 e2-e4 b4-b5", "a1 a7 g1 g7 a2 g6 g2 b1 c3 f7")  # the last leaves a hit
     round_ = Round.start(store, seed=1)
     charts = [Round(1, (task,)).question(store).chart for task in round_.plan[:6]]
     assert [Phase.of(chart) for chart in charts].count(Phase.SEARCHING) >= 5
-    assert Phase.FINISHING not in round_.plan
+    assert Phase.SINKING not in round_.plan
     assert Mistake(1, 9) in round_.plan
 
 

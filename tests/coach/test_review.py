@@ -5,6 +5,7 @@ import pytest
 from battleship_tui.bots.levels import LEVELS
 from battleship_tui.coach.adviser import Adviser
 from battleship_tui.coach.choice import GRADES, SERIOUS
+from battleship_tui.coach.phase import Phase
 from battleship_tui.coach.reasons import Fault
 from battleship_tui.coach.review import BadHabit, Review, steps
 from battleship_tui.engine import Fleet, Game, Rules, Turn
@@ -115,17 +116,16 @@ def test_only_finding_the_one_clearly_best_cell_is_praised():
 
 def test_a_game_of_one_cell_ships_is_all_luck_and_has_no_grades():
     review = review_of(rules_of("fleet"), bot("easy"))
-    assert (review.skill, set(review.grades), review.worst) == (None, {None}, [])
+    assert (review.efficiency, set(review.grades), review.worst) == (None, {None}, [])
     assert review.hits == 7
 
 
-def test_skill_and_cost_in_a_game_small_enough_to_work_out_by_hand():
+def test_odds_and_grades_in_a_game_small_enough_to_work_out_by_hand():
     # A ship of two has 12 berths on 3x3: 2 through a corner, and 4 through the middle.
     review = review_moves(Rules(size=3, lengths=(2,)), "a1-a2", ["a1", "c3", "a2"])
     assert [step.taken for step in review.steps] == pytest.approx([2 / 12, 0, 1 / 2])
     assert review.steps[0].likeliest == cell("b2")
     assert review.grades[1:] == ["blunder", "best"]
-    assert review.skill == pytest.approx((2 / 12 + 1 / 2) / (4 / 12 + 1 / 2 + 1 / 2))
     assert review.worst == [1, 0]
 
 
@@ -146,3 +146,20 @@ def test_a_salvo_is_held_against_the_best_set_in_any_order():
 def test_the_costliest_habit_is_not_merely_the_commonest():
     review = review_moves(Rules(size=5, lengths=(3,)), "e1-e3", ["a2", "b1", "a1"])
     assert [(h.fault, h.shots) for h in review.habits] == [(Fault.NO_ROOM, 1), (Fault.CRAMPED, 2)]
+
+
+def test_a_shot_is_no_lesson_if_the_better_cell_was_the_very_next():
+    rules = Rules(size=5, lengths=(3,))
+    swapped, put_off = (review_moves(rules, "e1-e3", shots.split()) for shots in ("a1 c3", "a1 b2"))
+    assert (swapped.poor_shots, swapped.to_learn_from) == ([0], [])
+    assert put_off.to_learn_from == [0, 1]
+
+
+def test_a_shot_that_could_not_hit_is_a_lesson_in_any_order():
+    review = review_moves(Rules(size=5, lengths=(3,)), "c2-c4", ["c3", "c2", "a1", "c4"])
+    assert (review.steps[2].advised, review.to_learn_from) == (cell("c4"), [2])
+
+
+def test_the_waste_of_searching_and_of_sinking_are_kept_apart():
+    review = review_moves(Rules(size=5, lengths=(3,)), "c2-c4", ["a1", "c3", "e5"])
+    assert review.waste == {Phase.SEARCHING: review.steps[0].cost, Phase.SINKING: 1}

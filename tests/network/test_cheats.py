@@ -9,7 +9,7 @@ from battleship_tui.saves.export import write_record
 from battleship_tui.saves.games import Games
 from battleship_tui.saves.stats import standings
 from battleship_tui.text.tables import history_row
-from battleship_tui.text.wording import tell_outcome
+from battleship_tui.text.wording import tell_why_void
 from tests.network.puppet import SALT, TOKEN, Puppet
 from tests.network.table import cells, place, play_out, status_of, until, verdict_of
 
@@ -60,7 +60,7 @@ def test_a_game_with_a_false_fleet_counts_for_neither_side(table):
     history = Games(host.store).history()
     assert host.snapshot().score == (0, 0)
     assert json.loads(write_record(Games(host.store).load(1)[0]))["verdict"] == "cheated"
-    assert tell_outcome(host.match.record)[-1] == "The game is void: it counts for neither side."
+    assert tell_why_void(host.match.record) == "The game is void: it counts for neither side."
     assert standings(history) == [] and "void" in history_row(history[0])
 
 

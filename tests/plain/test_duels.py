@@ -25,8 +25,8 @@ def test_a_classic_duel_names_the_ships_that_sink(battleship):
     assert out.startswith('Medium: "I search in a pattern, and I follow a line."\n')
     assert "Shot 5: g10\nHit and sunk.\nYou sank the carrier.\n" in out
     assert out.count("The computer fires at ") == 16
-    assert "You: 17 shots, 17 hits, 100% accuracy.\n" in out
-    assert 'You won in 17 tries.\nMedium: "I sank ' in out
+    assert "You won in 17 shots.\n" in out
+    assert 'Medium: "I sank ' in out
 
 
 def test_a_bad_fleet_is_asked_for_again(battleship):
@@ -68,14 +68,14 @@ def test_a_resumed_duel_goes_on_as_it_would_have(battleship, store):
     shots = cells_of(ENEMY)
     battleship("play --seed 1", OURS, *shots)
     battleship("play --seed 1", OURS, *shots[:6])
-    assert "You won in 17 tries." in battleship("resume", *shots[6:]).out
+    assert "You won in 17 shots." in battleship("resume", *shots[6:]).out
     assert Games(store).load(1)[0].game == Games(store).load(2)[0].game
 
 
 def test_two_friends_can_have_names(battleship):
     out = battleship("play --names Ada,Bo", "", "", "a1", "resign").out
     assert "Bo, your fleet (" in out
-    assert "Bo resigned.\nAda won in 1 try.\n" in out
+    assert "Bo resigned. Ada won.\n" in out
     assert " Ada v Bo  1      Ada won " in battleship("history").out
     assert "two names" in battleship("play --names Ada").err
 

@@ -21,7 +21,7 @@ def test_quick_asks_for_a_size_then_a_row_and_a_column(battleship):
         "Board size (2-4): 5\nEnter a number from 2 to 4.\nBoard size (2-4): 2\n"
         f"{empty}Row (1-2): 1\nColumn (1-2): 1\nMiss.\n"
         f"{empty}Row (1-2): 2\nColumn (1-2): 2\nHit and sunk.\n"
-        f"{empty.replace('2 |   |   |', '2 |   | X |')}You won in 2 tries.\n"
+        f"{empty.replace('2 |   |   |', '2 |   | X |')}You won in 2 shots.\n"
     )
     assert run.out.endswith("Play again? (y/n): n\n")
 
@@ -47,22 +47,32 @@ def test_hunt_shows_hits_and_misses_after_every_shot(battleship):
 
 def test_a_lost_hunt_tells_where_the_ship_was(battleship):
     run = battleship(HUNT, "a1", "a2", "a3", "a4", "a5", "b1")
-    assert "You lost after 6 tries.\nThe ship was at d2-d4.\n" in run.out
+    assert (
+        "You ran out of shots.\nYou needed 3 more hits.\nThe ship was at d2-d4.\n"
+        "Even perfect play loses this game about 5 times in 9.\n"
+    ) in run.out
+
+
+def test_a_hunt_says_when_the_ship_can_no_longer_be_sunk_in_time(battleship):
+    too_late = "The ship can no longer be sunk in time."
+    assert too_late not in battleship(HUNT, "a1", "a2", "a3").out
+    assert too_late in battleship(HUNT, "a1", "a2", "a3", "a4").out
+    assert too_late not in battleship(HUNT, "a1", "a2", "a3", "d2").out
 
 
 def test_the_last_allowed_shot_can_win(battleship):
-    assert "You won in 6 tries." in battleship(HUNT, "a1", "a2", "a3", "d2", "d3", "d4").out
+    assert "You won in 6 shots." in battleship(HUNT, "a1", "a2", "a3", "d2", "d3", "d4").out
 
 
 def test_fleet_can_show_its_ships_after_every_shot(battleship):
     out = battleship("play fleet --plain --seed 1", "y", *FLEET).out
     assert out.startswith("Show the ships? (y/n): y\nb5 up, b7 up, d7 up, ")
     assert "Shot 1: b5\nHit and sunk.\nb5 sunk, b7 up, d7 up, " in out
-    assert "You won in 7 tries." in out
+    assert "You won in 7 shots." in out
 
 
-def test_a_first_shot_win_is_one_try(battleship):
-    assert "You won in 1 try." in battleship("play quick --size 2 --seed 1", "2", "2").out
+def test_a_first_shot_win_is_one_shot(battleship):
+    assert "You won in 1 shot." in battleship("play quick --size 2 --seed 1", "2", "2").out
 
 
 @pytest.mark.parametrize(
@@ -125,7 +135,7 @@ def test_ships_that_were_shown_stay_hidden_in_the_next_game_if_you_say_so(battle
 
 def test_a_small_game_ends_with_how_lucky_it_was(battleship):
     run = battleship("play quick --plain --seed 1 --size 2", "2", "2")
-    assert "You won in 1 try.\nOnly 1 game in 4 is that quick.\n" in run.out
+    assert "You won in 1 shot.\nA lucky win: most games take longer.\n" in run.out
 
 
 def test_a_resumed_game_can_be_played_again(battleship):

@@ -29,7 +29,11 @@ def test_the_result_names_the_winner(store):
     assert wording.tell_result(given_up.record) == "You resigned. The computer won."
 
 
-def test_each_side_has_its_own_accuracy(store):
-    record = duel(store, "d1 b1 b2", "a1 a2 a3").record
-    assert wording.tell_accuracy(record, 0) == "You: 3 shots, 1 hit, 33% accuracy."
-    assert wording.tell_accuracy(record, 1) == "The computer: 3 shots, 3 hits, 100% accuracy."
+def test_the_ships_that_survived_are_told_only_if_there_are_any(store):
+    assert (
+        wording.tell_survivors(duel(store, "d1 b1 b2", "a1 a2 a3").record)
+        == "The ship was at d1-d3."
+    )
+    won = duel(store, "d1 d2", "a1 a2")
+    won.fire(cells("d3"))
+    assert wording.tell_survivors(won.record) == ""

@@ -1,10 +1,10 @@
-from itertools import combinations
-
 import pytest
 
 from battleship_tui.engine import Game, Resignation, Reveal
 from battleship_tui.text.luck import tell_luck
 from tests.games import finish, fire, rules_of, start
+
+LUCKY = "A lucky win: most games take longer."
 
 
 def luck(mode, fleet, shots, **options):
@@ -14,31 +14,26 @@ def luck(mode, fleet, shots, **options):
 @pytest.mark.parametrize(
     ("shots", "told"),
     [
-        ("c3", "Only 1 game in 9 is that quick."),
-        ("a1 c3", "Only 2 games in 9 are that quick."),
-        ("a1 a2 a3 b1 c3", "5 games in 9 are that quick."),
-        ("a1 a2 a3 b1 b2 b3 c1 c3", "Only 2 games in 9 are that slow."),
-        ("a1 a1 c3", "Leaving out 1 repeated shot, only 2 games in 9 are that quick."),
+        ("c3", "A lucky win: 1 game in 9 is this quick."),
+        ("a1 c3", LUCKY),
+        ("a1 a1 c3", LUCKY),
+        ("a1 a2 a3 c3", LUCKY),
+        ("a1 a2 a3 b1 c3", ""),
+        ("a1 a1 a1 a1 c3", ""),
     ],
 )
-def test_quick_says_how_many_games_are_as_quick_or_as_slow(shots, told):
+def test_a_quick_win_is_lucky_only_if_most_games_take_longer(shots, told):
     assert luck("quick", "c3", shots) == told
-
-
-def test_a_fleet_is_compared_with_every_way_of_laying_it():
-    quick = len([cells for cells in combinations(range(9), 3) if max(cells) < 5])
-    told = luck("fleet", "a1 a3 b2", "a1 a2 a3 b1 b2", size=3, ships=3)
-    assert told == f"Only {quick} games in 84 are that quick."
 
 
 @pytest.mark.parametrize(
     ("ships", "misses", "told"),
     [
-        (7, 0, "Only 1 game in 85,900,584 is that quick."),
-        (7, 23, "Only about 1 game in 42 is that quick."),
-        (7, 36, "Only about 38 games in 100 are that quick."),
-        (7, 42, "Only 1 game in 7 is that slow."),
-        (20, 0, "Fewer than 1 game in a billion is that quick."),
+        (7, 0, "A lucky win: 1 game in 85,900,584 is this quick."),
+        (7, 23, "A lucky win: about 1 game in 42 is this quick."),
+        (7, 36, LUCKY),
+        (7, 42, ""),
+        (20, 0, LUCKY),
         (49, 0, ""),
     ],
 )
@@ -46,22 +41,22 @@ def test_a_large_count_is_exact_or_says_that_it_is_not(store, ships, misses, tol
     assert tell_luck(finish(start(store, "fleet", ships=ships), misses).game) == told
 
 
-def test_a_loss_says_how_many_games_are_won_in_as_many_shots():
-    assert luck("quick", "c3", "a1 a2", max_shots=2) == "Only 2 games in 9 are won within 2 shots."
+@pytest.mark.parametrize(
+    ("options", "told"),
+    [
+        ({"size": 6, "ship_length": 4}, "Even perfect play loses this game about 3 times in 7."),
+        ({"size": 4, "ship_length": 2}, "Even perfect play loses this game 3 times in 4."),
+        ({"size": 12, "ship_length": 2}, "Even perfect play nearly always loses this game."),
+        ({"size": 5, "ship_length": 2, "max_shots": 17}, ""),
+    ],
+)
+def test_a_lost_hunt_says_how_often_perfect_play_loses(store, options, told):
+    assert tell_luck(finish(start(store, "hunt", **options), misses=99).game) == told
 
 
-def test_a_hunt_is_compared_with_taking_the_best_odds():
-    def hunt(shots):
-        return luck("hunt", "a1-a2", shots, size=2, ship_length=2)
-
-    assert hunt("a1 a2") == "Taking the best odds, only 1 game in 4 is that quick."
-    assert hunt("b1 b2 a1 a2") == "Taking the best odds, only 1 game in 4 is that slow."
-
-
-def test_told_kindly_a_slow_win_is_not_compared_with_other_games(store):
-    quick, slow = (finish(start(store, "quick", size=3), misses).game for misses in (3, 4))
-    assert tell_luck(quick, kindly=True) == "Only 4 games in 9 are that quick."
-    assert tell_luck(slow, kindly=True) == "" != tell_luck(slow)
+def test_a_hunt_is_lucky_if_perfect_play_would_mostly_take_longer():
+    assert luck("hunt", "a1-a2", "a1 a2", size=2, ship_length=2) == LUCKY
+    assert luck("hunt", "a1-a2", "b1 b2 a1 a2", size=2, ship_length=2) == ""
 
 
 def test_nothing_is_said_where_it_would_not_be_true():

@@ -6,6 +6,7 @@ import pytest
 from battleship_tui.coach.grading import review_game
 from battleship_tui.engine import Fleet
 from battleship_tui.engine.modes import MODES
+from battleship_tui.judge import judge
 from battleship_tui.plain.review import write_review
 from battleship_tui.text.reasons import tell_reason
 from battleship_tui.text.review import (
@@ -14,8 +15,13 @@ from battleship_tui.text.review import (
     tell_efficiency,
     tell_length,
     tell_verdict,
+    verdict,
 )
-from tests.games import cells, ship_cells, start, water_cells
+from battleship_tui.text.wording import player_name
+from battleship_tui.voyage.sailing import sail
+from battleship_tui.voyage.scoring import score_try
+from battleship_tui.voyage.stages import STAGES
+from tests.games import cells, finish, ship_cells, start, water_cells
 
 
 def reviewed(store, mode, fleet, shots, **options):
@@ -26,18 +32,14 @@ def reviewed(store, mode, fleet, shots, **options):
 
 
 @pytest.mark.parametrize(
-    ("shots", "verdict"),
+    ("shots", "told"),
     [
         ("c3 c2 c4", "Well played: not one poor shot."),
-        (
-            "c3 c2 a1 e5 c4",
-            "Well done: 2 good shots in a row."
-            " To work on: sink a ship you have hit before searching on.",
-        ),
+        ("c3 c2 a1 e5 c4", "To work on: sink a ship you have hit before searching on."),
     ],
 )
-def test_a_verdict_praises_before_it_names_one_thing_to_work_on(store, shots, verdict):
-    assert tell_verdict(*reviewed(store, "hunt", "c2-c4", shots, max_shots=20)) == verdict
+def test_a_verdict_praises_only_what_is_worth_it(store, shots, told):
+    assert tell_verdict(*reviewed(store, "hunt", "c2-c4", shots, max_shots=20)) == told
 
 
 def test_nothing_is_named_to_work_on_if_nothing_cost_a_whole_shot(store):
@@ -59,12 +61,12 @@ def test_a_weak_search_is_told_which_method_would_have_helped(store, shots, meth
 
 
 @pytest.mark.parametrize(
-    ("shots", "verdict"),
-    [("a1 b1 c3", "No shot was wasted"), ("a1 a1 c3", "To work on: search in an order")],
+    ("shots", "told"),
+    [("a1 b1 c3", "It was all luck"), ("a1 a1 c3", "You repeated 1 shot. The rest was luck.")],
 )
-def test_a_game_of_luck_is_judged_by_its_repeats_and_has_no_efficiency(store, shots, verdict):
+def test_a_game_of_luck_is_judged_by_its_repeats_and_has_no_efficiency(store, shots, told):
     record, seat, review = reviewed(store, "quick", "c3", shots, marks=False)
-    assert tell_verdict(record, seat, review).startswith(verdict)
+    assert tell_verdict(record, seat, review).startswith(told)
     assert review.efficiency is None
 
 
@@ -96,17 +98,64 @@ def test_two_sure_misses_in_five_shots_make_an_efficiency_of_sixty(store):
 
 @pytest.mark.parametrize(
     ("expected", "luck"),
-    [(1.2, "Luck cost about 2"), (3.4, "Luck was even"), (6.6, "Luck saved about 4")],
+    [(2.2, " Bad luck added about 1."), (3.4, ""), (6.6, " Good luck saved about 4.")],
 )
 def test_the_coachs_average_the_avoidable_shots_and_luck_add_up_as_printed(store, expected, luck):
     record, _, review = reviewed(store, "hunt", "c2-c4", "c3 c2 a1 e5 c4")
-    told = tell_length(record, replace(review, expected=expected))
-    assert told == f"5 shots. The coach averages {round(expected)}. {luck}."
+    assert tell_length(record, 0, replace(review, expected=expected)) == (
+        f"The coach averages {round(expected)} shots, and you took 5. Waste added about 2.{luck}"
+    )
 
 
 def test_the_daily_board_gets_no_second_target(store):
     record, _, review = reviewed(store, "hunt", "c2-c4", "c3 c2 c4")
-    assert tell_length(replace(record, daily=date(2027, 1, 1)), review) == "3 shots, 3 hits."
+    told = tell_length(replace(record, daily=date(2027, 1, 1)), 0, review)
+    assert told == "You fired 3 shots, with 3 hits."
+
+
+def test_a_poor_shot_is_never_called_almost_no_waste(store):
+    _, _, review = reviewed(store, "hunt", "c2-c4", "a1 c3 c2 c4")
+    assert tell_avoidable(review) == "1 shot could be better."
+
+
+def test_a_board_swept_row_by_row_earns_no_praise(store):
+    sweep = " ".join(f"{row}{column}" for row in "abcdef" for column in range(1, 7))
+    game = reviewed(store, "solitaire", "f4-f6 b1-b2", sweep, size=6, lengths=(3, 2))
+    assert verdict(*game).praise == ""
+
+
+def test_a_long_search_with_one_poor_shot_is_praised(store):
+    session = start(store, "solitaire", "g6-g7", size=7, lengths=(2,))
+    session.fire(cells("a1"))
+    while not session.game.outcome:
+        session.fire(judge(session.game.chart, "random").advice(1))
+    review = review_game(session.record, 0, store)
+    assert tell_verdict(session.record, 0, review) == "You searched well."
+
+
+def test_the_computers_shots_are_said_to_be_its_own_and_get_no_praise_or_advice(store):
+    session = start(store, "classic", "a1-a3", "d1-d3", opponent="hard", size=4, lengths=(3,))
+    for own, enemy in zip(cells("b1 b2 b3"), cells("a2 a1 a3"), strict=True):
+        session.fire([own])
+        session.bot_fire([enemy])
+    game = session.record, 1, review_game(session.record, 1, store)
+    assert tell_verdict(*game) == f"{player_name(session.record, 1)} fired 1 poor shot."
+    assert tell_length(*game) == f"{player_name(session.record, 1)} fired 3 shots, with 3 hits."
+
+
+def test_a_lesson_is_reviewed_by_the_slips_that_its_stars_go_by(store):
+    stage = STAGES[6]
+    session = sail(store, stage)
+    first, *_ = ship_cells(session)
+    session.fire([first])
+    for far in [cell for cell in water_cells(session) if cell not in first.sides()][:3]:
+        session.fire([far])
+    record = finish(session).record
+    review, slips = review_game(record, 0, store), score_try(stage, record).slips
+    assert slips >= 3
+    assert (len(review.poor_shots), review.efficiency) == (slips, None)
+    text = write_review(record, 0, review, 80)
+    assert f"You made {slips} slips." in text and "Efficiency" not in text
 
 
 def test_every_poor_shot_has_its_reason_and_lines_break_between_words(store):

@@ -81,7 +81,7 @@ async def test_a_duel_shows_its_efficiency_so_far_and_no_score(playing, store):
 
 
 async def test_restart_deals_a_new_board_and_leaves_nothing_to_continue(playing, store, by):
-    session = sail(store, NAMED["Hunt"])
+    session = sail(store, NAMED["After a hit"])
     session.fire(water_cells(session)[:1])
     async with playing(session, by=by) as player:
         await player.choose_button("Restart")
@@ -135,7 +135,7 @@ async def test_menu(playing, store, check_screen):
 async def test_the_keys_lead_from_the_menu_through_a_stage_to_the_next(playing, store):
     async with playing() as player:
         await player.press("enter")
-        await player.see("Voyage 1: Quick")
+        await player.see("Voyage 1: No repeats")
         await player.press("enter")
         await player.win()
         await player.see("3 stars of 3")
@@ -156,7 +156,7 @@ async def test_a_click_selects_a_stage_and_another_sails(playing):
 
 
 async def test_again_deals_a_new_board_of_the_same_stage(playing, store, by):
-    session = sailing.sail(store, NAMED["Hunt"])
+    session = sailing.sail(store, NAMED["After a hit"])
     session.resign()
     async with playing(session, by=by) as player:
         await player.see("0 stars of 3")
@@ -166,7 +166,7 @@ async def test_again_deals_a_new_board_of_the_same_stage(playing, store, by):
 
 
 async def test_an_aid_asks_first_even_in_a_resumed_stage(playing, store):
-    session = sailing.sail(store, NAMED["Hunt"])
+    session = sailing.sail(store, NAMED["After a hit"])
     session.fire(water_cells(session)[:1])
     async with playing(destinations.resume) as player:
         await player.press("h")
@@ -201,7 +201,7 @@ async def test_puzzle(playing, store, check_screen):
 
 
 async def test_the_menu_counts_a_try_that_was_killed_as_it_ended(playing, store):
-    finish(sail(store, NAMED["Quick"]))
+    finish(sail(store, NAMED["No repeats"]))
     async with playing() as player:
         await player.see("3 of 36 stars")
 

@@ -2,10 +2,10 @@
 
 import pytest
 
+from battleship_tui.coach.lessons import slip
 from battleship_tui.engine import Chart
 from battleship_tui.engine.modes import MODES
 from battleship_tui.text.reasons import tell_reason
-from battleship_tui.voyage.lessons import slip
 from battleship_tui.voyage.stages import STAGES
 from scripts.measure_voyage import lesson_players, star_shares, try_lesson
 from tests.games import cell
@@ -13,7 +13,9 @@ from tests.games import cell
 NAMED = {stage.name: stage for stage in STAGES}
 
 
-@pytest.mark.parametrize("stage", [s for s in STAGES if s.is_lesson], ids=lambda stage: stage.name)
+@pytest.mark.parametrize(
+    "stage", [s for s in STAGES if s.is_lesson and s.rules.marks], ids=lambda stage: stage.name
+)
 def test_a_lesson_rewards_its_sentence_and_nothing_less(stage):
     def shares(player):
         tries = [try_lesson(stage, lesson_players(stage)[player], seed) for seed in range(8)]
@@ -27,10 +29,10 @@ def test_a_lesson_rewards_its_sentence_and_nothing_less(stage):
 @pytest.mark.parametrize(
     ("name", "position", "shot", "told"),
     [
-        ("Hunt", "", "a1", None),
-        ("Hunt", "c2 hit", "e5", "The ship hit at c2 is still afloat, and may go on to b2."),
-        ("Hunt", "c2 hit, c3 hit", "b2", None),  # the line has not been taught yet
-        ("Fleet", "a3 miss, c1 miss", "a1", "No ship that is still afloat fits at a1."),
+        ("After a hit", "", "a1", None),
+        ("After a hit", "c2 hit", "e5", "The ship hit at c2 is still afloat, and may go on to b2."),
+        ("After a hit", "c2 hit, c3 hit", "b2", None),  # the line has not been taught yet
+        ("Room to fit", "a3 miss, c1 miss", "a1", "No ship that is still afloat fits at a1."),
         (
             "The line",
             "c2 hit, c3 hit, c1 miss",

@@ -29,7 +29,12 @@ from battleship_tui.voyage.stars import (
 from tests.games import finish, ship_cells, start, water_cells
 
 NAMED = {stage.name: stage for stage in STAGES}
-QUICK, HUNT, EASY, PUZZLE = NAMED["Quick"], NAMED["Hunt"], NAMED["Easy"], NAMED["Puzzle"]
+QUICK, HUNT, EASY, PUZZLE = (
+    NAMED["No repeats"],
+    NAMED["After a hit"],
+    NAMED["Easy"],
+    NAMED["Puzzle"],
+)
 
 
 @pytest.fixture(autouse=True)
@@ -212,10 +217,10 @@ def test_plain_mode_plays_a_stage_and_leads_to_the_next(battleship, store):
     out = battleship("voyage 1 --plain --ascii", *lines, "onward", " NEXT ").out
     assert "**- 2 stars of 3\nYou made 1 slip.\nNext star: no slip." in out
     assert "Slip: There had been a shot at " in out
-    assert f"\nVoyage 2: Hunt\n{HUNT.sentence}\n" in out
+    assert f"\nVoyage 2: After a hit\n{HUNT.sentence}\n" in out
     assert "To go on: battleship voyage 2" in battleship("voyage").out
     stages = json.loads(battleship("voyage --json").out)["stages"]
-    quick = {"number": 1, "name": "Quick", "mode": "quick", "opponent": None}
+    quick = {"number": 1, "name": "No repeats", "mode": "quick", "opponent": None}
     assert stages[0] == quick | {"lesson": False, "stars": 2}
     assert [stage["number"] for stage in stages if stage["lesson"]] == [2, 3, 4, 5, 7]
     assert stages[-1]["opponent"] == "nemesis"

@@ -92,7 +92,6 @@ def _review_data(record: Record, seat: int, review: "Review") -> dict[str, objec
         "verdict": tell_verdict(record, seat, review),
         "hider": review.hider,
         "efficiency": review.efficiency,
-        "skill": review.skill,
         "hits": review.hits,
         "expected_hits": review.expected_hits,
         "worst": [index + 1 for index in review.worst],

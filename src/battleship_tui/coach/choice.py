@@ -1,10 +1,11 @@
 """One shot, held against the one that the judge would have fired: its cost, its grade, and why."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..engine import Location
 from ..judge import Judgement
+from .lessons import Idea, slip
 from .reasons import CLEARLY_BEHIND, Fault, Reason, hits_in_line
 
 # The least cost, in shots, that earns each grade.
@@ -23,16 +24,21 @@ def grade_of(cost: float) -> str:
 
 @dataclass(frozen=True)
 class Choice:
-    """A shot at `cell`, where the judge would have fired at `advised`. They may be the same."""
+    """A shot at `cell`, where the judge would have fired at `advised`. They may be the same.
+
+    Attributes:
+        ideas: In a lesson, what the shot is held to. It is then poor only if it is a slip.
+    """
 
     judgement: Judgement
     cell: Location
     advised: Location
+    ideas: tuple[Idea, ...] = field(default=(), kw_only=True)
 
     @staticmethod
-    def of(judgement: Judgement, cell: Location) -> "Choice":
+    def of(judgement: Judgement, cell: Location, ideas: tuple[Idea, ...] = ()) -> "Choice":
         """Weigh a shot that was the only one of its turn."""
-        return Choice(judgement, cell, judgement.advice(1, preferring=[cell])[0])
+        return Choice(judgement, cell, judgement.advice(1, preferring=[cell])[0], ideas=ideas)
 
     @cached_property
     def cost(self) -> float:
@@ -41,14 +47,19 @@ class Choice:
 
     @cached_property
     def grade(self) -> str:
-        """One of `GRADES`. A shot whose fault a person could not have seen is still good."""
+        """One of `GRADES`, or in a lesson either `slip` or `good`.
+
+        A shot whose fault a person could not have seen is still good.
+        """
+        if self.ideas:
+            return "slip" if self.reason else "good"
         grade = grade_of(self.cost)
         return "good" if grade in POOR and not self.reason else grade
 
     @property
     def is_poor(self) -> bool:
         """Whether the shot is graded below good."""
-        return self.grade in POOR
+        return self.reason is not None
 
     @cached_property
     def is_praised(self) -> bool:
@@ -56,6 +67,8 @@ class Choice:
 
         A sure hit is obvious, and so is the next cell in a line of hits.
         """
+        if self.grade != "best":
+            return False
         chart, odds = self.judgement.chart, self.judgement.odds
         others = [cost for cell, cost in self.judgement.costs.items() if cell != self.cell]
         is_obvious = round(odds[self.cell], 9) == 1 or len(hits_in_line(chart, self.cell)) > 1
@@ -64,6 +77,8 @@ class Choice:
     @cached_property
     def reason(self) -> Reason | None:
         """Why the shot was poor; None if it cost little, or its odds were close to the best."""
+        if self.ideas:
+            return slip(self.ideas, self.judgement.chart, self.cell)
         if grade_of(self.cost) not in POOR:
             return None
         reason, odds = Reason.of(self.judgement, self.cell, self.advised), self.judgement.odds

@@ -14,7 +14,8 @@ from ..saves.games import GameEntry, Games, Grade
 from ..saves.record import Record
 from ..saves.store import Store
 from .expected import expected_shots
-from .mistakes import Phase, phase_mistakes, write_mistakes
+from .lessons import ideas_at
+from .mistakes import write_mistakes
 from .review import Review, steps
 
 _BACKLOG = 60  # the latest games, among which any with no grade from this judge get one
@@ -34,7 +35,7 @@ def weigh(
     with the number weighed so far.
     """
     hider, weighed = hider or hider_for(record, seat), []
-    for step in steps(record.game, seat, hider):
+    for step in steps(record.game, seat, hider, ideas_at(record.stage)):
         checkpoint()
         weighed.append(step.excused() if step.cell in record.ungraded else step)
         progress(len(weighed))
@@ -43,8 +44,7 @@ def weigh(
 
 def keep_review(store: Store, game_id: int, review: Review) -> None:
     """Store a review of the player's own shots as the grade of a saved game."""
-    lost = (phase_mistakes(review, phase).lost for phase in Phase)
-    grade = Grade(review.account.choices, review.was_all_luck, *lost)
+    grade = Grade(review.account.choices, review.was_all_luck, *review.waste.values())
     Games(store).keep_grade(game_id, grade, write_mistakes(review))
 
 
@@ -65,7 +65,7 @@ def review_game(
     review, game = weigh(record, seat, hider, progress), record.game
     if game_id is not None and seat == 0 and review.hider == hider_for(record, 0):
         keep_review(store, game_id, review)
-    if game.charts[seat].afloat or len(review.steps) < game.tries[seat]:
+    if review.is_lesson or game.charts[seat].afloat or len(review.steps) < game.tries[seat]:
         return review
     return replace(review, expected=expected_shots(game.rules, review.hider, store))
 

@@ -4,27 +4,16 @@ import json
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from enum import StrEnum
 
-from ..engine import BattleshipError, Chart, Location
+from ..engine import BattleshipError, Location
 from ..saves.games import REVIEW_VERSION, Games
 from ..saves.store import Store
 from ..saves.typed import convert, read_json
+from .phase import Phase
+from .reasons import Fault
 from .review import Review
 
 _MOST_MISTAKES = 5  # in one phase of one game
-
-
-class Phase(StrEnum):
-    """The two things that a player does: look for a ship, and sink one that has been hit."""
-
-    SEARCHING = "searching"
-    FINISHING = "finishing"
-
-    @staticmethod
-    def of(chart: Chart) -> "Phase":
-        """The phase that a position is in: finishing if a hit is open, or else searching."""
-        return Phase.FINISHING if chart.open_hits else Phase.SEARCHING
 
 
 @dataclass(frozen=True)
@@ -61,14 +50,9 @@ def phase_mistakes(review: Review, phase: Phase) -> PhaseMistakes:
     A repeated shot is left out, since memory is not what practice trains. If the same best cell was
     passed over twice, only the costlier time is kept.
     """
-    steps = {
-        index: step
-        for index, step in enumerate(review.steps)
-        if Phase.of(step.judgement.chart) is phase and step.cell not in step.judgement.chart.tried
-    }
     by_advice: dict[Location, int] = {}
-    for index in review.poor_shots:
-        if index in steps:
-            by_advice.setdefault(steps[index].advised, index)
-    mistakes = {index: steps[index].cost for index in list(by_advice.values())[:_MOST_MISTAKES]}
-    return PhaseMistakes(sum((step.cost for step in steps.values()), 0.0), mistakes)
+    for index, reason in review.instructive.items():
+        if review.steps[index].phase is phase and reason.fault is not Fault.REPEAT:
+            by_advice.setdefault(reason.best.cell, index)
+    costliest = list(by_advice.values())[:_MOST_MISTAKES]
+    return PhaseMistakes(review.waste[phase], {n: review.steps[n].cost for n in costliest})

@@ -12,7 +12,8 @@ from ..saves.games import GameEntry, Games
 from ..saves.store import Store
 from ..saves.typed import convert
 from .choice import POOR, Choice, grade_of
-from .mistakes import Phase, PhaseMistakes, kept_mistakes
+from .mistakes import PhaseMistakes, kept_mistakes
+from .phase import Phase
 from .reasons import CLEARLY_BEHIND, is_beside_open_hit
 
 _RULES = Rules()

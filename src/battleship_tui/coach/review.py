@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 from math import isclose
 
 from ..engine import Chart, Game, Location, RulesError, Shot
@@ -11,7 +12,9 @@ from ..judge import Judgement, judge
 from ..odds.chances import Hider
 from ..saves.games import efficiency
 from .choice import GRADES, Choice
-from .reasons import Fault
+from .lessons import Idea
+from .phase import Phase
+from .reasons import Fault, Reason
 
 _WORST = 5  # shots that are picked out of one game
 _WORTH_NAMING = 1.0  # shots that a habit must cost
@@ -33,6 +36,11 @@ class Step(Choice):
     def excused(self) -> "Step":
         """The same shot, with no grade and no cost."""
         return replace(self, advised=self.cell, likeliest=self.cell, is_graded=False)
+
+    @property
+    def phase(self) -> Phase:
+        """What the player was doing: searching, or sinking a ship that had been hit."""
+        return Phase.of(self.judgement.chart)
 
     @property
     def taken(self) -> float:
@@ -94,25 +102,28 @@ class Review:
         return all(step.was_a_toss_up for step in self.steps)
 
     @property
-    def skill(self) -> float | None:
-        """The chances of the shots fired, as a share of the best chances that were on offer.
-
-        It is None if the game was all luck. Players are shown `efficiency`; this is kept for the
-        JSON.
-        """
-        if self.was_all_luck:
-            return None
-        return self.expected_hits / sum(step.on_offer for step in self.steps)
+    def is_lesson(self) -> bool:
+        """Whether the shots are judged by a lesson's ideas, and not by what they cost."""
+        return any(step.ideas for step in self.steps)
 
     @cached_property
     def grades(self) -> list[str | None]:
-        """Each shot's grade. A game that was all luck has none."""
-        return [s.grade if s.is_graded and not self.was_all_luck else None for s in self.steps]
+        """Each shot's grade. A game that was all luck has none, unless it is a lesson."""
+        has_grades = self.is_lesson or not self.was_all_luck
+        return [step.grade if step.is_graded and has_grades else None for step in self.steps]
 
     @property
     def grade_counts(self) -> dict[str, int]:
         """How many shots earned each of `GRADES`, from the best down."""
         return {name: self.grades.count(name) for name, _ in GRADES}
+
+    @property
+    def waste(self) -> dict[Phase, float]:
+        """The avoidable shots of each phase."""
+        return {
+            phase: sum((step.cost for step in self.steps if step.phase is phase), 0.0)
+            for phase in Phase
+        }
 
     @cached_property
     def account(self) -> Account:
@@ -131,8 +142,13 @@ class Review:
 
     @property
     def efficiency(self) -> float | None:
-        """The share of the shots that were not avoidable, from 0 to 100; None if all was luck."""
-        return None if self.was_all_luck else efficiency(len(self.steps), self.account.choices)
+        """The share of the shots that were not avoidable, from 0 to 100.
+
+        It is None if the game was all luck, and for a lesson, which is judged by its slips.
+        """
+        if self.was_all_luck or self.is_lesson:
+            return None
+        return efficiency(len(self.steps), self.account.choices)
 
     @property
     def to_work_on(self) -> Fault | None:
@@ -177,19 +193,40 @@ class Review:
         """The indexes of up to five of the costliest shots, worst first."""
         return self.poor_shots[:_WORST]
 
+    @cached_property
+    def instructive(self) -> dict[int, Reason]:
+        """The poor shots that teach something, by index and costliest first, with their reasons.
+
+        If the better cell was the very next shot, only the order differed, and that teaches
+        nothing. But a slip, or a shot that could not hit, is wrong in any order.
+        """
+        found = {}
+        for index in self.poor_shots:
+            step = self.steps[index]
+            later = (each for each in self.steps[index:] if each.judgement is not step.judgement)
+            next_turn = next(groupby(later, lambda each: each.judgement.chart), (None, ()))[1]
+            was_next = any(each.cell == step.advised for each in next_turn)
+            if step.reason and (step.ideas or not step.taken or not was_next):
+                found[index] = step.reason
+        return found
+
     @property
     def to_learn_from(self) -> list[int]:
-        """The indexes of the three costliest shots, in the order fired.
+        """The indexes of the three costliest instructive shots, in the order fired.
 
         A fault that could be seen at the board comes before one that takes a count to see.
         """
-        reasons = {index: self.steps[index].reason for index in self.poor_shots}
-        visible = [n for n, reason in reasons.items() if reason and reason.fault.is_visible]
-        return sorted(list(dict.fromkeys([*visible, *self.poor_shots]))[:3])
+        reasons = self.instructive
+        return sorted(sorted(reasons, key=lambda n: not reasons[n].fault.is_visible)[:3])
 
 
-def steps(game: Game, seat: int = 0, hider: Hider = "random") -> Iterator[Step]:
-    """Weigh a player's shots one by one, so that the caller can show progress or stop."""
+def steps(
+    game: Game, seat: int = 0, hider: Hider = "random", ideas: tuple[Idea, ...] = ()
+) -> Iterator[Step]:
+    """Weigh a player's shots one by one, so that the caller can show progress or stop.
+
+    `ideas` are those of the lesson that the game was played for, if any.
+    """
     chart = Chart(game.rules)
     for turn in game.turns:
         if turn.seat != seat:
@@ -198,7 +235,7 @@ def steps(game: Game, seat: int = 0, hider: Hider = "random") -> Iterator[Step]:
             judgement = judge(chart, hider)
         except RulesError:  # a network opponent lied, and from here on there are no true odds
             return
-        yield from weigh_turn(judgement, turn.shots)
+        yield from (replace(step, ideas=ideas) for step in weigh_turn(judgement, turn.shots))
         chart = chart.after(*turn.shots)
 
 

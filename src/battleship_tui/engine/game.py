@@ -111,6 +111,12 @@ class Game:
         return None
 
     @property
+    def is_out_of_reach(self) -> bool:
+        """Whether the game goes on, but has fewer shots left than there are cells to hit."""
+        limit, to_hit = self.rules.max_shots, sum(self.rules.lengths) - len(self.chart.hits)
+        return limit is not None and not self.outcome and limit - self.tries[0] < to_hit
+
+    @property
     def shots_due(self) -> int:
         """How many shots the player to move must fire in this turn."""
         own_ocean = self.charts[self.rules.target(self.to_move)]

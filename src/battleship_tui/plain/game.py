@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from threading import Thread
 
+from ..coach.lessons import slips
 from ..engine import BattleshipError, Fleet, Location, MoveError, Turn
 from ..engine.location import parse_cells
 from ..play import launch, memory
@@ -17,7 +18,6 @@ from ..text import luck, narration, nemesis, voices, wording
 from ..text.hint import PEOPLES_STYLE, tell_hint
 from ..text.occasion import Occasion
 from ..text.reasons import tell_reason
-from ..voyage.lessons import slips
 from . import spoken
 from .boards import draw_chart, draw_odds
 from .prompts import Setup, ask_number, tell_notice
@@ -219,6 +219,8 @@ class PlainGame:
             if ideas and (slip := slips(ideas, now.game)[-1]):
                 print(f"Slip: {tell_reason(slip, now.mode)}")
             self._show_boards(now, news[-1].seat)
+            if too_late := wording.tell_out_of_reach(now.game):
+                print(too_late)
 
     def _tell_turn(self, now: Snapshot, turn: Turn) -> None:
         """Print a turn's answers, and the ships that it sank."""
@@ -257,9 +259,12 @@ class PlainGame:
     def _tell_result(self, now: Snapshot) -> None:
         """Print the outcome, what the computer makes of it, and a solo game's text to share."""
         record, store = now.record, self.session.store
-        if now.rules.duel:
-            print(*(wording.tell_accuracy(record, seat) for seat in (0, 1)), sep="\n")
-        print(*wording.tell_outcome(record), sep="\n")
+        told = (
+            wording.tell_result(record),
+            narration.tell_margin(record),
+            wording.tell_why_void(record),
+        )
+        print(*filter(None, (*told, wording.tell_survivors(record))), sep="\n")
         _say(now, voices.parting(record))
         if how_lucky := luck.tell_luck(now.game):
             print(how_lucky)

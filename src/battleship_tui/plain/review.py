@@ -22,11 +22,12 @@ def write_review(record: Record, seat: int, review: Review, width: int) -> str:
     lines = [title(record), sentences.tell_verdict(record, seat, review)]
     if review.efficiency is not None:
         lines.append(f"{sentences.tell_efficiency(review)}. {sentences.tell_avoidable(review)}")
-    if review.steps:
-        lines.append(sentences.tell_length(record, review))
+        lines.append(sentences.tell_length(record, seat, review))
         lines.append(PEOPLES_STYLE if review.hider == "people" else "")
-        lines += [*_table(record, review, width), sentences.tell_grades(review)]
-    if review.worst:
+    if review.steps:
+        lines += _table(record, review, width)
+    if review.efficiency is not None and review.worst:
+        lines.append(sentences.tell_grades(review))
         lines.append(f"Worst shots: {', '.join(str(index + 1) for index in review.worst)}.")
     return "\n".join(_wrapped(line, width) for line in lines if line)
 
@@ -39,13 +40,15 @@ def _wrapped(line: str, width: int) -> str:
 def _table(record: Record, review: Review, width: int) -> list[str]:
     """Return the lines of the table of shots. A poor shot has its reason on a line under it."""
     mode = MODES[record.mode]
-    rows = [("Shot", "Fired", "Answer", "Best", "Grade", "Cost")]
+    rows: list[tuple[str, ...]] = [("Shot", "Fired", "Answer", "Best", "Grade", "Cost")]
     for index, step in enumerate(review.steps):
         fired, best = (tell_chance(step.judgement.odds, c, mode) for c in (step.cell, step.advised))
         grade = "best!" if step.is_praised else review.grades[index] or "-"
         rows.append(
             (str(index + 1), fired, step.shot.answer, best, grade, sentences.tell_cost(step))
         )
+    if review.is_lesson:  # the judge's cell and its cost are not what a lesson goes by
+        rows = [(number, fired, answer, grade) for number, fired, answer, _, grade, _ in rows]
     heading, *table = aligned(rows, width)
     lines = [heading]
     for line, step in zip(table, review.steps, strict=True):

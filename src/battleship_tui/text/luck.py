@@ -4,61 +4,51 @@ from dataclasses import replace
 from fractions import Fraction
 from math import comb
 
-from ..engine import Game, Reveal, Rules
-from ..engine.ship import all_berths
-from .wording import counted, per_cent
+from ..engine import Game, Rules
+from .wording import counted
+
+_RARE, _TOO_RARE_TO_COUNT = Fraction(1, 5), Fraction(1, 10**9)
 
 
-def tell_luck(game: Game, *, kindly: bool = False) -> str:
-    """How a finished game compares with all others; empty where they cannot be counted.
+def tell_luck(game: Game) -> str:
+    """That a win was lucky, or how often even perfect play runs out of shots.
 
-    Plain mode's sentence must stay as scripts know it. Told `kindly`, as in the app, it has plainer
-    words, and is empty for a win that was not one of the quicker half.
+    It is empty for any other game, and where the games cannot be counted.
     """
-    rules, chart = game.rules, game.charts[0]
-    is_blind = rules.lengths[0] == 1 and rules.touch  # then every new cell is as good as another
-    if rules.duel or Reveal(0) in game.events or not (is_blind or len(rules.lengths) == 1):
+    if game.rules.duel or game.assisted or not game.outcome or game.outcome.reason == "resigned":
         return ""
-    shots = len(chart.tried)
-    quick, total = _won_within(rules, shots)
-    if total == 1 or not quick or (kindly and not chart.afloat and 2 * quick > total):
+    chance = _won_within(game.rules, game.tries[0])
+    if chance is None:
         return ""
-    slow = total - _won_within(rules, shots - 1)[0]
-    if chart.afloat:
-        verdict = f"{_games(quick, total)} won within {counted(shots, 'shot')}"
-    elif 2 * slow < total:
-        verdict = f"{_games(slow, total)} that slow"
-    else:
-        verdict = f"{_games(quick, total)} that quick"
-    if rules.lengths[0] > 1:
-        method = "always firing at the likeliest cell" if kindly else "taking the best odds"
-        verdict = f"{method}, {verdict}"
-    if repeats := game.tries[0] - shots:
-        verdict = f"leaving out {counted(repeats, 'repeated shot')}, {verdict}"
-    return f"{verdict.capitalize()}."
+    return _tell_loss(1 - chance) if game.outcome.winner is None else _tell_win(chance)
 
 
-def _won_within(rules: Rules, shots: int) -> tuple[int, int]:
-    """How many layouts are cleared by this many shots without a repeat, and how many there are."""
-    ships, length = len(rules.lengths), rules.lengths[0]
-    if length == 1:
-        return comb(shots, ships), comb(rules.size**2, ships)
+def _won_within(rules: Rules, shots: int) -> Fraction | None:
+    """The share of games that perfect play wins in this many shots, if it can be counted."""
+    if rules.lengths[0] == 1 and rules.touch:  # every new cell is as good as any other
+        cells, ships = rules.size**2, len(rules.lengths)
+        return Fraction(comb(min(shots, cells), ships), comb(cells, ships))
+    if len(rules.lengths) > 1:
+        return None
     from ..odds.hunt import win_chance  # loads numpy
 
-    berths = len(all_berths(rules.size, length))
-    chance = win_chance(replace(rules, max_shots=shots)) if shots >= length else None
-    return round((chance or 0) * berths), berths
+    return win_chance(replace(rules, max_shots=shots))
 
 
-def _games(count: int, total: int) -> str:
-    """Such as `only 2 games in 9 are`. A share too unwieldy to be exact says `about`."""
-    share, about = Fraction(count, total), ""
-    if share < 1e-9:
-        return "fewer than 1 game in a billion is" if count else "no game is"
-    if total > 100:
-        count, total = share.as_integer_ratio()
-    if total > 100 and count > 1:
-        about = "about "
-        count, total = (1, round(1 / share)) if share < 0.1 else (int(per_cent(float(share))), 100)
-    games = f"{about}{counted(count, 'game')} in {total:,} {'is' if count == 1 else 'are'}"
-    return f"only {games}" if share < 0.5 else games
+def _tell_win(as_quick: Fraction) -> str:
+    """That a win was lucky, if fewer than half of all games are won as quickly."""
+    if _TOO_RARE_TO_COUNT < as_quick <= _RARE:
+        about = "" if as_quick.numerator == 1 else "about "
+        return f"A lucky win: {about}1 game in {round(1 / as_quick):,} is this quick."
+    return "A lucky win: most games take longer." if 2 * as_quick < 1 else ""
+
+
+def _tell_loss(lost: Fraction) -> str:
+    """How often perfect play loses, in small numbers; empty if that is seldom."""
+    roughly = lost.limit_denominator(10)
+    if lost < _RARE:
+        return ""
+    if roughly == 1:
+        return "Even perfect play nearly always loses this game."
+    times = f"{'' if roughly == lost else 'about '}{counted(roughly.numerator, 'time')}"
+    return f"Even perfect play loses this game {times} in {roughly.denominator}."

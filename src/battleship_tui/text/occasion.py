@@ -5,8 +5,8 @@ The front ends ask a game's `Occasion` what to say and what to allow, and never 
 
 from dataclasses import dataclass
 
+from ..coach.lessons import Idea
 from ..saves.record import Record
-from ..voyage.lessons import Idea
 from ..voyage.stages import stage_numbered
 from . import wording
 from .voyage import AID_COSTS_STARS, tell_goals_briefly

@@ -1,14 +1,14 @@
 """A game's review in sentences, for both front ends."""
 
-from itertools import groupby
 from types import MappingProxyType
+from typing import NamedTuple
 
 from ..coach.choice import Choice
-from ..coach.mistakes import Phase
+from ..coach.phase import Phase
 from ..coach.reasons import Fault
 from ..coach.review import Review
-from ..saves.record import Record
-from .wording import EFFICIENCY, counted, per_cent
+from ..saves.record import HUMAN, Record
+from .wording import EFFICIENCY, counted, per_cent, player_name
 
 SAME_FLEET = "You hid your fleet just as before, and Nemesis remembered it."
 NO_POOR_SHOT = "There was no poor shot."
@@ -19,7 +19,7 @@ IN_BRIEF = (
     "Easy, Medium and Hard mark how the computer does.",
 )
 
-_ADVICE = MappingProxyType(
+ADVICE = MappingProxyType(
     {
         Fault.REPEAT: "search in an order that you can remember",
         Fault.NO_ROOM: "skip gaps that are too small for any ship",
@@ -33,7 +33,27 @@ _ADVICE = MappingProxyType(
         Fault.LONG_ODDS: "ask where the longest ship afloat can still lie",
     }
 )
-_FEWEST_TO_PRAISE, _WORTH_PRAISE = 4, 0.7  # good shots of one kind, and their share of that kind
+_FEWEST_TO_PRAISE = 3  # shots in a game with no poor one
+_LONG_PHASE, _WORTH_PRAISE = 8, 0.9  # shots in a phase, and the share of them that were good
+
+
+class Verdict(NamedTuple):
+    """What the coach says of a game. Each part is a sentence, or is empty.
+
+    Attributes:
+        fact: What settles the matter, where there is no praise or advice to give.
+        advice: The one thing that would have helped most, if it cost a whole shot.
+    """
+
+    fact: str = ""
+    praise: str = ""
+    advice: str = ""
+
+
+def whose_shots(record: Record, seat: int) -> str:
+    """Such as `Your shots` or `Hard's shots`."""
+    is_you = seat == 0 and record.opponent != "friend"
+    return "Your shots" if is_you else f"{player_name(record, seat)}'s shots"
 
 
 def tell_efficiency(review: Review) -> str:
@@ -43,66 +63,77 @@ def tell_efficiency(review: Review) -> str:
 
 def tell_avoidable(review: Review) -> str:
     """How many shots better choices would have saved. It is an estimate, and says so."""
-    shots = round(review.account.choices)
-    if shots:
+    shots, poor = round(review.account.choices), len(review.poor_shots)
+    if shots and poor:
         return f"About {counted(shots, 'shot was', 'shots were')} avoidable."
+    if shots:
+        return f"Small things cost about {counted(shots, 'shot')}."
+    if poor:
+        return f"{counted(poor, 'shot')} could be better."
     return "Almost no shot was avoidable." if review.account.choices else "No shot was avoidable."
 
 
-def tell_length(record: Record, review: Review) -> str:
-    """The game's length, beside what the coach averages and how much of the gap was luck.
+def tell_length(record: Record, seat: int, review: Review) -> str:
+    """How a game's length came about, in figures that add up.
 
-    A daily board has its par, and gets no second target.
+    A daily board has its par, and a duel has its own word on luck, so they get only the count.
     """
     account = review.account
-    shots = f"{counted(account.shots, 'shot')}"
-    if account.expected is None or record.daily:
-        return f"{shots}, {counted(review.hits, 'hit')}."
-    luck = account.shots - round(account.expected) - round(account.choices)  # so they add up
-    by_luck = (
-        f"Luck {'saved' if luck < 0 else 'cost'} about {abs(luck)}." if luck else "Luck was even."
-    )
-    return f"{shots}. The coach averages {account.expected:.0f}. {by_luck}"
+    if account.expected is None or record.daily or record.game.rules.duel:
+        fired = f"{player_name(record, seat)} fired {counted(account.shots, 'shot')}"
+        return f"{fired}, with {counted(review.hits, 'hit')}."
+    usual, wasted = round(account.expected), round(account.choices)
+    luck = account.shots - usual - wasted
+    causes = [f"Waste added about {wasted}."] if wasted else []
+    if luck:
+        causes.append(f"{'Good luck saved' if luck < 0 else 'Bad luck added'} about {abs(luck)}.")
+    return " ".join([f"The coach averages {usual} shots, and you took {account.shots}.", *causes])
 
 
 def tell_praise(review: Review) -> str:
-    """The best thing that is true of a game's shots; empty if there is too little to go by."""
+    """The best thing that is true of a game's shots; empty unless it is worth saying."""
     graded = [step for step, grade in zip(review.steps, review.grades, strict=True) if grade]
-    good = [step for step in graded if not step.is_poor]
-    if len(good) == len(graded) and len(good) > 1:
-        return "Well played: not one poor shot."
-    shares = {}
-    for phase, deed in ((Phase.FINISHING, "following hits"), (Phase.SEARCHING, "searching")):
-        steps = [step for step in graded if Phase.of(step.judgement.chart) is phase]
-        sound = len([step for step in steps if not step.is_poor])
-        if sound >= _FEWEST_TO_PRAISE:
-            shares[f"Well done {deed}: {sound} of {len(steps)} were good."] = sound / len(steps)
-    if shares and max(shares.values()) >= _WORTH_PRAISE:
-        return max(shares, key=shares.__getitem__)
-    runs = (
-        len(list(run)) for is_poor, run in groupby(graded, lambda step: step.is_poor) if not is_poor
-    )
-    longest = max(runs, default=0)
-    return f"Well done: {longest} good shots in a row." if longest > 1 else ""
+    if not review.poor_shots:
+        return "Well played: not one poor shot." if len(graded) >= _FEWEST_TO_PRAISE else ""
+    for phase, deed in ((Phase.SEARCHING, "searched"), (Phase.SINKING, "followed your hits")):
+        steps = [step for step in graded if step.phase is phase]
+        good = len([step for step in steps if not step.is_poor])
+        is_sound = review.waste[phase] < 1  # or it might be the thing to work on
+        if is_sound and len(steps) >= _LONG_PHASE and good >= _WORTH_PRAISE * len(steps):
+            return f"You {deed} well."
+    return ""
 
 
-def tell_to_work_on(record: Record, seat: int, review: Review) -> str:
-    """The one thing that would have helped most; empty if nothing cost a whole shot."""
+def tell_slips(review: Review) -> str:
+    """A lesson's verdict, such as `You made 2 slips.`"""
+    slips = len(review.poor_shots)
+    return f"You made {counted(slips, 'slip') if slips else 'no slip'}."
+
+
+def verdict(record: Record, seat: int, review: Review) -> Verdict:
+    """How a seat played. Only a player at this keyboard is praised or advised."""
+    if not review.steps:
+        return Verdict(fact="There are no shots to review.")
+    if review.is_lesson:
+        return Verdict(fact=tell_slips(review))
+    if record.seats[seat].player != HUMAN:
+        poor = counted(len(review.poor_shots), "poor shot") if review.poor_shots else "no poor shot"
+        return Verdict(fact=f"{player_name(record, seat)} fired {poor}.")
     if seat == 0 and record.winner == 1 and record.repeats_a_fleet:
-        return SAME_FLEET
-    return f"To work on: {_ADVICE[review.to_work_on]}." if review.to_work_on else ""
+        return Verdict(fact=SAME_FLEET)
+    if review.was_all_luck:
+        repeats = len([step for step in review.steps if step.is_poor])
+        if repeats:
+            return Verdict(fact=f"You repeated {counted(repeats, 'shot')}. The rest was luck.")
+        return Verdict(fact="It was all luck: every cell was as good as any other.")
+    advice = f"To work on: {ADVICE[review.to_work_on]}." if review.to_work_on else ""
+    return Verdict(praise=tell_praise(review), advice=advice)
 
 
 def tell_verdict(record: Record, seat: int, review: Review) -> str:
-    """How a seat played: what was good, and then one thing to work on."""
-    if not review.steps:
-        return "There are no shots to review."
-    work = tell_to_work_on(record, seat, review)
-    if work == SAME_FLEET:
-        return work
-    if review.was_all_luck and not work:
-        return "No shot was wasted: every cell was as good as any other."
-    return f"{tell_praise(review)} {work}".strip() or "No habit stands out, good or bad."
+    """A verdict as one line."""
+    told = " ".join(filter(None, verdict(record, seat, review)))
+    return told or "No habit stands out, good or bad."
 
 
 def tell_grades(review: Review) -> str:
@@ -113,7 +144,7 @@ def tell_grades(review: Review) -> str:
 
 def tell_cost(choice: Choice) -> str:
     """What a shot cost, in shots, if anything. An estimate says that it is one."""
-    if choice.grade == "best":
+    if choice.grade == "best" or choice.ideas:
         return ""
     is_known = choice.judgement.exact or choice.cost == 1
     return f"{choice.cost:.2f}" if is_known else f"about {choice.cost:.2f}"

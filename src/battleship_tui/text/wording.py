@@ -202,30 +202,6 @@ def tell_turn(record: Record, turn: Turn) -> str:
     return f"{fires} at {cells}: {'hit.' + news if sunk else ANSWERS[turn.shots[0].answer].lower()}"
 
 
-def tell_outcome(record: Record) -> list[str]:
-    """Who won, in how many tries, and where the ships that survived lay."""
-    game, outcome = record.game, record.game.outcome
-    if outcome is None:
-        return []
-    seat = 1 if record.opponent == "friend" and outcome.winner == 1 else 0
-    tries = counted(game.tries[seat], "try", "tries")
-    result = f"won in {tries}" if outcome.winner == seat else f"lost after {tries}"
-    lines = [f"{player_name(record, seat)} {result}."]
-    if outcome.reason == "resigned":
-        lines.insert(0, _tell_resignation(record))
-    loser = 0 if outcome.winner is None else game.rules.target(outcome.winner)
-    fleet = record.fleets[game.rules.target(loser)]
-    if fleet and (loser == 0 or record.opponent == "friend"):
-        ships = fleet.afloat(game.charts[loser])
-        if ships:
-            whose = f"{player_name(record, seat)}'s" if record.opponent == "friend" else "The"
-            were = "ship was" if len(ships) == 1 else "ships were"
-            lines.append(f"{whose} {were} at {', '.join(map(str, ships))}.")
-    if why := tell_why_void(record):
-        lines.append(why)
-    return lines
-
-
 def tell_why_void(record: Record) -> str:
     """Why a finished network game does not count; empty if it does."""
     if record.verdict == UNVERIFIED:
@@ -234,7 +210,7 @@ def tell_why_void(record: Record) -> str:
 
 
 def tell_result(record: Record) -> str:
-    """The headline of `tell_outcome`, which speaks of the winner whoever that is."""
+    """Who won, and in how many shots; empty while the game goes on."""
     game, outcome = record.game, record.game.outcome
     if outcome is None:
         return ""
@@ -248,11 +224,25 @@ def tell_result(record: Record) -> str:
     return f"{won} in {counted(game.tries[outcome.winner], 'shot')}."
 
 
-def tell_accuracy(record: Record, seat: int) -> str:
-    """A seat's shots, its hits, and the share of shots that hit."""
-    tries, hits = record.game.tries[seat], len(record.game.charts[seat].hits)
-    share = f", {per_cent(hits / tries)}% accuracy" if tries else ""
-    return f"{player_name(record, seat)}: {counted(tries, 'shot')}, {counted(hits, 'hit')}{share}."
+def tell_survivors(record: Record) -> str:
+    """Where the ships lay that the player did not sink; empty if there are none, or none known."""
+    game = record.game
+    seat = 1 if record.opponent == "friend" and record.winner == 0 else 0
+    owner = game.rules.target(seat)
+    fleet = record.fleets[owner]
+    ships = fleet.afloat(game.charts[seat]) if fleet else ()
+    if not ships:
+        return ""
+    whose = possessive(record, owner) if record.opponent == "friend" else "The"
+    return f"{whose} {'ship was' if len(ships) == 1 else 'ships were'} at {listed(ships, 'and')}."
+
+
+def tell_out_of_reach(game: Game) -> str:
+    """That a game with a shot limit can no longer be won; empty while it can."""
+    if not game.is_out_of_reach:
+        return ""
+    what = "ship" if len(game.chart.afloat) == 1 else "fleet"
+    return f"The {what} can no longer be sunk in time."
 
 
 def tell_fleet(fleet: Fleet, chart: Chart) -> str:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..coach.lessons import slips
 from ..play.launch import AnySession
 from ..play.puzzle import PuzzleSession
 from ..saves.games import GameEntry, Games
@@ -10,7 +11,6 @@ from ..saves.puzzle_record import PuzzleRecord
 from ..saves.puzzles import Puzzles
 from ..saves.record import Record
 from ..saves.store import Store
-from .lessons import slips
 from .old_stages import old_stage, old_stars
 from .stages import FINALE, Goal, Stage, stage_numbered
 from .stars import HOME, Stars, keep_stars, kept_stars

@@ -4,8 +4,8 @@ from itertools import pairwise
 from types import MappingProxyType
 from typing import Final, Literal, NamedTuple
 
+from ..coach.lessons import Idea, ideas_at
 from ..engine import Rules
-from . import lessons
 
 PUZZLE_LEVEL: Final = "easy"
 
@@ -24,7 +24,6 @@ class Stage(NamedTuple):
         sentence: What it teaches or asks, which its goals measure.
         goals: Each earns one star.
         mode: The mode that its games are saved under, or "puzzle".
-        idea: For a solo game, the rule that its sentence adds to those of the stages before it.
         new_rule: Any rule of the game that no earlier stage had, to be told before the first shot.
     """
 
@@ -34,7 +33,6 @@ class Stage(NamedTuple):
     mode: str
     rules: Rules
     opponent: str | None = None
-    idea: lessons.Idea | None = None
     new_rule: str = ""
 
     @property
@@ -48,14 +46,14 @@ class Stage(NamedTuple):
         return f"Voyage {self.number}: {self.name}"
 
     @property
-    def ideas(self) -> tuple[lessons.Idea, ...]:
-        """What a shot must keep to here: this stage's idea and all earlier ones; or else none."""
-        return tuple(s.idea for s in STAGES[: self.number] if s.idea) if self.idea else ()
+    def ideas(self) -> tuple[Idea, ...]:
+        """What a lesson's shots are judged by. A duel and the puzzle have none."""
+        return ideas_at(self.number)
 
     @property
     def is_lesson(self) -> bool:
-        """Whether it teaches where to fire. The warm-up, which is a game of memory, does not."""
-        return self.idea is not None and self.rules.marks
+        """Whether it is scored by slips."""
+        return bool(self.ideas)
 
 
 def _slips(one_star: int, two_stars: int, three_stars: int) -> tuple[Goal, Goal, Goal]:
@@ -70,30 +68,27 @@ def _duel(good: int, better: int) -> tuple[Goal, Goal, Goal]:
 
 STAGES = (
     Stage(
-        "Quick",
+        "No repeats",
         "Warm up: find both ships, and never fire at a cell twice.",
         _slips(2, 1, 0),
         "quick",
         Rules(size=4, lengths=(1, 1), marks=False),
-        idea=lessons.NO_REPEATS,
         new_rule="Misses leave no mark here.",
     ),
     Stage(
-        "Hunt",
+        "After a hit",
         "Once you hit the ship, fire beside your hits until it sinks.",
         _slips(3, 1, 0),
         "hunt",
         Rules(size=5, lengths=(4,)),
-        idea=lessons.BESIDE_A_HIT,
         new_rule="A ship lies in a straight line, across or down.",
     ),
     Stage(
-        "Fleet",
+        "Room to fit",
         "Fire only where a ship that is still afloat has room to lie.",
         _slips(3, 1, 0),
         "fleet",
         Rules(size=7, lengths=(4, 4, 4), touch=False),
-        idea=lessons.ROOM,
         new_rule="Here ships never touch, even at a corner.",
     ),
     Stage(
@@ -102,7 +97,6 @@ STAGES = (
         _slips(2, 1, 0),
         "solitaire",
         Rules(size=6, lengths=(4, 4, 3)),
-        idea=lessons.THE_LINE,
         new_rule="From now on, ships may touch.",
     ),
     Stage(
@@ -111,7 +105,6 @@ STAGES = (
         _slips(2, 1, 0),
         "solitaire",
         Rules(size=8, lengths=(4, 3, 3)),
-        idea=lessons.OPEN_WATER,
     ),
     Stage(
         "Easy",
@@ -128,7 +121,6 @@ STAGES = (
         _slips(3, 1, 0),
         "solitaire",
         Rules(size=6, lengths=(2, 2, 2)),
-        idea=lessons.ONE_COLOUR,
     ),
     Stage(
         "Medium",

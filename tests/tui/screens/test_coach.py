@@ -17,7 +17,7 @@ async def test_a_review_accounts_for_the_shots_and_steps_through_them(playing, b
     async with playing(by=by) as player:
         await player.go_to("History")
         await player.choose_button("Open")
-        for text in ("4 shots. The coach averages", "Efficiency", "Shot 1 "):
+        for text in ("The coach averages", "Efficiency", "Shot 1 "):
             await player.see(text)
         await player.choose_button("Every shot")
         await player.see("Fired a1 (6.7% chance): miss")
@@ -48,7 +48,7 @@ async def test_a_poor_shot_can_be_tried_again_with_the_odds_hidden(playing, stor
     finish(start(store, "hunt", "c1-c3"), misses=1)
     async with playing() as player:
         await player.go_to("Review")
-        await player.see("4 shots.")
+        await player.see("you took 4")
         await player.press("enter", "r")
         await player.see("Where would you fire?")
         assert not any(look.heat for look in player.screen.board.looks.values())
@@ -61,7 +61,7 @@ async def test_a_poor_shot_can_be_tried_again_with_the_odds_hidden(playing, stor
 async def test_a_game_that_was_all_luck_gets_no_grade(playing, store):
     async with playing(finish(start(store, "fleet"), misses=3)) as player:
         await player.press("r")
-        await player.see("every cell was as good as any other")
+        await player.see("It was all luck")
         assert "blunder" not in player.text
 
 

@@ -54,7 +54,7 @@ class Figures:
                 is_fewest = not now.hot_seat and is_personal_best(alike, now.game_id)
         par = board.par(store) if board and Occasion.of(record).has_par else None
         streak = launch.streak(store, date.today())
-        how_lucky = luck.tell_luck(now.game, kindly=True)
+        how_lucky = luck.tell_luck(now.game)
         return Figures(reviews, form, is_fewest, how_lucky, par, streak)
 
 
@@ -98,10 +98,6 @@ def how_well(now: Snapshot, figures: Figures) -> list[list[Block]]:
             ]
         ]
     review = figures.reviews[0]
-    work = sentences.tell_to_work_on(now.record, 0, review)
-    is_the_verdict = work == sentences.SAME_FLEET
-    words: list[Block] = [
-        (4, "" if is_the_verdict else sentences.tell_praise(review)),
-        (1 if is_the_verdict else 4, Content.styled(work, "$accent")),
-    ]
+    fact, praise, advice = sentences.verdict(now.record, 0, review)
+    words: list[Block] = [(1, fact), (4, praise), (4, Content.styled(advice, "$accent"))]
     return [efficiency_blocks(review, figures.form), words]

@@ -92,6 +92,7 @@ _GRADE_COLOURS = MappingProxyType(
         "inaccuracy": "$secondary",
         "mistake": "$warning",
         "blunder": "$error",
+        "slip": "$warning",
     }
 )
 

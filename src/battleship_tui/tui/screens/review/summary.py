@@ -15,7 +15,6 @@ from ....saves.games import Games
 from ....saves.record import Record
 from ....text import review as sentences
 from ....text import wording
-from ....text.luck import tell_luck
 from ....text.reasons import tell_reason
 from ...board.lines import cell_sizes
 from ...board.viewport import Viewport
@@ -91,7 +90,7 @@ class ReviewScreen(Page):
 
     def redraw(self) -> None:
         record = self.record
-        whose = f"{wording.player_name(record, self.seat)}'s shots".replace("You's", "Your")
+        whose = sentences.whose_shots(record, self.seat)
         self.title_bar.show(
             f"Review · {wording.title(record)}", whose if record.game.rules.duel else ""
         )
@@ -174,16 +173,13 @@ class ReviewScreen(Page):
         record, review = self.record, self.review
         if review is None:
             return [(0, f"Weighing shot {self._weighed} of {record.game.tries[self.seat]}...")]
-        if review.efficiency is None:
-            return [
-                (0, sentences.tell_verdict(record, self.seat, review)),
-                (0, tell_luck(record.game)),
-            ]
-        work = sentences.tell_to_work_on(record, self.seat, review)
+        fact, praise, advice = sentences.verdict(record, self.seat, review)
+        has_length = review.efficiency is not None
         return [
-            (2, sentences.tell_length(record, review)),
-            (1, Content.styled(sentences.tell_praise(review), "$success")),
-            (0, Content.styled(work, "bold $accent")),
+            (2, sentences.tell_length(record, self.seat, review) if has_length else ""),
+            (0, fact),
+            (1, Content.styled(praise, "$success")),
+            (0, Content.styled(advice, "bold $accent")),
         ]
 
     def _key_to_marks(self) -> Content:
@@ -232,7 +228,7 @@ class ReviewScreen(Page):
         size, cells = self.record.game.rules.size, cell_sizes(pixels=self.context.pixels)
         view = Viewport.fit(size, room.size - Size(0, 1), cells).showing(step.cell)
         looks = position_looks(step.judgement.chart)
-        looks.change([step.advised], mark="better")
+        looks.change([self.review.instructive[self._shown[number]].best.cell], mark="better")
         looks.change([step.cell], mark="poor")
         card.board.look_through(view)
         card.board.show(looks)

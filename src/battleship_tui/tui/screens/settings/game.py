@@ -1,6 +1,7 @@
 """Setting a game up."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from textual.content import Content
 
@@ -68,10 +69,8 @@ class SettingsScreen(FormPage):
             remembered = await self.in_background(memory.recall, self.store, rules)
             self.verdict.show(about, tell_memory(remembered))
         elif rules.max_shots and (chance := await self.in_background(_win_chance, rules)):
-            wins = wording.per_cent(chance)
-            self.verdict.show(
-                about, f"Always firing at the likeliest cell wins {wins}% of these games."
-            )
+            wins = wording.per_cent(float(chance))
+            self.verdict.show(about, f"Perfect play wins {wins}% of these games.")
 
     def is_typed(self, name: str) -> bool:
         return name in _PLAYERS or super().is_typed(name)
@@ -136,7 +135,7 @@ class SettingsScreen(FormPage):
         return session
 
 
-def _win_chance(rules: Rules) -> float | None:
+def _win_chance(rules: Rules) -> Fraction | None:
     """How often firing at the likeliest cell wins within the shot limit, if that is known."""
     from ....odds.hunt import win_chance  # numpy loads here, off the UI thread
 

@@ -25,9 +25,9 @@ _COLOURS = MappingProxyType(
 _SHORE = "..ggggggg.. ~sssssssss~"
 _LANDMARKS = MappingProxyType(
     {
-        "Quick": ".gg.gg. g.ggg.g ...b... ...b...",
-        "Hunt": "ssscsss ..rrr.. ..www.. ..rrr..",
-        "Fleet": ".r..... rrr..r. www.rrr wkw.www",
+        "No repeats": ".gg.gg. g.ggg.g ...b... ...b...",
+        "After a hit": "ssscsss ..rrr.. ..www.. ..rrr..",
+        "Room to fit": ".r..... rrr..r. www.rrr wkw.www",
         "The line": "f..f..f r..r..r w..w..w bbbbbbb",
         "Open water": "...w... ..wwd.. .ddddh. dddhhhh",
         "Chequers": "dwkwk dkwkw dwkwk d....",

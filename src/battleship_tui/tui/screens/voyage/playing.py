@@ -7,11 +7,11 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Region, Size
 
+from ....coach.lessons import slips
 from ....coach.reasons import Reason
 from ....play.session import Session, Snapshot
 from ....text import voyage as sentences
 from ....text.reasons import tell_reason
-from ....voyage.lessons import slips
 from ....voyage.sailing import sail
 from ....voyage.scoring import Try, finish_try, score_try
 from ....voyage.stages import FINALE, FOLLOWING, Stage

@@ -8,9 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..coach.reasons import Fault, Reason, Spot, hits_in_line, is_beside_open_hit, room
+from .reasons import Fault, Reason, Spot, hits_in_line, is_beside_open_hit, room
 
 if TYPE_CHECKING:  # the menu imports this with the stages, and needs none of these
     from ..engine import Chart, Game, Location
@@ -35,9 +36,9 @@ class Idea(NamedTuple):
     fault: Fault
 
 
-def _untried(chart: Chart, cells: Cells) -> Cells:
-    """The cells that have not been fired at."""
-    return [cell for cell in cells if cell not in chart.tried]
+def _any_target(chart: Chart, cells: Cells) -> Cells:
+    """Every cell. The cells that an idea is given are targets, so none has been fired at."""
+    return cells
 
 
 def _beside_a_hit(chart: Chart, cells: Cells) -> Cells:
@@ -71,12 +72,27 @@ def _on_one_colour(chart: Chart, cells: Cells) -> Cells:
     return [cell for cell in cells if sum(cell) % 2 == colour]
 
 
-NO_REPEATS = Idea("never repeat a shot", _untried, Fault.REPEAT)
+NO_REPEATS = Idea("never repeat a shot", _any_target, Fault.REPEAT)
 BESIDE_A_HIT = Idea("fire beside a hit", _beside_a_hit, Fault.LEFT_HIT)
 ROOM = Idea("fire where a ship has room", _with_room, Fault.NO_ROOM)
 THE_LINE = Idea("follow a line of hits", _in_line, Fault.LEFT_LINE)
 OPEN_WATER = Idea("search open water", _in_open_water, Fault.CRAMPED)
 ONE_COLOUR = Idea("search one colour", _on_one_colour, Fault.OFF_COLOUR)
+
+COURSE = MappingProxyType(
+    {1: NO_REPEATS, 2: BESIDE_A_HIT, 3: ROOM, 4: THE_LINE, 5: OPEN_WATER, 7: ONE_COLOUR}
+)
+"""The idea that each lesson adds, by the number of its stage in the voyage."""
+
+
+def ideas_at(stage: int | None) -> tuple[Idea, ...]:
+    """What a shot must keep to at a stage: its own idea and all the earlier ones.
+
+    There are none if the stage is no lesson, or the game is not part of the voyage.
+    """
+    if stage is None or stage not in COURSE:
+        return ()
+    return tuple(idea for number, idea in COURSE.items() if number <= stage)
 
 
 def allowed(ideas: Sequence[Idea], chart: Chart) -> Cells:
