@@ -15,10 +15,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from battleship_tui.engine.modes import Options
+from battleship_tui.notation.puzzle import read_puzzle
 from battleship_tui.puzzle.attempt import Attempt, move_for
 from battleship_tui.puzzle.deductions import DIFFICULTIES
 from battleship_tui.puzzle.making import Recipe, make, puzzle_rules
-from battleship_tui.puzzle.notation import read_puzzle
 from battleship_tui.puzzle.solving import solve
 from battleship_tui.text.deductions import hint_name
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from ortools.sat.python import cp_model
 
 from battleship_tui.engine.bitboard import ROW, bits
-from battleship_tui.puzzle.notation import read_puzzle
+from battleship_tui.notation.puzzle import read_puzzle
 from battleship_tui.puzzle.puzzle import Puzzle
 from battleship_tui.puzzle.solving import solve
 

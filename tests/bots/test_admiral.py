@@ -10,6 +10,7 @@ from battleship_tui.bots.endgame import expected_misses
 from battleship_tui.engine import Chart, Fleet, Rules
 from battleship_tui.engine.location import all_cells
 from battleship_tui.engine.ship import all_berths
+from battleship_tui.notation.position import read_chart
 from battleship_tui.odds import true_odds
 from battleship_tui.odds.berths import Berths
 from tests.games import cell, cells, rules_of
@@ -47,7 +48,7 @@ def misses_if_greedy(chart, fleets, shot, cover):
 @pytest.mark.parametrize("sunk", ["reveal", "name"])
 @pytest.mark.parametrize("lengths", [(3, 2), (2, 2)])
 def test_the_search_counts_the_misses_of_playing_every_layout_out(sunk, lengths):
-    chart = Chart.parse("b2 miss\nc4 miss", Rules(size=4, lengths=lengths, sunk=sunk))
+    chart = read_chart("b2 miss\nc4 miss", Rules(size=4, lengths=lengths, sunk=sunk))
     first, second = (all_berths(4, length) for length in lengths)
     fleets = [
         Fleet(tuple(pair))
@@ -75,7 +76,7 @@ def test_the_search_needs_fewer_shots_over_all_the_layouts_of_a_small_game():
 
 
 def test_a_sure_hit_is_taken_at_once():
-    chart = Chart.parse("a1 hit\nb1 miss", Rules(size=5, lengths=(3, 2)))
+    chart = read_chart("a1 hit\nb1 miss", Rules(size=5, lengths=(3, 2)))
     assert admiral(chart, Random(0)) == (cell("a2"),)
 
 

@@ -8,6 +8,7 @@ from battleship_tui.bots.arena import clear_board
 from battleship_tui.bots.levels import LEVELS
 from battleship_tui.engine import Chart, Fleet, Game, Rules, RulesError, Turn
 from battleship_tui.engine.packing import pack
+from battleship_tui.notation.position import read_chart
 from battleship_tui.odds import true_odds
 from battleship_tui.saves.memory import Memory, PastDuel
 from tests.games import cells
@@ -69,7 +70,7 @@ def test_any_two_bots_finish_under_any_rules_and_waste_no_shot(rules, levels, se
 
 @pytest.mark.parametrize("level", tuple(LEVELS)[1:])
 def test_a_bot_comes_back_to_the_ship_beside_a_wreck(level):
-    chart = Chart.parse("c3 hit\nb3 hit\nb4 sunk 2", SMALL)
+    chart = read_chart("c3 hit\nb3 hit\nb4 sunk 2", SMALL)
     for seed in range(10):
         assert LEVELS[level].take_turn(chart, 1, seed)[0] in cells("c2 c4 d3")
 

@@ -2,7 +2,8 @@ import numpy as np
 from pytest import approx
 
 from battleship_tui.bots.nemesis.mixture import HidingHabit, Mixture
-from battleship_tui.engine import Chart, Rules
+from battleship_tui.engine import Rules
+from battleship_tui.notation.position import read_chart
 from battleship_tui.odds.berths import Berths
 
 ANYWHERE = np.ones(9)  # on a 3x3 board, a one-cell ship's berths are the cells in reading order
@@ -10,7 +11,7 @@ ANYWHERE = np.ones(9)  # on a 3x3 board, a one-cell ship's berths are the cells 
 
 def chances(lengths, position, *habits):
     rules = Rules(size=3, lengths=lengths)
-    return Mixture(rules, habits).chances(Berths(Chart.parse(position, rules)))
+    return Mixture(rules, habits).chances(Berths(read_chart(position, rules)))
 
 
 def test_a_miss_counts_against_the_habit_that_expected_a_ship_there():

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from battleship_tui.engine import Chart, Rules
+from battleship_tui.engine import Rules
+from battleship_tui.notation.position import read_chart
 
 ARENA = "arena --size 5 --lengths 3,2 --games 4"
 EXAMPLE = Path(__file__).parents[2] / "examples" / "own_bot.py"
@@ -164,7 +165,7 @@ def test_a_fault_shows_its_game_the_bots_frames_and_the_position(battleship, bot
     assert game == "In game 2:"
     files = [Path(line.split('"')[1]).name for line in frames if line.startswith("  File")]
     assert files == ["bot.py", "helper.py"]
-    assert Chart.parse(position, Rules(size=5, lengths=(3, 2))).afloat == (3,)
+    assert read_chart(position, Rules(size=5, lengths=(3, 2))).afloat == (3,)
     assert "at line 2 of helper.py: IndexError" in error and "\x1b" not in run.err
 
 

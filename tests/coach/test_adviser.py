@@ -8,7 +8,7 @@ from battleship_tui.coach.answers import ConflictError
 from battleship_tui.coach.boards import PHONE_BOARDS, own_fleet
 from battleship_tui.coach.grading import review_game
 from battleship_tui.engine import BattleshipError, Fleet, Location, MoveError, Rules, Ship, Shot
-from battleship_tui.engine.position import read_shots
+from battleship_tui.notation.shots import read_shots
 from battleship_tui.saves.export import read_record, write_record
 from battleship_tui.saves.games import Games
 from tests.games import cell

@@ -12,6 +12,7 @@ from battleship_tui.coach.grading import grade_latest, review_game
 from battleship_tui.engine import Chart, Fleet, Rules
 from battleship_tui.engine.modes import MODES
 from battleship_tui.saves.games import Games, Grade
+from battleship_tui.notation.position import read_chart
 from battleship_tui.saves.store import Store
 from tests.games import finish, rules_of, start
 
@@ -108,7 +109,7 @@ def test_expected_shots_on_boards_small_enough_to_work_out_by_hand(store):
 def test_best_odds_play_fires_a_salvo_of_one_shot_for_each_ship_that_it_has_yet_to_sink():
     rules = Rules(size=5, lengths=(3, 2, 2), duel=True, salvo=True)
     assert len(best_turn(Chart(rules), "random")) == 3
-    assert len(best_turn(Chart.parse("a1-a2 sunk", rules), "random")) == 2
+    assert len(best_turn(read_chart("a1-a2 sunk", rules), "random")) == 2
 
 
 def test_a_salvo_needs_more_shots_and_ships_that_keep_apart_need_fewer(store):

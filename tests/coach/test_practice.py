@@ -7,8 +7,9 @@ from battleship_tui.coach.grading import grade_latest
 from battleship_tui.coach.phase import Phase
 from battleship_tui.coach.practice import Mistake, Progress, Question, Round, make_question
 from battleship_tui.coach.reasons import Fault
-from battleship_tui.engine import Chart, MoveError, Rules
+from battleship_tui.engine import MoveError, Rules
 from battleship_tui.judge import judge
+from battleship_tui.notation.position import read_chart
 from battleship_tui.saves.games import Games
 from battleship_tui.saves.store import Store
 from tests.games import cell, cells, finish, start
@@ -43,7 +44,7 @@ def play(store, fleet, shots):
 
 
 def test_any_shot_as_good_as_the_best_is_right():
-    chart = Chart.parse("c3 hit", Rules(size=5, lengths=(3,)))
+    chart = read_chart("c3 hit", Rules(size=5, lengths=(3,)))
     question = Question(judge(chart, "random"))
     right = {target for target in chart.targets if not question.answer(target).is_poor}
     assert right == set(cells("b3 c2 c4 d3"))

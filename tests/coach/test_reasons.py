@@ -10,6 +10,7 @@ from battleship_tui.engine.location import all_cells
 from battleship_tui.engine.modes import MODES
 from battleship_tui.engine.ship import all_berths
 from battleship_tui.judge import judge
+from battleship_tui.notation.position import read_chart
 from battleship_tui.text.reasons import tell_reason
 from tests.games import cell
 from tests.odds.brute_force import layouts_by_brute_force
@@ -96,13 +97,13 @@ def test_every_reason_is_true_of_its_position():
     ],
 )
 def test_a_reason_is_told_in_a_players_words(position, shot, sentence):
-    chart = Chart.parse(position, Rules())
+    chart = read_chart(position, Rules())
     reason = Choice.of(judge(chart, "random"), cell(shot)).reason
     assert tell_reason(reason, MODES["classic"]) == sentence
 
 
 def test_a_side_of_a_hit_with_no_room_is_a_fault_that_can_be_seen():
-    chart = Chart.parse("b1 miss, c3 miss, c1 hit", Rules(size=6, lengths=(3,)))
+    chart = read_chart("b1 miss, c3 miss, c1 hit", Rules(size=6, lengths=(3,)))
     reason = Choice.of(judge(chart, "random"), cell("c2")).reason
     assert reason.fault.is_visible
     assert (
@@ -111,12 +112,12 @@ def test_a_side_of_a_hit_with_no_room_is_a_fault_that_can_be_seen():
 
 
 def test_a_hit_that_may_be_part_of_a_wreck_is_never_called_open():
-    chart = Chart.parse("a1 hit, a3 hit, a2 sunk 2", Rules(size=5, lengths=(3, 2), sunk="name"))
+    chart = read_chart("a1 hit, a3 hit, a2 sunk 2", Rules(size=5, lengths=(3, 2), sunk="name"))
     assert Choice.of(judge(chart, "random"), cell("e5")).reason.fault is not Fault.LEFT_HIT
 
 
 def test_a_difference_that_a_person_could_not_see_is_no_fault():
-    judgement = judge(Chart.parse("e5 miss, f6 miss", Rules()), "people")
+    judgement = judge(read_chart("e5 miss, f6 miss", Rules()), "people")
     choices = [Choice.of(judgement, target) for target in judgement.chart.targets]
     close = [c for c in choices if judgement.odds[c.cell] > 0.75 * judgement.odds[c.advised]]
     assert not any(c.reason and not c.reason.fault.is_visible for c in close)
@@ -125,7 +126,7 @@ def test_a_difference_that_a_person_could_not_see_is_no_fault():
 
 def test_the_next_cell_in_a_line_is_no_find_though_every_other_cell_is_poor():
     judgement = judge(
-        Chart.parse("c2 hit, c3 hit, a1 miss", Rules(size=6, lengths=(4, 3))), "random"
+        read_chart("c2 hit, c3 hit, a1 miss", Rules(size=6, lengths=(4, 3))), "random"
     )
     choices = [Choice.of(judgement, target) for target in judgement.chart.targets]
     (sound,) = [choice for choice in choices if not choice.is_poor]

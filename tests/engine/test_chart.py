@@ -1,6 +1,7 @@
 import pytest
 
-from battleship_tui.engine import Chart, NotationError, Rules
+from battleship_tui.engine import NotationError, Rules
+from battleship_tui.notation.position import read_chart
 from tests.games import cells
 
 POSITION = "e5 miss\nf6 hit\nf7 sunk f6-f7\n"
@@ -15,7 +16,7 @@ POSITION = "e5 miss\nf6 hit\nf7 sunk f6-f7\n"
     ],
 )
 def test_a_position_reads_the_same_however_it_is_typed(text):
-    assert Chart.parse(text, Rules()) == Chart.parse(POSITION, Rules())
+    assert read_chart(text, Rules()) == read_chart(POSITION, Rules())
 
 
 @pytest.mark.parametrize(
@@ -30,25 +31,25 @@ def test_a_position_reads_the_same_however_it_is_typed(text):
 )
 def test_a_bad_line_is_refused_with_its_number(line, reason):
     with pytest.raises(NotationError, match=f"^Line 5: .*{reason}"):
-        Chart.parse(f"{POSITION}\n{line}", Rules())
+        read_chart(f"{POSITION}\n{line}", Rules())
 
 
 def test_a_neighbours_hit_is_not_credited_to_a_wreck():
-    chart = Chart.parse("b1 hit\na1 hit\na2 sunk 2", Rules(sunk="name"))
+    chart = read_chart("b1 hit\na1 hit\na2 sunk 2", Rules(sunk="name"))
     assert list(map(str, chart.wrecks)) == ["a1-a2"]
     assert chart.open_hits == set(cells("b1"))
     assert chart.afloat == (5, 4, 3, 3)
 
 
 def test_a_wreck_that_could_lie_two_ways_is_not_guessed():
-    chart = Chart.parse("a1 hit\na3 hit\na2 sunk 2", Rules(sunk="name"))
+    chart = read_chart("a1 hit\na3 hit\na2 sunk 2", Rules(sunk="name"))
     assert chart.wrecks == ()
     assert chart.open_hits == set(cells("a1 a3"))
 
 
 def test_the_water_round_a_wreck_is_clear_only_where_ships_cannot_touch():
     position = "a3 miss\na1 hit\na2 sunk a1-a2"
-    assert Chart.parse(position, Rules()).clear == set()
-    chart = Chart.parse(position, Rules(touch=False))
+    assert read_chart(position, Rules()).clear == set()
+    chart = read_chart(position, Rules(touch=False))
     assert chart.clear == set(cells("b1 b2 b3"))
     assert len(chart.targets) == 94

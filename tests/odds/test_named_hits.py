@@ -10,6 +10,7 @@ import pytest
 from battleship_tui.engine import Answer, Chart, Fleet, NotationError, Rules, RulesError, Shot
 from battleship_tui.engine.location import all_cells
 from battleship_tui.judge import judge
+from battleship_tui.notation.position import read_chart
 from battleship_tui.odds import true_odds
 from battleship_tui.odds.berths import Berths
 from battleship_tui.odds.chances import weighed_layouts
@@ -79,7 +80,7 @@ def test_an_estimate_uses_the_names_too(seed):
 
 def test_a_hit_on_the_cruiser_beside_a_hit_on_the_submarine_is_two_ships():
     def in_line(second):
-        chart = Chart.parse(f"a1-a5 sunk, j1-j4 sunk, e5 hit cruiser, e6 hit {second}", CLASSIC)
+        chart = read_chart(f"a1-a5 sunk, j1-j4 sunk, e5 hit cruiser, e6 hit {second}", CLASSIC)
         return judge(chart, "random").odds[cell("d5")]
 
     assert in_line("cruiser") < in_line("3") < 0.5 < in_line("submarine")
@@ -90,14 +91,14 @@ def test_a_hit_on_the_cruiser_beside_a_hit_on_the_submarine_is_two_ships():
     ["E5: Hit, Carrier", "e5 hit 5", "hit e5 carrier", "e5 carrier hit", "e5 h aircraft carrier"],
 )
 def test_a_named_hit_is_read_however_it_is_written(line):
-    assert Chart.parse(line, CLASSIC) == Chart(CLASSIC, (Shot(cell("e5"), Answer.HIT, 5, None, 0),))
+    assert read_chart(line, CLASSIC) == Chart(CLASSIC, (Shot(cell("e5"), Answer.HIT, 5, None, 0),))
 
 
 def test_names_belong_to_the_classic_fleet_and_lengths_to_any():
     other = Rules(size=6, lengths=(4, 2))
-    assert true_odds(Chart.parse("a1 hit 2", other))[cell("a2")] > 0.5
+    assert true_odds(read_chart("a1 hit 2", other))[cell("a2")] > 0.5
     with pytest.raises(NotationError, match="no names"):
-        Chart.parse("a1 hit carrier", other)
+        read_chart("a1 hit carrier", other)
 
 
 @pytest.mark.parametrize(
@@ -105,20 +106,20 @@ def test_names_belong_to_the_classic_fleet_and_lengths_to_any():
 )
 def test_names_that_cannot_all_be_true_are_refused(line):
     with pytest.raises(RulesError, match=r"(cruiser|submarine)\" cannot be"):
-        true_odds(Chart.parse(line, CLASSIC))
+        true_odds(read_chart(line, CLASSIC))
 
 
 def test_a_chart_is_printed_with_its_names():
-    chart = Chart.parse("e5 hit submarine, a1 hit 3, j1 hit, j2 sunk destroyer", CLASSIC)
-    assert Chart.parse(str(chart), CLASSIC) == chart
+    chart = read_chart("e5 hit submarine, a1 hit 3, j1 hit, j2 sunk destroyer", CLASSIC)
+    assert read_chart(str(chart), CLASSIC) == chart
 
 
 def test_a_named_ship_lies_only_through_its_hit():
-    chart = Chart.parse("e5 hit carrier", CLASSIC)
+    chart = read_chart("e5 hit carrier", CLASSIC)
     assert len(chart.berths(5)) == 10
     assert not any(cell("e5") in ship.cells for ship in chart.berths(4))
 
 
 @pytest.mark.parametrize("line", ["a1 hit submarine, a1-a3 sunk", "e5 hit cruiser, a1-a3 sunk"])
 def test_named_hits_tell_which_ship_sank(line):
-    assert [v.name for v in roster(Chart.parse(line, CLASSIC)) if v.sunk] == ["submarine"]
+    assert [v.name for v in roster(read_chart(line, CLASSIC)) if v.sunk] == ["submarine"]

@@ -1,4 +1,5 @@
 from battleship_tui.engine import Chart, Rules
+from battleship_tui.notation.position import read_chart
 from battleship_tui.odds import Odds
 from battleship_tui.plain.boards import draw_odds, draw_position
 
@@ -10,7 +11,7 @@ def test_an_estimate_is_never_rounded_to_a_certainty():
 
 
 def test_a_position_is_drawn_with_its_wrecks_apart_from_its_open_hits():
-    chart = Chart.parse("a1-a2 sunk, c3 hit", Rules(size=3, lengths=(2, 2), touch=False))
+    chart = read_chart("a1-a2 sunk, c3 hit", Rules(size=3, lengths=(2, 2), touch=False))
     assert draw_position(chart) == "  1 2 3\na # # X\nb X X X\nc - - S"
 
 

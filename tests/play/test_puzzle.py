@@ -3,11 +3,11 @@ from datetime import date
 import pytest
 
 from battleship_tui.engine import MoveError, RulesError
+from battleship_tui.notation.puzzle import read_puzzle, write_puzzle
 from battleship_tui.play.launch import resume
 from battleship_tui.play.puzzle import PuzzleSession
 from battleship_tui.puzzle.attempt import Moment, Move
 from battleship_tui.puzzle.deductions import DIFFICULTIES, Deduction
-from battleship_tui.puzzle.notation import read_puzzle, write_puzzle
 from battleship_tui.saves.puzzles import Puzzles
 from battleship_tui.text.deductions import tell_step
 from tests.puzzle.examples import AMBIGUOUS, SMALL, SMALL_FLEET, cells, recipe, small

@@ -4,10 +4,10 @@ from datetime import date
 from battleship_tui.engine.bitboard import mask_of
 from battleship_tui.engine.modes import Options
 from battleship_tui.engine.ship import parse_ships
+from battleship_tui.notation.puzzle import read_puzzle
 from battleship_tui.play.puzzle import PuzzleSession
 from battleship_tui.puzzle.attempt import move_for
 from battleship_tui.puzzle.making import Recipe, puzzle_rules
-from battleship_tui.puzzle.notation import read_puzzle
 
 SMALL = """\
 ships 3 2 2 1 1 1

@@ -1,7 +1,7 @@
 """Changing the board and the fleet of a puzzle that is being typed in."""
 
+from battleship_tui.notation.puzzle import read_puzzle, write_puzzle
 from battleship_tui.puzzle.drafts import resized, with_ships
-from battleship_tui.puzzle.notation import read_puzzle, write_puzzle
 from tests.puzzle.examples import SMALL
 
 OWN_FLEET = "ships 3 1\n< . . 3\n. . . 0\n. . o 1\n1 1 2"

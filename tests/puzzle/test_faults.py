@@ -1,7 +1,7 @@
 import pytest
 
+from battleship_tui.notation.puzzle import read_puzzle
 from battleship_tui.puzzle.faults import explain_fault, find_fault
-from battleship_tui.puzzle.notation import read_puzzle
 from battleship_tui.puzzle.solving import solve
 from tests.puzzle.examples import SMALL, cells
 

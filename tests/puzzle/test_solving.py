@@ -7,8 +7,8 @@ import pytest
 
 from battleship_tui.cancelling import CancelledWorkError, run_cancellable
 from battleship_tui.engine.bitboard import ships_mask
+from battleship_tui.notation.puzzle import read_puzzle
 from battleship_tui.puzzle.making import make
-from battleship_tui.puzzle.notation import read_puzzle
 from battleship_tui.puzzle.position import Position
 from battleship_tui.puzzle.search import Search
 from battleship_tui.puzzle.solving import FULL_SEARCH, explain, solve

@@ -9,10 +9,10 @@ import pytest
 from battleship_tui.engine import Fleet, Rules
 from battleship_tui.engine.location import all_cells
 from battleship_tui.engine.ship import all_berths
+from battleship_tui.notation.puzzle import read_puzzle, write_puzzle
 from battleship_tui.puzzle.attempt import Attempt, Giveaway, Move
 from battleship_tui.puzzle.deductions import deduce
 from battleship_tui.puzzle.making import make
-from battleship_tui.puzzle.notation import read_puzzle, write_puzzle
 from battleship_tui.puzzle.position import Position
 from battleship_tui.puzzle.puzzle import Marks, Puzzle, usual_fleet
 from battleship_tui.puzzle.solving import explain, solve

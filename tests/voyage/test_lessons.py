@@ -3,8 +3,8 @@
 import pytest
 
 from battleship_tui.coach.lessons import slip
-from battleship_tui.engine import Chart
 from battleship_tui.engine.modes import MODES
+from battleship_tui.notation.position import read_chart
 from battleship_tui.text.reasons import tell_reason
 from battleship_tui.voyage.stages import STAGES
 from scripts.measure_voyage import lesson_players, star_shares, try_lesson
@@ -54,5 +54,5 @@ def test_a_lesson_rewards_its_sentence_and_nothing_less(stage):
 )
 def test_a_slip_breaks_this_lesson_or_an_earlier_one(name, position, shot, told):
     stage = NAMED[name]
-    reason = slip(stage.ideas, Chart.parse(position, stage.rules), cell(shot))
+    reason = slip(stage.ideas, read_chart(position, stage.rules), cell(shot))
     assert (reason and tell_reason(reason, MODES[stage.mode])) == told

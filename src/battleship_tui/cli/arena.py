@@ -17,7 +17,7 @@ from ..bots.own import BotError
 from ..bots.series import Series, board_figures, duel_figures
 from ..engine import Fleet, NotationError
 from ..engine.modes import MODES, Options
-from ..engine.notation import read_lines
+from ..notation.lines import read_lines
 from ..text.wording import counted, per_cent
 from .options import json_option, mode_option, read_text, rule_options, rules_from_flags
 from .terminal import tell_error

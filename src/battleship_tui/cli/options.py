@@ -10,8 +10,8 @@ from typing import IO, Any, NamedTuple
 import click
 
 from ..engine import NotationError, Rules
+from ..engine.lists import parse_lengths
 from ..engine.modes import MODES, Options
-from ..engine.notation import parse_lengths
 from .terminal import has_terminal, print_ascii
 
 _FILE_LIMIT = 1_000_000

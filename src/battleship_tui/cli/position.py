@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from ..coach.boards import BOARDS
-from ..engine import Chart, RulesError
-from ..engine.grid import is_grid
+from ..engine import RulesError
 from ..engine.location import Letters
 from ..engine.modes import Options
+from ..notation.grid import is_grid
+from ..notation.position import read_chart
 from ..plain.boards import ODDS_KEY, draw_odds
 from .options import (
     Command,
@@ -70,7 +71,7 @@ def odds(
 
     text = read_text(file) if file else ""
     rules = rules_from_flags(mode, options)
-    chart = Chart.parse(text, rules, letters or "rows")
+    chart = read_chart(text, rules, letters or "rows")
     try:
         result = true_odds(chart, hider=hider or "random")
     except RulesError as error:

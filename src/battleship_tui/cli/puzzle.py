@@ -7,16 +7,16 @@ from datetime import date
 import click
 
 from ..engine import BattleshipError, NotationError
+from ..engine.lists import parse_lengths
 from ..engine.modes import Options
-from ..engine.notation import parse_lengths
+from ..notation.links import find_link, write_link
+from ..notation.puzzle import read_puzzle, write_puzzle
 from ..play.local import next_seed
 from ..play.puzzle import PuzzleSession
 from ..puzzle import solving
 from ..puzzle.deductions import Difficulty
 from ..puzzle.faults import explain_fault
-from ..puzzle.links import find_link, write_link
 from ..puzzle.making import Recipe, puzzle_rules
-from ..puzzle.notation import read_puzzle, write_puzzle
 from ..puzzle.puzzle import Puzzle
 from ..text.deductions import cell_names, hint_name, tell_step
 from ..text.puzzle import tell_solutions

@@ -10,8 +10,9 @@ from msgspec import Struct
 
 from ..engine import Answer, BattleshipError, Chart, MoveError, Rules, RulesError, Ship, Shot
 from ..engine.location import Letters, Location
-from ..engine.position import add_shot, read_shots, write_shot
+from ..engine.shot import write_shot
 from ..judge import Judgement, judge
+from ..notation.shots import add_shot, read_shots
 from ..odds.chances import Hider
 from ..saves.games import Games
 from ..saves.record import HUMAN, Record, Seat

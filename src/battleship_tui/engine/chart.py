@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from .drawing import draw_grid, hits_caption, rules_caption
 from .errors import MoveError
-from .location import Letters, Location, all_cells, off_board
+from .location import Location, all_cells, off_board
 from .rules import Rules
 from .ship import Ship, all_berths
 from .shot import Answer, Shot
@@ -30,22 +31,11 @@ class Chart:
         object.__setattr__(self, "_identities", tuple(shot.identity for shot in self.named))
 
     def __str__(self) -> str:
-        from .grid import draw_grid  # imported late, as most programs never need it
-
-        return draw_grid(self.rules, self.shots, self.wrecks)
-
-    @staticmethod
-    def parse(text: str, rules: Rules, letters: Letters = "rows") -> "Chart":
-        """Read a position, written as a list of shots in the order fired or drawn as a grid.
-
-        `letters` says whether the letters of a grid that has no labels run down its rows or along
-        its columns.
-        """
-        from . import grid, position  # imported late, as most programs never need them
-
-        if grid.is_grid(text, rules.size):
-            return Chart(rules, grid.read_grid(text, rules, letters))
-        return Chart(rules, position.read_position(text, rules))
+        marks = {shot.cell: "H" if shot.struck else "O" for shot in self.shots}
+        marks |= {cell: "#" for ship in self.wrecks for cell in ship.cells}
+        grid = draw_grid(self.rules.size, lambda cell: marks.get(cell, "."))
+        hits = hits_caption(self.rules, self.shots, self.wrecks)
+        return "\n".join([grid, *rules_caption(self.rules), *hits])
 
     def after(self, *shots: Shot) -> "Chart":
         """The chart with these shots added, less any at a cell that has been tried before."""

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
 from .errors import NotationError
-from .notation import require_latin, split_list
+from .lists import require_latin, split_list
 
 _NUMBER = r"(?<![0-9])[0-9]{1,2}(?![0-9])"
 _GAP = r"(?: ?[,;] ?| - |[ -])"

@@ -1,12 +1,13 @@
 """A ship: a straight line of cells, read and printed as "a1-a5"."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from .errors import NotationError
+from .lists import require_latin, split_list
 from .location import CELL_PATTERN, Location, all_cells, parse_cells
-from .notation import require_latin, split_list
 
 SHIP_PATTERN = rf"{CELL_PATTERN}(?: ?[-–:] ?{CELL_PATTERN})?"
 
@@ -60,6 +61,12 @@ class Ship:
     def clashes(self, other: "Ship", *, touch: bool) -> bool:
         """Whether the two ships overlap, or touch where `touch` says that they may not."""
         return any(cell in self.cells or (not touch and cell in self.halo) for cell in other.cells)
+
+
+def are_joined(ships: Sequence[Ship]) -> bool:
+    """Whether any two of these ships share a side, so that a grid would show them as one shape."""
+    ship_at = {cell: ship for ship in ships for cell in ship.cells}
+    return any(ship_at.get(side, ship) != ship for c, ship in ship_at.items() for side in c.sides())
 
 
 def parse_ships(text: str, size: int) -> tuple[Ship, ...]:

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from .errors import NotationError
 from .location import Location
+from .rules import CLASSIC_FLEET, Rules
 from .ship import Ship
 
 
@@ -68,3 +69,10 @@ class Shot:
     def without_name(self) -> "Shot":
         """The shot as a plain hit, if it is a named hit. Any other shot is unchanged."""
         return Shot(self.cell, Answer.HIT) if self.is_named_hit else self
+
+
+def write_shot(shot: Shot, rules: Rules) -> str:
+    """A shot as text, with the name of its ship in place of the length where that is known."""
+    if shot.ship or shot.identity is None or rules.lengths != CLASSIC_FLEET:
+        return str(shot)
+    return f"{shot.cell} {shot.answer} {rules.ship_names[shot.identity]}"

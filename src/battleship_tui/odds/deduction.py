@@ -11,7 +11,7 @@ from collections import Counter
 import numpy as np
 
 from ..engine import RulesError, Shot
-from ..engine.position import write_shot
+from ..engine.shot import write_shot
 from .berths import Berths, Flags
 
 _FEW = 20  # a hit with more berths is slow to test, and seldom rules anything out

@@ -9,7 +9,7 @@ from ..coach.adviser import Adviser
 from ..coach.answers import ConflictError
 from ..coach.boards import own_fleet
 from ..engine import BattleshipError, Location, NotationError
-from ..engine.position import has_answer, identity_of, read_shots, read_wreck
+from ..notation.shots import has_answer, identity_of, read_shots, read_wreck
 from ..saves.store import Store
 from ..text.adviser import (
     ask_which_ship,

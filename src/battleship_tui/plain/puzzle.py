@@ -6,9 +6,9 @@ from string import ascii_lowercase
 from ..engine import BattleshipError, Location, NotationError
 from ..engine.bitboard import mask_of
 from ..engine.ship import parse_ships
+from ..notation.puzzle import write_count
 from ..play.puzzle import PuzzleSession
 from ..puzzle.attempt import Attempt, Move, WrongMark
-from ..puzzle.notation import write_count
 from ..puzzle.puzzle import UNSHAPED, WATER, Line, Puzzle
 from ..text import puzzle as sentences
 from ..text.deductions import hint_name, tell_breach, tell_step

@@ -5,11 +5,11 @@ from datetime import date
 from time import monotonic, time
 
 from ..engine import RulesError
+from ..notation.puzzle import write_puzzle
 from ..puzzle.attempt import Attempt, Hint, Move, WrongMark, move_for
 from ..puzzle.drafts import playable
 from ..puzzle.faults import explain_fault
 from ..puzzle.making import Recipe, daily_recipe, make
-from ..puzzle.notation import write_puzzle
 from ..puzzle.puzzle import Puzzle
 from ..puzzle.solving import solve
 from ..saves.puzzle_record import PuzzleRecord

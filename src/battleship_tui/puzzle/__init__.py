@@ -9,7 +9,6 @@ Read it in this order:
 - `search` and `solving`: solving as a computer does;
 - `making`: the generator;
 - `glance` and `attempt`: what a player sees at once, and one player's moves;
-- `notation`, `fleet_line` and `links`: a puzzle as text, and as a link;
 - `drafts` and `faults`: a puzzle that is being typed in, and why it has no solution.
 
 A set of cells is a mask throughout: see `engine.bitboard`.

@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from ..engine.bitboard import cells_of, mask_of
 from .breaches import visible_breaches
-from .fleet_line import HOW_TO_WRITE_A_FLEET
 from .making import SIZES
 from .position import Position
-from .puzzle import WATER, Line, Puzzle, usual_fleet
+from .puzzle import HOW_TO_WRITE_A_FLEET, WATER, Line, Puzzle, usual_fleet
 from .solving import FULL_SEARCH, solve
 
 _MOST_SUSPECTS = 4  # naming more would be no help

@@ -15,6 +15,8 @@ from ..engine.location import all_cells
 WATER, SINGLE, MIDDLE, UNSHAPED = "~", "o", "#", "*"
 LEFT, RIGHT, TOP, BOTTOM = "<", ">", "^", "v"
 
+HOW_TO_WRITE_A_FLEET = "Write the length of every ship, as in: ships 3 2 2 1 1 1"
+
 
 class Marks(NamedTuple):
     """The cells that are marked as ship and as water. The others are called open."""

@@ -23,12 +23,13 @@ from ..engine import (
     Rules,
     Shot,
     Turn,
-    position,
 )
 from ..engine.game import Event
 from ..engine.location import parse_cells
 from ..engine.packing import pack
 from ..engine.rules import require_within
+from ..engine.shot import write_shot
+from ..notation import shots as notation
 from .memory import MEMORY_LIMIT, Memory, PastDuel
 from .record import CHEATED, HUMAN, REMOTE, SEEDS, VERIFIED, Record, Seat, check_mode, clean_name
 from .typed import convert, read_json
@@ -83,7 +84,7 @@ class _GameData(Struct, kw_only=True):
 def write_record(record: Record) -> str:
     """A game as JSON, with one event to a line. Every later release can read it."""
     game, placed = record.game, [placed_text(fleet) for fleet in record.fleets]
-    named = [position.write_shot(s, game.rules) for s in game.chart.shots if s.is_named_hit]
+    named = [write_shot(s, game.rules) for s in game.chart.shots if s.is_named_hit]
     data = _GameData(
         format=FORMAT,
         version=VERSION,
@@ -194,7 +195,7 @@ def _read_duel(data: _DuelData, rules: Rules) -> PastDuel:
 
 def _read_game(data: _GameData, fleets: tuple[Fleet | None, ...]) -> Game:
     """The game that the events make, when they are played again."""
-    hits = (hit for line in data.named or () for hit in position.read_shots(line, data.rules))
+    hits = (hit for line in data.named or () for hit in notation.read_shots(line, data.rules))
     named = {hit.without_name(): hit for hit in hits}
     game = Game.start(data.rules, data.first)
     for number, event in enumerate(data.events, start=1):

@@ -11,11 +11,11 @@ from msgspec import Meta, Struct, to_builtins
 from ..engine import Fleet, NotationError
 from ..engine.bitboard import cells_of, mask_of, ships_mask
 from ..engine.location import parse_cells
+from ..notation.puzzle import read_puzzle, write_puzzle
 from ..puzzle.attempt import Attempt, Move
 from ..puzzle.breaches import visible_breaches
 from ..puzzle.deductions import Difficulty
 from ..puzzle.making import Recipe
-from ..puzzle.notation import read_puzzle, write_puzzle
 from ..puzzle.position import Position
 from ..puzzle.puzzle import Marks
 from .typed import read_json

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..coach.adviser import Adviser
 from ..engine import Chart, Fleet, Location, Ship, Shot
 from ..engine.modes import MODES
-from ..engine.position import write_shot
+from ..engine.shot import write_shot
 from ..judge import Judgement
 from ..odds import Odds
 from .hint import tell_why_not_likeliest

@@ -2,8 +2,8 @@
 
 from types import MappingProxyType
 
+from ..notation.links import write_link
 from ..puzzle.attempt import Attempt
-from ..puzzle.links import write_link
 from ..puzzle.making import Recipe
 from ..puzzle.puzzle import usual_fleet
 from ..puzzle.solving import Solutions

@@ -4,6 +4,7 @@ import pytest
 from rich.color import ColorSystem
 
 from battleship_tui.engine import Answer, Chart, Fleet, Rules, Shot
+from battleship_tui.notation.position import read_chart
 from battleship_tui.text.roster import roster
 from battleship_tui.tui.board.lines import cell_sizes, draw_line
 from battleship_tui.tui.board.looks import Heat, Hull, Look, Looks, cues_for
@@ -124,7 +125,7 @@ def test_only_a_certainty_reads_100_and_only_an_impossibility_has_no_figure():
 
 
 def test_fire_runs_along_a_sinking_hull_before_it_is_a_wreck():
-    chart = Chart.parse("a1 hit\na2 hit\na3 sunk a1-a3", Rules(size=5, lengths=(3,)))
+    chart = read_chart("a1 hit\na2 hit\na3 sunk a1-a3", Rules(size=5, lengths=(3,)))
     looks = Looks.of(chart, roster(chart))
     cues = cues_for(chart.shots[-1:], looks)
     starts = [cues[at].frames.start for at in cells("a3 a2 a1")]

@@ -5,7 +5,8 @@ from functools import reduce
 
 from battleship_tui.coach.adviser import Adviser
 from battleship_tui.engine import Fleet, Rules
-from battleship_tui.engine.position import read_shots, write_shot
+from battleship_tui.engine.shot import write_shot
+from battleship_tui.notation.shots import read_shots
 from battleship_tui.tui.screens import adviser as screen
 from battleship_tui.tui.screens.adviser import AdviserScreen
 from tests.games import cell

@@ -5,10 +5,10 @@ from textual import events
 from textual.geometry import Offset
 
 from battleship_tui.engine.bitboard import cells_of, ships_mask
+from battleship_tui.notation.puzzle import read_puzzle
 from battleship_tui.play import puzzle as puzzle_module
 from battleship_tui.play.puzzle import PuzzleSession
 from battleship_tui.puzzle.attempt import Attempt, Move
-from battleship_tui.puzzle.notation import read_puzzle
 from battleship_tui.puzzle.position import Position
 from battleship_tui.puzzle.techniques import TECHNIQUES
 from battleship_tui.text.deductions import slides

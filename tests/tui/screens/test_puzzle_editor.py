@@ -3,7 +3,7 @@ from textual import events
 from textual.geometry import Offset
 
 from battleship_tui.engine import Location
-from battleship_tui.puzzle.notation import read_puzzle, write_puzzle
+from battleship_tui.notation.puzzle import read_puzzle, write_puzzle
 from battleship_tui.tui.screens.puzzle.editor import EditorScreen
 from battleship_tui.tui.screens.puzzle.settings import PuzzleSettingsScreen
 from tests.games import cell

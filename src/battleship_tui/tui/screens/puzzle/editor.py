@@ -14,11 +14,11 @@ from textual.geometry import Region, clamp
 
 from ....engine import BattleshipError, Location, RulesError
 from ....engine.location import all_cells
+from ....notation.puzzle import read_puzzle, write_puzzle
 from ....play.puzzle import PuzzleSession
 from ....puzzle import drafts
 from ....puzzle.faults import Fault, find_fault
 from ....puzzle.making import SIZES
-from ....puzzle.notation import read_puzzle, write_puzzle
 from ....puzzle.puzzle import Puzzle
 from ....puzzle.solving import solve
 from ...widgets.buttons import Button

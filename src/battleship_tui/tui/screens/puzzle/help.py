@@ -5,8 +5,8 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Region, Size
 
+from ....notation.puzzle import read_puzzle
 from ....puzzle.deductions import Technique
-from ....puzzle.notation import read_puzzle
 from ....puzzle.position import Position
 from ....puzzle.techniques import TECHNIQUES
 from ....text.deductions import slides

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.geometry import Region, Size
 
 from ....engine import BattleshipError, Fleet, Rules
-from ....engine.notation import parse_lengths
+from ....engine.lists import parse_lengths
 from ...board.lines import cell_sizes
 from ...board.looks import Looks
 from ...board.viewport import Viewport

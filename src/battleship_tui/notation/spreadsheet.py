@@ -1,14 +1,17 @@
 """Shots in a spreadsheet, where the header says which columns belong to a shot."""
 
 import csv
+import re
 from collections.abc import Iterator
 from itertools import chain, repeat
 
-from .errors import NotationError
+from ..engine import NotationError
+from .lines import SPREADSHEET_ERROR
 
 _CELL = frozenset({"cell", "square", "target", "shot", "coordinate", "row", "col", "column"})
 _ANSWER = frozenset({"answer", "result", "outcome"})
 _KEPT = _CELL | _ANSWER | {"ship", "wreck", "length"}
+_COMMENT = f"(?!{SPREADSHEET_ERROR})#(?![0-9]+$)"  # `#3` numbers a shot
 _OWNER = frozenset({"player", "side", "who", "board", "game"})
 
 
@@ -39,7 +42,7 @@ def _rows(lines: list[str], start: int, separator: str, names: list[str]) -> Ite
             # Fields past the header's end belong to its last column.
             named = list(zip(chain(names, repeat(names[-1])), row, strict=False))
             shot = ", ".join(field for name, field in named if _KEPT.intersection(name.split()))
-            if shot.strip(" ,-") and not row[0].startswith("#"):
+            if shot.strip(" ,-") and not re.match(_COMMENT, row[0]):
                 owners.add(tuple(field.strip().lower() for name, field in named if name in _OWNER))
             else:  # a comment, or a line that is no row of the table
                 shot = separator.join(row)

@@ -13,7 +13,18 @@ from urllib.parse import unquote
 from ..engine import NotationError, Rules
 from ..engine.location import all_cells
 from ..engine.rules import SIZES, require_within
-from .puzzle import BOTTOM, LEFT, MIDDLE, RIGHT, SINGLE, TOP, UNSHAPED, WATER, Puzzle, usual_fleet
+from ..puzzle.puzzle import (
+    BOTTOM,
+    LEFT,
+    MIDDLE,
+    RIGHT,
+    SINGLE,
+    TOP,
+    UNSHAPED,
+    WATER,
+    Puzzle,
+    usual_fleet,
+)
 
 _LINK = re.compile(
     r"[\w/]\?([a-z][\w-]*)/(?:v:[^/\s]*/)?([0-9]{1,3})/([0-9]{1,3})/?([\w./-]*)", re.A

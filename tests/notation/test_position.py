@@ -11,10 +11,11 @@ from battleship_tui.engine import (
     NotationError,
     Rules,
     Shot,
-    position,
 )
-from battleship_tui.engine import grid as grids
-from battleship_tui.engine.position import identity_of, read_shots
+from battleship_tui.notation import grid as grids
+from battleship_tui.notation import shots
+from battleship_tui.notation.position import read_chart
+from battleship_tui.notation.shots import identity_of, read_shots
 from tests.games import cells
 
 CLASSIC = Rules()
@@ -22,7 +23,7 @@ SMALL = Rules(size=4, lengths=(3, 2))
 
 
 def listed(text, rules=CLASSIC, letters="rows"):
-    return ", ".join(map(str, Chart.parse(text, rules, letters).shots))
+    return ", ".join(map(str, read_chart(text, rules, letters).shots))
 
 
 @pytest.mark.parametrize(
@@ -113,7 +114,7 @@ def test_a_sinking_may_name_its_ship_and_never_eats_the_next_shot(sinking, meani
 )
 def test_what_cannot_be_read_is_refused_with_the_cause(text, reason):
     with pytest.raises(NotationError, match=reason):
-        Chart.parse(text, CLASSIC)
+        read_chart(text, CLASSIC)
 
 
 @pytest.mark.parametrize(
@@ -137,8 +138,8 @@ def test_a_ship_may_go_by_its_name_in_another_edition(name, ours):
 
 def test_beside_a_patrol_boat_the_destroyer_is_three_cells_long():
     destroyer = "e3 hit, e4 hit, e5 sunk Destroyer"
-    assert Chart.parse(f"{destroyer}\na1 hit Patrol Boat", CLASSIC).afloat == (5, 4, 3, 2)
-    assert Chart.parse(f"{destroyer} # not the patrol boat", CLASSIC).afloat == (5, 4, 3, 3)
+    assert read_chart(f"{destroyer}\na1 hit Patrol Boat", CLASSIC).afloat == (5, 4, 3, 2)
+    assert read_chart(f"{destroyer} # not the patrol boat", CLASSIC).afloat == (5, 4, 3, 3)
 
 
 @pytest.mark.parametrize(
@@ -154,11 +155,11 @@ def test_beside_a_patrol_boat_the_destroyer_is_three_cells_long():
 )
 def test_a_long_text_is_refused_at_its_first_bad_line(monkeypatch, start, junk, reason):
     read = []
-    for module, step in (grids, "_items"), (position, "_tidy"):
+    for module, step in (grids, "_cells"), (shots, "_tidy"):
         real = getattr(module, step)
-        monkeypatch.setattr(module, step, lambda line, real=real: read.append(line) or real(line))
+        monkeypatch.setattr(module, step, lambda *a, real=real: read.append(a) or real(*a))
     with pytest.raises(NotationError, match=reason):
-        Chart.parse(start + f"{junk}\n" * 20_000, SMALL if "." in start + junk else CLASSIC)
+        read_chart(start + f"{junk}\n" * 20_000, SMALL if "." in start + junk else CLASSIC)
     assert len(read) < 5000
 
 
@@ -170,7 +171,7 @@ def test_a_position_may_follow_many_comments_and_a_hundred_titles():
 
 def test_only_the_classic_fleet_has_named_ships():
     with pytest.raises(NotationError, match="no names"):
-        Chart.parse("a1 hit\na2 sunk destroyer", SMALL)
+        read_chart("a1 hit\na2 sunk destroyer", SMALL)
 
 
 @pytest.mark.parametrize("text", ["hit e3", "e3 h", "e3: Hit.", "e4 sunk destroyer", "e3-e4 sunk"])
@@ -210,17 +211,17 @@ def test_a_row_that_starts_with_a_wreck_is_no_comment():
 
 
 def test_wrecks_that_touch_are_split_into_the_fewest_ships():
-    assert list(map(str, Chart.parse("###.\n#...\n#...\n....", SMALL).wrecks)) in (
+    assert list(map(str, read_chart("###.\n#...\n#...\n....", SMALL).wrecks)) in (
         ["a1-a3", "b1-c1"],
         ["a1-c1", "a2-a3"],
     )
-    chart = Chart.parse("#####\n" + ".....\n" * 4, Rules(size=5, lengths=(5, 3, 2)))
+    chart = read_chart("#####\n" + ".....\n" * 4, Rules(size=5, lengths=(5, 3, 2)))
     assert chart.afloat == (3, 2)
 
 
 def test_wrecks_that_could_be_different_ships_are_not_guessed():
     with pytest.raises(NotationError, match="told apart"):
-        Chart.parse("######\n" + "......\n" * 5, Rules(size=6, lengths=(4, 3, 3, 2)))
+        read_chart("######\n" + "......\n" * 5, Rules(size=6, lengths=(4, 3, 3, 2)))
 
 
 @pytest.mark.parametrize(
@@ -245,13 +246,13 @@ def test_wrecks_that_could_be_different_ships_are_not_guessed():
 )
 def test_a_grid_that_is_unclear_is_refused_with_the_way_out(grid, reason):
     with pytest.raises(NotationError, match=reason):
-        Chart.parse(grid, SMALL)
+        read_chart(grid, SMALL)
 
 
 @given(st.lists(st.sampled_from([*"ab12 \n.#xo-,", "hit", "sunk", "miss", "....\n"]), max_size=30))
 def test_any_text_is_a_position_on_the_board_or_is_refused(pieces):
     try:
-        chart = Chart.parse("".join(pieces), SMALL)
+        chart = read_chart("".join(pieces), SMALL)
     except BattleshipError:
         return
     assert len(chart.tried) == len(chart.shots)
@@ -259,13 +260,13 @@ def test_any_text_is_a_position_on_the_board_or_is_refused(pieces):
 
 
 def test_a_chart_is_drawn_as_a_grid():
-    chart = Chart.parse("a1-a2 sunk, b3 miss, c4 hit", SMALL)
+    chart = read_chart("a1-a2 sunk, b3 miss, c4 hit", SMALL)
     assert str(chart) == "  1 2 3 4\na # # . .\nb . . O .\nc . . . H\nd . . . ."
 
 
 def test_wrecks_that_a_grid_would_misread_are_listed_under_it():
-    chart = Chart.parse("a1-a3 sunk, a4-a5 sunk", CLASSIC)
-    assert Chart.parse(str(chart), CLASSIC) == chart
+    chart = read_chart("a1-a3 sunk, a4-a5 sunk", CLASSIC)
+    assert read_chart(str(chart), CLASSIC) == chart
 
 
 @pytest.mark.parametrize("sunk", ["reveal", "name"])
@@ -276,13 +277,13 @@ def test_a_drawn_chart_reads_back_as_the_same_position(sunk, size, lengths):
         chart = Chart(rules)
         fired = rng.sample(chart.targets, rng.randint(0, size**2))
         chart = chart.after(*Fleet.random(rules, rng).answer(chart, fired))
-        read = Chart.parse(str(chart), rules)
+        read = read_chart(str(chart), rules)
         for known in ("tried", "hits", "open_hits", "afloat"):
             assert getattr(read, known) == getattr(chart, known)
 
 
 def test_a_hit_that_a_vague_sinking_could_claim_is_not_known_to_be_live():
-    chart = Chart.parse("a1 hit\na3 hit\na2 sunk 2\ne5 hit", Rules(sunk="name"))
+    chart = read_chart("a1 hit\na3 hit\na2 sunk 2\ne5 hit", Rules(sunk="name"))
     assert chart.live_hits == set(cells("e5"))
 
 

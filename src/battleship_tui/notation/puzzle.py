@@ -8,44 +8,24 @@ leaves the other lines to `fleet_line`.
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from ..engine import NotationError, Rules
 from ..engine.location import all_cells
 from ..engine.rules import SIZES
+from ..puzzle.puzzle import MIDDLE, WATER, Puzzle, usual_fleet
 from .fleet_line import is_the_fleet, read_fleet
+from .lines import Line, numbered_lines
 from .links import read_link
-from .puzzle import MIDDLE, WATER, Puzzle, usual_fleet
 
 OPEN, NO_COUNT = ".", "?"
 _MARKS = frozenset(".~-wo<>^v#*")
-_SPELLINGS = str.maketrans("_·│┃║", "..|||")
 _KEY = (
     "Write . for a cell that is not given, ~ for water, o < > ^ v or # for a ship cell,"
     " and * for one whose shape is not told."
 )
-# A number; a mark; or an empty string for an empty cell, between two separators of a table.
-_ITEM = re.compile(r'[0-9]{1,4}|[^\s,;|"+]|(?<![^,;\t|])(?=[ "]*[,;\t|])')
 _COUNT = re.compile(r"[0-9]{1,3}|\?")
 _RULED = re.compile(r'[-+=_:`|─-╬\s,;"]*')  # a line that is blank, or only a border
 _MOST_LINES = 1000
-
-
-class _TextLine(NamedTuple):
-    """A line of the text. Its `items` are its marks and numbers, and "" for each empty cell."""
-
-    number: int
-    text: str
-    items: list[str]
-
-    @property
-    def written(self) -> list[str]:
-        """The items, but for the empty cells."""
-        return [item for item in self.items if item]
-
-    def refusal(self, cause: str) -> NotationError:
-        """An error that names this line."""
-        return NotationError(f"Line {self.number}: {cause}")
 
 
 def write_puzzle(puzzle: Puzzle) -> str:
@@ -68,13 +48,7 @@ def read_puzzle(text: str, lengths: tuple[int, ...] | None = None) -> Puzzle:
 
     `lengths` overrule the text's fleet, and that overrules the usual one.
     """
-    lines = [
-        _TextLine(number, line, _ITEM.findall(line.translate(_SPELLINGS).removeprefix("|")))
-        for number, line in enumerate(
-            (line.lstrip(" ") for line in text.lower().splitlines()), start=1
-        )
-        if not _RULED.fullmatch(line)
-    ]
+    lines = [Line.split(n, line) for n, line in numbered_lines(text) if not _RULED.fullmatch(line)]
     if len(lines) > _MOST_LINES:
         raise NotationError(f"This text has over {_MOST_LINES} lines: give one puzzle alone.")
     if any(map(_is_a_row, lines)):
@@ -86,7 +60,7 @@ def read_puzzle(text: str, lengths: tuple[int, ...] | None = None) -> Puzzle:
     )
 
 
-def _is_a_row(line: _TextLine) -> bool:
+def _is_a_row(line: Line) -> bool:
     """Whether a line belongs to the grid: it is marks with a count at one end, or mostly dots."""
     written = line.written
     marks = [item for item in written if not _COUNT.fullmatch(item)]
@@ -99,7 +73,7 @@ def _is_a_row(line: _TextLine) -> bool:
     return has_a_count and _MARKS.issuperset(marks) and len(line.items) > 2 and not is_a_heading
 
 
-def _read_grid(lines: Sequence[_TextLine], lengths: tuple[int, ...] | None) -> Puzzle:
+def _read_grid(lines: Sequence[Line], lengths: tuple[int, ...] | None) -> Puzzle:
     """Read the puzzle in these lines, of which some are rows."""
     rest = [line for line in lines if not is_the_fleet(line.text)]
     at = [index for index, line in enumerate(rest) if _is_a_row(line)]
@@ -123,7 +97,7 @@ def _read_grid(lines: Sequence[_TextLine], lengths: tuple[int, ...] | None) -> P
     return Puzzle(rules, totals, tuple(map(_read_count, columns.written)), givens)
 
 
-def _find_columns(beside: Sequence[_TextLine], rows: Sequence[_TextLine]) -> _TextLine:
+def _find_columns(beside: Sequence[Line], rows: Sequence[Line]) -> Line:
     """The line of the columns' counts: of those beside the rows, the one that suits them best."""
     counts = [it for it in beside if it.written[1:] and all(map(_COUNT.fullmatch, it.written))]
     if not counts:
@@ -136,7 +110,7 @@ def _find_columns(beside: Sequence[_TextLine], rows: Sequence[_TextLine]) -> _Te
     return columns
 
 
-def _read_row(row: _TextLine, columns: _TextLine) -> tuple[int | None, list[str]]:
+def _read_row(row: Line, columns: Line) -> tuple[int | None, list[str]]:
     """A row's count, from either end, and its cells. An empty cell is ""."""
     written, size = row.written, len(columns.written)
     is_on_the_left = written[0].isdigit() or not _COUNT.fullmatch(written[-1])

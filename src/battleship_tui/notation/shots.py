@@ -1,7 +1,8 @@
-"""Reading a position that is written as a list of shots, in everyday words and punctuation.
+"""Reading a list of shots, in everyday words and punctuation.
 
-A line is first tidied into a few standard words, and then matched shot by shot. Saved games and
-network messages are not read here. They keep to the one form of `Shot.parse`.
+A line is first tidied into a few standard words, and then matched shot by shot. The events of a
+saved game and network messages keep to the one form of `Shot.parse`. Only the hits that name a
+ship, in a game that was entered in the adviser, are stored in words that are read here.
 """
 
 import re
@@ -10,17 +11,16 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from .errors import NotationError
-from .location import CELL_PATTERN, parse_cells
-from .notation import read_lines, require_latin
-from .rules import CLASSIC_FLEET, Rules
-from .ship import SHIP_PATTERN, Ship
-from .shot import Answer, Shot
+from ..engine import Answer, NotationError, Rules, Ship, Shot
+from ..engine.lists import require_latin
+from ..engine.location import CELL_PATTERN, parse_cells
+from ..engine.ship import SHIP_PATTERN
+from .lines import read_lines
 from .spreadsheet import without_other_columns
 
 _NAME = "|".join(Rules().ship_names)
 # The 2002 edition calls the 2-cell ship a patrol boat, and our cruiser a destroyer.
-_PATROL_BOAT = "(?:patrol|pt)[ -]?boat"
+PATROL_BOAT = r"\b(?:patrol|pt)[ -]?boat\b"
 _ANSWER = r"(?<![a-z])(?:miss|hit|sunk)(?![a-z])"
 # Each pattern is replaced in turn, which leaves cells, ships, the three answers and separators.
 _TIDYING = (
@@ -31,7 +31,7 @@ _TIDYING = (
     (r"\s+", " "),
     (r"\b(?:missed|water)\b", "miss"),
     (r"\b(?:sank|sink|destroyed)\b", "sunk"),
-    (rf"\b(?:{_PATROL_BOAT}|patrol)\b", "destroyer"),
+    (rf"\b(?:{PATROL_BOAT}|patrol)\b", "destroyer"),
     (r"\bsub\b", "submarine"),
     (r"\bbattle\b", "battleship"),  # what is left of "battle ship"
     (rf"\b({_NAME}) sunk\b", r"sunk \1"),
@@ -54,15 +54,9 @@ MOST_TITLES = 100  # lines above the first shot or row, not counting blank ones 
 _LINE_LIMIT = 20_000  # characters; room for every shot of the largest board
 
 
-def read_position(text: str, rules: Rules) -> tuple[Shot, ...]:
-    """The shots that a text lists, below any title or header. It is refused at its first bad line.
-
-    A text that has a patrol boat uses the names of the 2002 edition, so its destroyer is 3 cells
-    long.
-    """
+def read_list(text: str, rules: Rules) -> tuple[Shot, ...]:
+    """The shots that a text lists, below any title or header. Its first bad line is refused."""
     text = without_other_columns(text).lower()
-    if re.search(rf"(?m)^[^#\n]*\b{_PATROL_BOAT}\b", text):
-        text = text.replace("destroyer", "cruiser")
     # Lines that no shot follows soon are more likely mistakes than titles, and so are refused.
     are_titles = read_lines(text, lambda line: is_title(line, rules.size))
     allows_titles = not all(islice(are_titles, MOST_TITLES + 1))
@@ -113,13 +107,6 @@ def identity_of(text: str, rules: Rules) -> int | None:
     text = _tidy(text)
     ships = [identity for identity, called in enumerate(words) if text in called]
     return ships[0] if len(ships) == 1 else None
-
-
-def write_shot(shot: Shot, rules: Rules) -> str:
-    """A shot as text that `read_shots` reads back. It names the ship if its cells are not told."""
-    if shot.ship or shot.identity is None or rules.lengths != CLASSIC_FLEET:
-        return str(shot)
-    return f"{shot.cell} {shot.answer} {rules.ship_names[shot.identity]}"
 
 
 def add_shot(shots: Sequence[Shot], shot: Shot) -> tuple[Shot, ...]:

@@ -9,8 +9,7 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from ..engine import NotationError
-
-HOW_TO_WRITE_A_FLEET = "Write the length of every ship, as in: ships 3 2 2 1 1 1"
+from ..puzzle.puzzle import HOW_TO_WRITE_A_FLEET
 
 _WORD = r"(?:ships?|fleet|boats|lengths)"
 _HEADING = rf"""\W* (?:the\ )? {_WORD} (?:[ _-]? (?:lengths?|sizes?))? [-\s,;:="'*|(\[]*"""

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from battleship_tui.engine import BattleshipError, Location, Rules
-from battleship_tui.puzzle.links import write_link
-from battleship_tui.puzzle.notation import read_puzzle, write_puzzle
+from battleship_tui.notation.links import write_link
+from battleship_tui.notation.puzzle import read_puzzle, write_puzzle
 from battleship_tui.puzzle.puzzle import Puzzle, usual_fleet
 from battleship_tui.puzzle.solving import solve
 from tests.puzzle.examples import SMALL, SMALL_LINK
