@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -165,8 +166,29 @@ def test_undo_brings_back_the_board_that_new_emptied(battleship, store):
     assert len(Adviser.kept(store).answers) == 2
 
 
-def test_the_adviser_says_how_long_it_took_a_destroyer_to_be_if_that_matters(battleship):
-    out = battleship("advise", "e3 hit", "e4 hit", "e5 sunk destroyer", "fix e5 sunk 3").out
-    assert "taken to be 2 cells long. If it is 3 long in your game, type: fix e5 sunk 3" in out
+def test_the_adviser_asks_how_long_a_destroyer_is_if_both_lengths_fit(battleship):
+    out = battleship("advise", "e3 hit", "e4 hit", "e5 sunk destroyer", "e5 sunk 3").out
+    assert "write its length" in out
     assert "Noted: e5 sunk e3-e5." in out
-    assert "taken to be" not in battleship("advise", "new", "e4 hit", "e5 sunk destroyer").out
+    assert "e5 sunk e4-e5." in battleship("advise", "new", "e4 hit", "e5 sunk destroyer").out
+
+
+def test_a_board_from_a_game_gives_that_games_odds(battleship, file):
+    rules = "--size 6 --lengths 3,2"
+    played = battleship(f"play solitaire {rules} --seed 4", "a1", "a2", "c3").out
+    file.write_text(played[played.rindex("  1 2 3") :])
+    for flags in rules, "":
+        assert "Best: d4 15.8%" in battleship(f"odds file {flags}").out
+    assert "another board or fleet" in battleship("odds file --lengths 4,2").err
+
+
+def test_an_export_is_read_from_inside_a_code_block(battleship, file):
+    export = (Path(__file__).parents[1] / "fixtures" / "game-v1.json").read_text()
+    file.write_text(f"```json\n{export}```")
+    assert battleship("import file").status == 0
+
+
+@pytest.mark.parametrize("text", ["", " \n\n", "```\n```", "# a comment"])
+def test_a_file_with_no_shots_says_so(battleship, file, text):
+    file.write_text(text)
+    assert "no shots" in battleship("odds file").err

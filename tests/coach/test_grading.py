@@ -11,8 +11,8 @@ from battleship_tui.coach.expected import best_turn, expected_shots
 from battleship_tui.coach.grading import grade_latest, review_game
 from battleship_tui.engine import Chart, Fleet, Rules
 from battleship_tui.engine.modes import MODES
-from battleship_tui.saves.games import Games, Grade
 from battleship_tui.notation.position import read_chart
+from battleship_tui.saves.games import Games, Grade
 from battleship_tui.saves.store import Store
 from tests.games import finish, rules_of, start
 

@@ -81,3 +81,13 @@ def test_a_link_is_found_however_it_was_sent(text):
 def test_a_link_that_cannot_be_played_gets_one_line(rest, message):
     with pytest.raises(BattleshipError, match=message):
         read_puzzle(SITE + rest)
+
+
+def test_a_link_that_was_copied_while_playing_is_the_same_puzzle():
+    link = write_link(read_puzzle(SMALL))
+    assert write_puzzle(read_puzzle(link.replace("battleship", "battleship_play"))) == SMALL
+
+
+def test_a_duplicate_link_is_told_to_use_the_puzzles_own():
+    with pytest.raises(BattleshipError, match="the puzzle's own link"):
+        read_puzzle(SITE + "type=player&pzprv3/battleship/6/6/2%201")

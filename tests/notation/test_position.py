@@ -48,6 +48,8 @@ def listed(text, rules=CLASSIC, letters="rows"):
         "cell,answer,note\ne3,hit,near e4, I think\n\n# so far, so good\ng7,miss,#N/A",
         'Time;Note;Cell;Result\n9:15;"a hit;\nat last";e3;hit\n9:16;;g7;miss\n;;;',
         "#\tplayer\trow\tcol\tresult\n1\tAda\t5\t3\thit\n2\tAda\t7\t7\tmiss",
+        "note,cell,result\n#N/A,e3,hit\n#SPILL!,g7,miss",
+        "turn,cell,result\n#1,e3,hit\n#2,g7,miss",
         "turn,cell,result\ne3 hit\ng7 miss",
         "##########\n# . . X\ne3 hit\ng7 miss # . . .",
     ],
@@ -99,6 +101,7 @@ def test_a_sinking_may_name_its_ship_and_never_eats_the_next_shot(sinking, meani
         ("col,row,result\n3,5,hit", "column first"),
         ("#,col,row,result\n1,3,5,hit", "column first"),
         ("e3 hit\n#N/A,miss", "Line 2: #N/A"),
+        ("cell,result\ne3,hit\n#N/A,miss", "Line 3: #N/A"),
         ("e3 hit\ne4,sunk,#REF!", "Line 2: #REF!"),
         ('cell,answer,note\ne3,hit,"a\nb"\ne4,hti,', "Line 4"),
         ('cell,answer,note\ne3,hit,"oh\ng7,miss,', "Line 2: .*quotes"),
@@ -139,7 +142,34 @@ def test_a_ship_may_go_by_its_name_in_another_edition(name, ours):
 def test_beside_a_patrol_boat_the_destroyer_is_three_cells_long():
     destroyer = "e3 hit, e4 hit, e5 sunk Destroyer"
     assert read_chart(f"{destroyer}\na1 hit Patrol Boat", CLASSIC).afloat == (5, 4, 3, 2)
-    assert read_chart(f"{destroyer} # not the patrol boat", CLASSIC).afloat == (5, 4, 3, 3)
+    assert read_chart(f"{destroyer}\na1 hit cruiser", CLASSIC).afloat == (5, 4, 3, 3)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "e5 hit\ne6 hit\ne7 sunk destroyer",
+        "e5 hit, e6 hit, e7 sunk Destroyer # not the patrol boat",
+        "e5 hit destroyer",
+    ],
+)
+def test_a_destroyer_that_could_have_either_length_is_asked_about(text):
+    with pytest.raises(NotationError, match="write its length"):
+        read_chart(text, CLASSIC)
+
+
+@pytest.mark.parametrize(
+    ("text", "length"),
+    [
+        ("e6 hit, e7 sunk destroyer", 2),
+        ("e6-e7 sunk destroyer", 2),
+        ("e5-e7 sunk destroyer", 3),
+        ("e5 hit destroyer, e6 hit destroyer, e7 sunk destroyer", 3),
+        ("a3 miss, b1 miss, a1 hit destroyer", 2),
+    ],
+)
+def test_a_destroyer_has_the_only_length_that_fits(text, length):
+    assert read_chart(text, CLASSIC).shots[-1].length == length
 
 
 @pytest.mark.parametrize(
@@ -261,7 +291,7 @@ def test_any_text_is_a_position_on_the_board_or_is_refused(pieces):
 
 def test_a_chart_is_drawn_as_a_grid():
     chart = read_chart("a1-a2 sunk, b3 miss, c4 hit", SMALL)
-    assert str(chart) == "  1 2 3 4\na # # . .\nb . . O .\nc . . . H\nd . . . ."
+    assert str(chart) == "  1 2 3 4\na # # . .\nb . . O .\nc . . . H\nd . . . .\n4x4, ships 3 2"
 
 
 def test_wrecks_that_a_grid_would_misread_are_listed_under_it():

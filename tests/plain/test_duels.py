@@ -83,7 +83,7 @@ def test_two_friends_can_have_names(battleship):
 def test_a_duel_shows_your_own_ships_and_never_the_enemys(battleship):
     out = battleship("play classic --seed 1", OURS).out
     own, enemy = out.split("Your fleet:\n")[1].split("Enemy waters:\n")
-    assert (own.count("#"), enemy.count("#")) == (17, 0)
+    assert (own.count("="), enemy.count("#")) == (17, 0)
 
 
 def test_each_side_is_announced_once_when_it_is_down_to_its_last_ship(battleship):

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import pytest
 
-from battleship_tui.plain.boards import draw_board
+from battleship_tui.engine.drawing import draw_grid
 from battleship_tui.play.local import next_seed
 from battleship_tui.saves.games import Games
 from tests.games import start
@@ -114,7 +114,7 @@ def test_a_hint_names_the_best_cell_and_goes_on_record(battleship, store):
 
 @pytest.mark.parametrize("size", [2, 9, 10, 26])
 def test_a_board_lines_up_at_every_size(size):
-    heading, *rows = draw_board(size, lambda cell: "-").splitlines()
+    heading, *rows = draw_grid(size, lambda cell: "-").splitlines()
     ends = [n for n, char in enumerate(heading) if char != " " and heading[n + 1 : n + 2] in " "]
     assert len(ends) == len(rows) == size
     assert all([n for n, char in enumerate(row) if char == "-"] == ends for row in rows)

@@ -1,5 +1,6 @@
 """The flags and arguments that several commands share."""
 
+import re
 import shutil
 import sys
 from collections.abc import Callable
@@ -92,11 +93,14 @@ def line_width() -> int:
 
 
 def read_file(file: IO[bytes]) -> bytes:
-    """Return a file's bytes. One over the size limit raises `NotationError`."""
+    """Return a file's bytes, without the edges of a Markdown code block.
+
+    A file over the size limit raises `NotationError`.
+    """
     data = file.read(_FILE_LIMIT + 1)
     if len(data) > _FILE_LIMIT:
         raise NotationError("The file is too large: the limit is 1 MB.")
-    return data
+    return re.sub(rb"(?m)^(?:\xef\xbb\xbf)? *```+\w*", b"", data)
 
 
 def read_text(file: IO[bytes]) -> str:

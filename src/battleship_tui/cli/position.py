@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, BinaryIO
 import click
 
 from ..coach.boards import BOARDS
-from ..engine import RulesError
+from ..engine import NotationError, RulesError
+from ..engine.drawing import rules_caption
 from ..engine.location import Letters
 from ..engine.modes import Options
 from ..notation.grid import is_grid
@@ -72,15 +73,19 @@ def odds(
     text = read_text(file) if file else ""
     rules = rules_from_flags(mode, options)
     chart = read_chart(text, rules, letters or "rows")
+    if file and not (chart.shots or is_grid(text, chart.rules.size)):
+        raise NotationError("The file has no shots: list some, as in e5 miss, or draw a grid.")
+    if options != Options() and rules_caption(chart.rules) != rules_caption(rules):
+        raise RulesError("The file gives another board or fleet than the flags do: leave them out.")
     try:
         result = true_odds(chart, hider=hider or "random")
     except RulesError as error:
-        if chart.open_hits and is_grid(text, rules.size):
+        if chart.open_hits and is_grid(text, chart.rules.size):
             raise RulesError(f"{error} If a ship is sunk, mark its wreck with #.") from None
         raise
     best = [str(cell) for cell in result.best]
     if as_json:
-        counted = {"size": rules.size, "exact": result.exact, "layouts": result.layouts}
+        counted = {"size": chart.rules.size, "exact": result.exact, "layouts": result.layouts}
         weighed = {"hider": hider} if hider == "people" else {}
         click.echo(json.dumps(counted | {"odds": result.grid, "best": best} | weighed))
         return

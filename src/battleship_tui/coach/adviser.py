@@ -104,15 +104,6 @@ class Adviser:
         vague = (s for s in self.chart.sinkings if s.cell == self.latest and not s.ship)
         return [ship for shot in vague for ship in candidates(self.told, self.chart, shot)]
 
-    @property
-    def other_lengths(self) -> list[int]:
-        """The lengths that the ship sunk last could have had, besides the one that was told."""
-        last = next((shot for shot in self.told.sinkings if shot.cell == self.latest), None)
-        if last is None or last.ship or not last.length:
-            return []
-        untold = replacing(self.told, vague := Shot(last.cell, Answer.SUNK))
-        return sorted({ship.length for ship in candidates(untold, untold, vague)} - {last.length})
-
     def judgement(self) -> Judgement:
         """The odds and the best shots. Each step has worked them out already, so this is quick."""
         return judge(self.chart, self.hider)

@@ -11,6 +11,7 @@ from .errors import NotationError
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U
 _LOOK_ALIKES = ("OIL", "011")
+_AROUND = "\"'`“”‘’„«»()[]<>*_.,;:!?…"
 _LONGEST = 100
 _PRIME = 32749  # the largest that three digits can hold
 _CHECK = len(ALPHABET) ** 3
@@ -30,10 +31,13 @@ def write_code(number: int) -> str:
 def read_code(code: str) -> int:
     """The number in a code. `NotationError` says that it has a typing mistake.
 
-    Case, spaces and dashes do not matter, and nor does a label or a command before the code.
+    Case, spaces and dashes do not matter. Nor does a label or a command before the code, or the
+    quotes and punctuation that a chat puts around it.
     """
     code = re.split(r"(?i)code:|battleship (?:challenge|join)", code)[-1]
-    digits = re.sub(r"[\s\-–—]", "", code).upper().translate(str.maketrans(*_LOOK_ALIKES))
+    digits = (
+        re.sub(r"[\s\-–—]", "", code).strip(_AROUND).upper().translate(str.maketrans(*_LOOK_ALIKES))
+    )
     whole = 0
     if re.fullmatch(f"[{ALPHABET}]{{1,{_LONGEST}}}", digits):
         for digit in digits:

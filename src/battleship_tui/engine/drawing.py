@@ -8,6 +8,8 @@ from .rules import Rules
 from .ship import Ship, are_joined
 from .shot import Answer, Shot, write_shot
 
+UNMARKED = "Misses are not marked."
+
 
 def draw_grid(size: int, symbol: Callable[[Location], str], letters: Letters = "rows") -> str:
     """Draw a labelled grid, with `symbol` giving the text of each cell.

@@ -64,10 +64,12 @@ def read_link(text: str) -> Puzzle | None:
 
     It raises a `BattleshipError` for a link to anything that this game cannot play.
     """
+    if re.search(r"[?&]pzprv3", text):
+        raise NotationError("This link holds a game in progress: use the puzzle's own link.")
     if not (link := find_link(text)):
         return None
     genre, width, height, body = link.groups()
-    if genre.removesuffix("_edit") != "battleship":
+    if genre not in ("battleship", "battleship_edit", "battleship_play"):
         raise NotationError(f"This link is to another kind of puzzle, {genre}.")
     if (size := int(width)) != int(height):
         raise NotationError(f"The board must be square, and this link's is {width}x{height}.")

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import reduce
 
 from ..engine import Chart, NotationError, Rules, Shot
+from ..engine.drawing import UNMARKED
 from ..engine.lists import parse_lengths
 from ..engine.location import Letters
 from ..engine.ship import all_berths
 from .grid import is_grid, read_grid
 from .shots import PATROL_BOAT, add_shot, read_list, read_shots
+from .spreadsheet import without_other_columns
 
 # The lines that `engine.drawing` puts under a board, and those that plain mode prints around it.
 _RULES = re.compile(r"(?im)^ *([0-9]{1,2})x\1, ships ([0-9 ]+)(, never touching)?[ \t,;]*$")
@@ -19,21 +20,19 @@ _HITS = re.compile(r"(?im)^ *in order:(.*)$")
 _PROMPTS = re.compile(
     r"(?im)^ *(?:shot [0-9 of]+:[a-z .]*|you sank the [\w -]+\.|chances in per cent;.*)$"
 )
-UNMARKED = "Misses are not marked."
 
 
 def read_chart(text: str, rules: Rules, letters: Letters = "rows") -> Chart:
     """Read a position, written as a list of shots in the order fired or drawn as a grid.
 
     `letters` says whether the letters of a grid that has no labels run down its rows or along its
-    columns. A caption under one of our own boards overrules the board and the fleet of `rules`.
+    columns. A caption under one of our own boards overrules `rules`.
     """
-    text = "\n".join(text.splitlines())
+    text = without_other_columns("\n".join(text.splitlines()))
     if UNMARKED in text:
         raise NotationError("This board does not show its misses: list the shots instead.")
     if told := _RULES.search(text):
-        rules = replace(rules, max_shots=None)
-        rules = replace(rules, size=int(told[1]), lengths=parse_lengths(told[2]), touch=not told[3])
+        rules = Rules(size=int(told[1]), lengths=parse_lengths(told[2]), touch=not told[3])
     board = _PROMPTS.sub("", _HITS.sub("", _RULES.sub("", text)))
     if is_grid(board, rules.size):
         hits = [shot for line in _HITS.findall(text) for shot in read_shots(line, rules)]
@@ -42,17 +41,15 @@ def read_chart(text: str, rules: Rules, letters: Letters = "rows") -> Chart:
     def read(listed: str) -> Chart:
         return Chart(rules, read_list(listed, rules))
 
-    if not (chart := read(with_destroyer_settled(_RULES.sub("", text), read))).shots:
-        raise NotationError("There are no shots here: list some, as in e5 miss, or draw a grid.")
-    return chart
+    return read(with_destroyer_settled(_RULES.sub("", text), read))
 
 
 def with_destroyer_settled(text: str, read: Callable[[str], Chart]) -> str:
     """A list of shots in which a destroyer has become a cruiser, if it is 3 cells long.
 
-    It has 2 cells in the classic game, but 3 in the 2002 edition. That has no cruiser, and calls its
-    ship of 2 a patrol boat. If neither of those is named, the shots themselves may tell, as `read`
-    charts them. If both lengths fit, `NotationError` asks which it is.
+    It has 2 cells in the classic game, but 3 in the 2002 edition. That has no cruiser, and calls
+    its ship of 2 a patrol boat. If neither of those is named, the shots themselves may tell, as
+    `read` charts them. If both lengths fit, `NotationError` asks which it is.
     """
     text = text.lower()
     said, longer = re.sub("#.*", "", text), text.replace("destroyer", "cruiser")

@@ -16,7 +16,6 @@ from ..engine.lists import require_latin
 from ..engine.location import CELL_PATTERN, parse_cells
 from ..engine.ship import SHIP_PATTERN
 from .lines import read_lines
-from .spreadsheet import without_other_columns
 
 _NAME = "|".join(Rules().ship_names)
 # The 2002 edition calls the 2-cell ship a patrol boat, and our cruiser a destroyer.
@@ -56,7 +55,6 @@ _LINE_LIMIT = 20_000  # characters; room for every shot of the largest board
 
 def read_list(text: str, rules: Rules) -> tuple[Shot, ...]:
     """The shots that a text lists, below any title or header. Its first bad line is refused."""
-    text = without_other_columns(text).lower()
     # Lines that no shot follows soon are more likely mistakes than titles, and so are refused.
     are_titles = read_lines(text, lambda line: is_title(line, rules.size))
     allows_titles = not all(islice(are_titles, MOST_TITLES + 1))

@@ -8,12 +8,12 @@ from functools import reduce
 from ..coach.adviser import Adviser
 from ..coach.answers import ConflictError
 from ..coach.boards import own_fleet
-from ..engine import BattleshipError, Location, NotationError
-from ..notation.shots import has_answer, identity_of, read_shots, read_wreck
+from ..engine import BattleshipError, Chart, Location, NotationError, Shot
+from ..notation.position import with_destroyer_settled
+from ..notation.shots import add_shot, has_answer, identity_of, read_shots, read_wreck
 from ..saves.store import Store
 from ..text.adviser import (
     ask_which_ship,
-    tell_length_taken,
     tell_news,
     tell_own_fleet,
     tell_status,
@@ -21,7 +21,7 @@ from ..text.adviser import (
 )
 from ..text.reasons import tell_afloat
 from ..text.wording import counted, fleet_summary
-from .boards import ODDS_KEY, draw_odds, draw_position
+from .boards import ODDS_KEY, draw_chart, draw_odds
 from .prompts import read, tell_notice
 
 _ANSWER_ALONE = re.compile(r"[a-z]{2}|[mhs]$")  # a line that starts with a word, not with a cell
@@ -61,8 +61,6 @@ def _take_line(adviser: Adviser, store: Store, boards: bool) -> Adviser:
         else:
             adviser = _obey(adviser, line).keep(store)
             _show(adviser, boards)
-            if "destroyer" in line and (length_taken := tell_length_taken(adviser)):
-                print(length_taken)  # editions disagree on how long a destroyer is
     except BattleshipError as error:
         print(error)
         if isinstance(error, ConflictError) and error.repairs:
@@ -80,7 +78,9 @@ def _show(adviser: Adviser, boards: bool) -> None:
     if news := tell_news(adviser, advice):
         print(news)
     if boards:
-        print(draw_odds(chart, advice.odds, letters) if advice else draw_position(chart, letters))
+        print(
+            draw_odds(chart, advice.odds, letters) if advice else draw_chart(chart, None, letters)
+        )
     if not adviser.finished:
         print(tell_afloat(chart))
     if adviser.candidates:
@@ -96,7 +96,7 @@ def _obey(adviser: Adviser, line: str) -> Adviser:
         case ["clear", cell]:
             return adviser.cleared(Location.parse(cell, adviser.rules.size))
         case ["fix", shots]:
-            return reduce(Adviser.fixed, read_shots(shots, adviser.rules), adviser)
+            return reduce(Adviser.fixed, _shots(adviser, shots), adviser)
     return commands[line]() if line in commands else _answered(adviser, line)
 
 
@@ -112,11 +112,22 @@ def _answered(adviser: Adviser, line: str) -> Adviser:
         with suppress(NotationError):
             return adviser.naming(read_wreck(line, rules), identity_of(line, rules))
     try:
-        shots = read_shots(line, rules)
+        read_shots(line, rules)
     except NotationError:
         if line.isalpha() and not has_answer(line) and line not in ("m", "h", "s"):
             raise NotationError(_HELP) from None  # such as "exit"
         if not (best and _ANSWER_ALONE.match(line)):
             raise
-        shots = read_shots(f"{best[0]} {line}", rules)
-    return reduce(Adviser.after, shots, adviser)
+        line = f"{best[0]} {line}"
+    return reduce(Adviser.after, _shots(adviser, line), adviser)
+
+
+def _shots(adviser: Adviser, line: str) -> list[Shot]:
+    """The shots on a line. If it is unclear how long a destroyer is, `NotationError` asks."""
+
+    def charted(text: str) -> Chart:
+        new = {shot.cell: shot for shot in read_shots(text, adviser.rules)}
+        shots = ({shot.cell: shot for shot in adviser.told.shots} | new).values()
+        return Chart(adviser.rules, reduce(add_shot, shots, ()))
+
+    return read_shots(with_destroyer_settled(line, charted), adviser.rules)

@@ -19,11 +19,12 @@ from ..text.hint import PEOPLES_STYLE, tell_hint
 from ..text.occasion import Occasion
 from ..text.reasons import tell_reason
 from . import spoken
-from .boards import draw_chart, draw_odds
+from .boards import draw_chart, draw_odds, draw_ruled
 from .prompts import Setup, ask_number, tell_notice
 from .waiting import Watch
 
-_HELP = """Type a cell such as b3, or odds, hint, resign or quit. S is a hit, X a miss, # a ship.
+_HELP = """Type a cell such as b3, or odds, hint, resign or quit.
+S is a hit, # a sunk ship, X a miss and = a ship of yours.
 To have the game in words, type board, row c or status."""
 _GRADE_WAIT = 0.5  # seconds for which a person is kept waiting while a game is graded
 
@@ -246,7 +247,7 @@ class PlainGame:
         if not self.boards:
             return
         if not game.rules.duel:
-            print(draw_chart(game.chart, ruled=now.mode.ruled))
+            print(draw_ruled(game.chart) if now.mode.ruled else draw_chart(game.chart))
             return
         seats = [1 - now.player if shooter is None else shooter]
         if (shooter is None or now.may_fire) and now.player not in seats:

@@ -7,7 +7,7 @@ from ..engine import BattleshipError, Location
 from ..saves.store import Store
 from ..text.practice import QUESTION, tell_answer, tell_score, tell_source
 from ..text.reasons import tell_afloat
-from .boards import ODDS_KEY, draw_odds, draw_position
+from .boards import ODDS_KEY, draw_chart, draw_odds
 from .prompts import read, tell_notice
 
 _HELP = "Type the cell with the best odds, or quit. S is a hit, # a wreck and X water."
@@ -35,7 +35,7 @@ def practise(store: Store, seed: int) -> None:
 def _ask(question: Question) -> Choice:
     """Show a question's position, and ask until the player names a cell that can be fired at."""
     chart = question.chart
-    print(draw_position(chart))
+    print(draw_chart(chart))
     print(tell_afloat(chart), "Ships may touch." if chart.rules.touch else "Ships may not touch.")
     while True:
         answer = read(f"{QUESTION} ")

@@ -5,6 +5,7 @@ from string import ascii_lowercase
 
 from ..engine import BattleshipError, Location, NotationError
 from ..engine.bitboard import mask_of
+from ..engine.drawing import draw_grid
 from ..engine.ship import parse_ships
 from ..notation.puzzle import write_count
 from ..play.puzzle import PuzzleSession
@@ -12,7 +13,6 @@ from ..puzzle.attempt import Attempt, Move, WrongMark
 from ..puzzle.puzzle import UNSHAPED, WATER, Line, Puzzle
 from ..text import puzzle as sentences
 from ..text.deductions import hint_name, tell_breach, tell_step
-from .boards import draw_board
 from .prompts import ask_yes_or_no, read, tell_notice
 
 _KEY = "Marks: . open, ~ water, S ship. Given: o a whole ship, < > ^ v an end, # a middle."
@@ -124,7 +124,7 @@ def _show(attempt: Attempt) -> None:
             return givens.get(cell, "S")
         return WATER if mask & attempt.marks.water else "."
 
-    heading, *rows = draw_board(puzzle.rules.size, symbol).splitlines()
+    heading, *rows = draw_grid(puzzle.rules.size, symbol).splitlines()
     width = len(str(puzzle.rules.size))
     print(heading)
     for row, total in zip(rows, puzzle.rows, strict=True):

@@ -31,12 +31,24 @@ from ..engine.rules import require_within
 from ..engine.shot import write_shot
 from ..notation import shots as notation
 from .memory import MEMORY_LIMIT, Memory, PastDuel
-from .record import CHEATED, HUMAN, REMOTE, SEEDS, VERIFIED, Record, Seat, check_mode, clean_name
+from .record import (
+    CHEATED,
+    HUMAN,
+    REMOTE,
+    SEEDS,
+    UNVERIFIED,
+    VERIFIED,
+    Record,
+    Seat,
+    check_mode,
+    clean_name,
+)
 from .typed import convert, read_json
 
 FORMAT = "battleship-game"
 VERSION = 1
 
+_VERDICTS = (VERIFIED, UNVERIFIED, CHEATED)
 _GESTURES = MappingProxyType[str, type[Hint | Reveal | Resignation]](
     {"hint": Hint, "reveal": Reveal, "resign": Resignation}
 )
@@ -151,10 +163,8 @@ def _check_setup(data: _GameData) -> None:
         raise NotationError(f'The first seat\'s "player" must be "{HUMAN}".')
     if not re.fullmatch("[a-z]{1,24}", last.player):
         raise NotationError(f"A player must be {HUMAN}, {REMOTE} or the name of a level.")
-    if data.verdict is not None and (
-        data.verdict not in (VERIFIED, CHEATED) or last.player != REMOTE
-    ):
-        raise NotationError(f'Only a network game has a "verdict": {VERIFIED} or {CHEATED}.')
+    if data.verdict is not None and (data.verdict not in _VERDICTS or last.player != REMOTE):
+        raise NotationError(f'Only a network game has a "verdict": {", ".join(_VERDICTS)}.')
     if data.memory is not None and (not last.is_bot or len(data.memory) > MEMORY_LIMIT):
         raise NotationError(f'Only a level has a "memory", of at most {MEMORY_LIMIT} duels.')
     if data.hider and data.rules.duel:

@@ -75,17 +75,6 @@ def ask_which_ship(adviser: Adviser) -> str:
     return "\n".join([f"Which ship sank: {listed(adviser.candidates, 'or')}?", *ships])
 
 
-def tell_length_taken(adviser: Adviser) -> str:
-    """Which length a sunk ship's name was taken for, if the hits allow another; often empty."""
-    if not (others := adviser.other_lengths):
-        return ""
-    last = next(shot for shot in adviser.chart.sinkings if shot.cell == adviser.latest)
-    return (
-        f"That ship was taken to be {last.length} cells long. If it is {others[-1]} long in your"
-        f" game, type: fix {last.cell} sunk {others[-1]}"
-    )
-
-
 def tell_suspects(repairs: Sequence[Shot]) -> str:
     """The earlier answers that a refused one conflicts with; empty if no single one is to blame."""
     cells = sorted(shot.cell for shot in repairs)
