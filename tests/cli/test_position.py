@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from battleship_tui.coach.adviser import Adviser
+from battleship_tui.coach.adviser_saving import load_adviser
 from battleship_tui.coach.practice import Mistake, Round
 
 POSITION = "e5 miss\nf6 hit\nf7 sunk f6-f7\n"
@@ -163,7 +163,7 @@ def test_a_shot_fired_on_an_answer_that_was_later_corrected_is_not_graded(battle
 
 def test_undo_brings_back_the_board_that_new_emptied(battleship, store):
     battleship("advise --size 5 --lengths 3", "a1 miss", "b2 miss", "new", "undo")
-    assert len(Adviser.kept(store).answers) == 2
+    assert len(load_adviser(store).answers) == 2
 
 
 def test_the_adviser_asks_how_long_a_destroyer_is_if_both_lengths_fit(battleship):

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from battleship_tui.coach.adviser import Adviser
+from battleship_tui.coach.adviser_saving import load_adviser, save_adviser
 from battleship_tui.coach.answers import ConflictError
 from battleship_tui.coach.boards import PHONE_BOARDS, own_fleet
 from battleship_tui.coach.grading import review_game
@@ -104,23 +105,23 @@ def test_of_two_answers_that_clash_the_later_is_blamed():
 
 def test_the_position_is_kept_with_its_settings_and_can_still_be_undone(store):
     adviser = replace(told("f6 miss, a1-a3 sunk"), hider="random", letters="columns")
-    adviser = replace(adviser, asks_names=True, hides_advice=True).keep(store)
-    assert Adviser.kept(store) == replace(adviser, latest=None, past=())
-    assert len(Adviser.kept(store).undo().chart.shots) == 1
+    adviser = save_adviser(replace(adviser, asks_names=True, hides_advice=True), store)
+    assert load_adviser(store) == replace(adviser, latest=None, past=())
+    assert len(load_adviser(store).undo().chart.shots) == 1
 
 
 @pytest.mark.parametrize(
     "damage", [{"hider": "cats"}, {"answers": ["a1 sunk"]}, {"answers": [1]}, {"rules": None}]
 )
 def test_a_kept_position_that_makes_no_sense_is_dropped(store, damage):
-    told("f6 miss").keep(store)
+    save_adviser(told("f6 miss"), store)
     store.remember("adviser", store.recall("adviser", dict) | damage)
-    assert Adviser.kept(store) is None
+    assert load_adviser(store) is None
 
 
 def test_a_board_that_was_cleared_comes_back_empty(store):
-    told("a1-a2 sunk, c1-c3 sunk, e1-e4 sunk").keep(store)
-    assert Adviser.kept(store) == Adviser(SMALL)
+    save_adviser(told("a1-a2 sunk, c1-c3 sunk, e1-e4 sunk"), store)
+    assert load_adviser(store) == Adviser(SMALL)
 
 
 def test_the_phone_boards():
@@ -186,37 +187,37 @@ def test_a_conflict_names_the_answers_that_could_be_the_wrong_one(line, rules, r
 def test_naming_a_hit_is_one_step_with_the_hit_and_is_kept(store):
     adviser = told("c3 hit", CLASSIC).naming(3, 3)
     assert adviser.undo().answers == ()
-    adviser.keep(store)
-    assert Adviser.kept(store).chart == told("c3 hit submarine", CLASSIC).chart
+    save_adviser(adviser, store)
+    assert load_adviser(store).chart == told("c3 hit submarine", CLASSIC).chart
 
 
 def test_a_position_from_the_first_release_opens(store):
     old = {"rules": vars(SMALL), "hider": "people", "letters": "rows"}
     store.remember("adviser", old | {"answers": ["a1 hit", "a2 sunk a1-a2"]})
-    assert Adviser.kept(store).chart.afloat == (4, 3)
+    assert load_adviser(store).chart.afloat == (4, 3)
 
 
 def test_a_board_that_replaces_another_says_so_and_one_that_goes_on_does_not(store):
-    mine = told("a1 miss").keep(store).after(shot("b2 miss")).keep(store)
-    Adviser.kept(store).undo().redo().keep(store)
+    mine = save_adviser(save_adviser(told("a1 miss"), store).after(shot("b2 miss")), store)
+    save_adviser(load_adviser(store).undo().redo(), store)
     assert store.take_notice() is None
-    told("f6 miss").keep(store)
+    save_adviser(told("f6 miss"), store)
     assert "replaced another" in store.take_notice()
-    mine.after(shot("c3 miss")).keep(store)
+    save_adviser(mine.after(shot("c3 miss")), store)
     assert "replaced another" in store.take_notice()
 
 
 def test_a_cleared_board_is_an_aided_game_that_a_correction_replaces(store):
-    adviser = told(CLEARED).keep(store)
+    adviser = save_adviser(told(CLEARED), store)
     (entry,) = Games(store).history()
     assert (entry.mode, entry.shots, entry.assisted, entry.won) == ("custom", 10, True, True)
-    adviser.cleared(cell("f6")).keep(store)
+    save_adviser(adviser.cleared(cell("f6")), store)
     assert [entry.shots for entry in Games(store).history()] == [9]
 
 
 def test_a_board_that_is_reopened_and_cleared_again_is_still_one_game(store):
-    told(CLEARED).keep(store).undo().keep(store)
-    Adviser.kept(store).after(shot("e1-e4 sunk")).keep(store)
+    save_adviser(save_adviser(told(CLEARED), store).undo(), store)
+    save_adviser(load_adviser(store).after(shot("e1-e4 sunk")), store)
     assert len(Games(store).history()) == 1
 
 
@@ -230,7 +231,9 @@ def test_wrecks_that_can_be_read_two_ways_are_kept_as_one_of_them():
 
 
 def test_shots_that_our_rules_forbid_are_left_out_of_the_game_with_a_word(store):
-    told("a1-a2 sunk, b1 miss, c1-c3 sunk, e1-e4 sunk", replace(SMALL, touch=False)).keep(store)
+    save_adviser(
+        told("a1-a2 sunk, b1 miss, c1-c3 sunk, e1-e4 sunk", replace(SMALL, touch=False)), store
+    )
     assert (Games(store).history()[0].shots, "leaves out" in store.take_notice()) == (9, True)
 
 
@@ -242,7 +245,7 @@ def test_following_the_advice_with_named_hits_costs_nothing_in_the_review(store,
         if ship := fleet.ship_at(answer.cell):
             answer = replace(answer, length=ship.length, identity=fleet.placed.index(ship))
         adviser = adviser.after(answer)
-    record, _ = Games(store).load(adviser.keep(store).game_id)
+    record, _ = Games(store).load(save_adviser(adviser, store).game_id)
     assert (record.game.chart, record.fleets[0].placed) == (adviser.chart, fleet.placed)
     review = review_game(record, 0, store)
     assert (review.hider, review.account.choices) == (hider, 0)

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from battleship_tui.coach.adviser import Adviser
+from battleship_tui.coach.adviser_saving import load_adviser, retry_saving, save_adviser
 from battleship_tui.coach.grading import grade_latest
 from battleship_tui.engine import Answer, Rules, Shot
 from battleship_tui.saves.database import StoreError
@@ -180,9 +181,9 @@ def test_the_adviser_tells_of_each_failure_and_stores_its_board_on_leaving(store
     for cell, held in zip(cells("a1 a2 a3 a4"), [False, True, False, True], strict=True):
         if held:
             hold_a_write(other_program)
-        adviser = adviser.after(Shot(cell, Answer.MISS)).keep(store)
+        adviser = save_adviser(adviser.after(Shot(cell, Answer.MISS)), store)
         other_program.rollback()
         told.append((store.take_notice() or "").partition(".")[0])
     assert told == ["", "Not saving", "Saving again", "Not saving"]
-    adviser.close(store)
-    assert (len(Adviser.kept(store).answers), store.take_notice()) == (4, "Saving again.")
+    retry_saving(adviser, store)
+    assert (len(load_adviser(store).answers), store.take_notice()) == (4, "Saving again.")

@@ -123,6 +123,7 @@ def advise(
     is kept, and goes on next time unless you name other rules.
     """
     from ..coach.adviser import Adviser
+    from ..coach.adviser_saving import load_adviser
     from ..plain.adviser import advise as advise_plainly
 
     store = open_store()
@@ -132,7 +133,7 @@ def advise(
             "The adviser cannot follow Salvo: it needs each shot's answer before it picks the next."
         )
     adviser = Adviser(board.rules(replace(options, duel=options.shoot_again)))
-    kept = Adviser.kept(store)
+    kept = load_adviser(store)
     if kept and (kept.rules == adviser.rules or (mode is None and options == Options())):
         adviser = kept
     elif kept and kept.answers:

@@ -1,42 +1,20 @@
 """Follows a game that is played elsewhere, on paper or on a phone, to advise on each shot."""
 
-from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property, reduce
 from math import isclose
 
-from msgspec import Struct
-
 from ..engine import Answer, BattleshipError, Chart, MoveError, Rules, RulesError, Ship, Shot
 from ..engine.location import Letters, Location
-from ..engine.shot import write_shot
+from ..engine.rules import CLASSIC_FLEET
 from ..judge import Judgement, judge
-from ..notation.shots import add_shot, read_shots
+from ..notation.shots import add_shot
 from ..odds.chances import Hider
-from ..saves.games import Games
 from ..saves.record import HUMAN, Record, Seat
-from ..saves.store import Store
-from ..saves.table import Slot
-from ..saves.typed import convert
 from .answers import ConflictError, as_game, candidates, deduced, is_possible, replacing
 
 Answers = tuple[Shot, ...]
-_KEY = "adviser"
-_SETTINGS = ("hider", "letters", "asks_names", "hides_advice")
-
-
-class _KeptData(Struct):
-    """The adviser, as the settings keep it."""
-
-    rules: Rules
-    hider: Hider
-    letters: Letters
-    answers: tuple[str, ...]
-    asks_names: bool = False
-    hides_advice: bool = False
-    misled: tuple[str, ...] = ()
-    game: int | None = None
 
 
 @dataclass(frozen=True)
@@ -55,8 +33,8 @@ class Adviser:
         applied: That answer's cell, if the last correction let it in.
         misled: The cells that were fired at while an answer stood that was later corrected.
         past: The answers as they were before each step. `future` has those that were undone.
-        stored: The answers as this adviser last kept them, or found them kept.
-        unsaved: The last attempt to keep it failed.
+        stored: The answers as they were last saved or loaded.
+        unsaved: The last attempt to save it failed.
         game_id: The saved game that this board became when it was cleared.
     """
 
@@ -103,6 +81,11 @@ class Adviser:
         """The ships that the latest answer may have sunk, if there are several."""
         vague = (s for s in self.chart.sinkings if s.cell == self.latest and not s.ship)
         return [ship for shot in vague for ship in candidates(self.told, self.chart, shot)]
+
+    @property
+    def wants_a_name(self) -> bool:
+        """Whether to ask which ship the latest hit struck. Only the classic ships have names."""
+        return self.asks_names and self.rules.lengths == CLASSIC_FLEET and not self.applied
 
     def judgement(self) -> Judgement:
         """The odds and the best shots. Each step has worked them out already, so this is quick."""
@@ -157,19 +140,19 @@ class Adviser:
             raise MoveError("There is nothing to undo.")
         answers = self.past[-1] if self.past else self.answers[:-1]
         future = (*self.future, self.answers)
-        return replace(self._unnoted(), answers=answers, past=self.past[:-1], future=future)
+        return replace(self._reset(), answers=answers, past=self.past[:-1], future=future)
 
     def redo(self) -> "Adviser":
         """With the step that was last undone."""
         if not self.future:
             raise MoveError("There is nothing to redo.")
         past, future = (*self.past, self.answers), self.future[:-1]
-        return replace(self._unnoted(), answers=self.future[-1], past=past, future=future)
+        return replace(self._reset(), answers=self.future[-1], past=past, future=future)
 
     def anew(self) -> "Adviser":
         """With an empty board and the same settings. `undo` brings the old board back."""
         past = (*self.past, self.answers) if self.answers else self.past
-        return replace(self._unnoted(), answers=(), past=past, future=())
+        return replace(self._reset(), answers=(), past=past, future=())
 
     def with_rules(self, rules: Rules) -> "Adviser":
         """With an empty board under these rules, and nothing to undo."""
@@ -182,64 +165,7 @@ class Adviser:
         played = Record(mode="custom", seats=seats, fleets=(fleet,), seed=0, started=now, game=game)
         return replace(played, hider=self.hider, ungraded=self.misled)
 
-    def keep(self, store: Store) -> "Adviser":
-        """Save the position and the settings, and return the adviser with a note of what was saved.
-
-        A cleared board goes into the history instead. A failure leaves a notice with the store.
-        """
-        game_id = self._keep_game(store) if self.finished else self.game_id
-        answers = [] if self.finished else [write_shot(shot, self.rules) for shot in self.answers]
-        data = {name: getattr(self, name) for name in _SETTINGS} | {"rules": asdict(self.rules)}
-        data |= {"answers": answers, "game": game_id if answers else None}
-        data["misled"] = [str(cell) for cell in sorted(self.misled)]
-        with store.tolerantly():
-            before = store.revise(_KEY, dict, lambda _: data)
-            if before and before.get("answers") not in ([], answers, list(self.stored)):
-                store.post_notice("The adviser keeps one board: this one has replaced another.")
-            is_whole = game_id is not None or not self.finished
-            return replace(self, stored=tuple(answers), game_id=game_id, unsaved=not is_whole)
-        return replace(self, game_id=game_id, unsaved=True)
-
-    def close(self, store: Store) -> None:
-        """Leave the board. If its last write failed, it is tried once more."""
-        if self.unsaved:
-            self.keep(store)
-
-    @staticmethod
-    def kept(store: Store) -> "Adviser | None":
-        """The adviser that was kept last; None if there is none, or it cannot be read.
-
-        If its board was cleared, it comes back with an empty one.
-        """
-        with suppress(BattleshipError):
-            data = convert(store.recall(_KEY, dict), _KeptData)
-            adviser = Adviser(
-                data.rules,
-                data.hider,
-                data.letters,
-                tuple(shot for line in data.answers for shot in read_shots(line, data.rules)),
-                asks_names=data.asks_names,
-                hides_advice=data.hides_advice,
-                misled=frozenset(Location.parse(cell, data.rules.size) for cell in data.misled),
-                stored=data.answers,
-                game_id=data.game,
-            )
-            adviser.judgement()
-            return adviser.with_rules(data.rules) if adviser.finished else adviser
-        return None
-
-    def _keep_game(self, store: Store) -> int | None:
-        """Save the cleared board as a game, in place of the one that it was before a correction."""
-        slot, record = Slot(Games(store)), self.record()
-        slot.save(record)
-        if slot.id and self.game_id:
-            with store.tolerantly():
-                Games(store).delete(self.game_id)
-        if record.game.tries[0] < len(self.chart.shots):
-            store.post_notice("The saved game leaves out the shots at known water.")
-        return slot.id or self.game_id
-
-    def _unnoted(self) -> "Adviser":
+    def _reset(self) -> "Adviser":
         """A copy with `latest`, `refused` and `applied` reset, ready for the next answer."""
         return replace(self, latest=None, refused=None, applied=None)
 
@@ -259,7 +185,12 @@ class Adviser:
         board = self if self.answers else replace(self, game_id=None, misled=frozenset())
         misled = board.misled | self._misled_by(cell, answers)
         following = replace(
-            board._unnoted(), answers=answers, latest=cell, misled=misled, past=past, future=()
+            board._reset(),
+            answers=answers,
+            latest=cell,
+            misled=misled,
+            past=past,
+            future=(),
         )
         try:
             following.judgement()

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import reduce
 
 from ..coach.adviser import Adviser
+from ..coach.adviser_saving import retry_saving, save_adviser
 from ..coach.answers import ConflictError
 from ..coach.boards import own_fleet
 from ..engine import BattleshipError, Chart, Location, NotationError, Shot
@@ -49,7 +50,7 @@ def advise(adviser: Adviser, store: Store, *, boards: bool) -> None:
             print(tell_status(adviser))
             adviser = _take_line(adviser, store, boards)
     finally:
-        adviser.close(store)
+        retry_saving(adviser, store)
         tell_notice(store)
 
 
@@ -59,7 +60,7 @@ def _take_line(adviser: Adviser, store: Store, boards: bool) -> Adviser:
         if (line := read("Answer: ")) == "fleet":
             print(tell_own_fleet(own_fleet(adviser.rules)))
         else:
-            adviser = _obey(adviser, line).keep(store)
+            adviser = save_adviser(_obey(adviser, line), store)
             _show(adviser, boards)
     except BattleshipError as error:
         print(error)

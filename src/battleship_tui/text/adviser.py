@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..coach.adviser import Adviser
-from ..engine import Chart, Fleet, Location, Ship, Shot
+from ..engine import Fleet, Location, Rules, Ship, Shot
 from ..engine.modes import MODES
 from ..engine.shot import write_shot
 from ..judge import Judgement
@@ -59,19 +59,21 @@ def tell_own_fleet(fleet: Fleet) -> str:
 
 def ask_answer(adviser: Adviser, cell: Location) -> str:
     """The question that asks for the answer at a cell, or offers to change it."""
-    return f"Change {_answer(adviser, cell)}:" if cell in adviser.told.tried else f"{cell} was:"
+    if cell in adviser.told.tried:
+        return f"Change {_answer(adviser, cell)}?"
+    return "" if adviser.finished else f"Miss, hit or sunk at {cell}?"
 
 
-def name_wreck(ship: Ship, chart: Chart) -> str:
+def name_wreck(ship: Ship, rules: Rules) -> str:
     """A ship that may have sunk, by the names that an opponent could call it, and its cells."""
-    names = zip(chart.rules.ship_names, chart.rules.lengths, strict=True)
+    names = zip(rules.ship_names, rules.lengths, strict=True)
     fitting = dict.fromkeys(name for name, length in names if length == ship.length)
     return f"{ship}: {listed(list(fitting), 'or')}"
 
 
 def ask_which_ship(adviser: Adviser) -> str:
     """The question after a sinking that could be any of several ships."""
-    ships = (f"  {name_wreck(ship, adviser.chart)}" for ship in adviser.candidates)
+    ships = (f"  {name_wreck(ship, adviser.rules)}" for ship in adviser.candidates)
     return "\n".join([f"Which ship sank: {listed(adviser.candidates, 'or')}?", *ships])
 
 

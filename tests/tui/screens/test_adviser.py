@@ -4,10 +4,11 @@ from dataclasses import replace
 from functools import reduce
 
 from battleship_tui.coach.adviser import Adviser
+from battleship_tui.coach.adviser_saving import load_adviser
 from battleship_tui.engine import Fleet, Rules
 from battleship_tui.engine.shot import write_shot
 from battleship_tui.notation.shots import read_shots
-from battleship_tui.tui.screens import adviser as screen
+from battleship_tui.tui.screens import own_fleet as screen
 from battleship_tui.tui.screens.adviser import AdviserScreen
 from tests.games import cell
 from tests.tui.player import opener
@@ -27,7 +28,7 @@ def answers(player):
 
 async def answer(player, at, word):
     await player.click_at(await player.spot(cell(at)))
-    await player.click(word, beside="Miss  ")
+    await player.click_button(word)
 
 
 async def test_a_click_on_the_board_records_nothing(playing):
@@ -35,14 +36,14 @@ async def test_a_click_on_the_board_records_nothing(playing):
         await player.see("Best")
         for at in ("a1", "c3"):
             await player.click_at(await player.spot(cell(at)))
-        await player.see("Change c3 hit:")
+        await player.see("Change c3 hit?")
         assert answers(player) == "c3 hit"
 
 
 async def test_a_double_click_on_an_answer_records_one(playing):
     async with playing(opener(AdviserScreen, SMALL)) as player:
         await player.see("Best")
-        await player.click("Miss", beside="Miss  ", times=2, gap=0.15)
+        await player.click("Miss", times=2, gap=0.15)
         assert answers(player) == "c3 miss"
 
 
@@ -67,7 +68,7 @@ async def test_keys_answer_clear_undo_and_redo_and_the_position_is_kept(playing,
         assert answers(player) == "c3 miss, a1 hit"
         await player.press("y")
         assert answers(player) == "a1 hit"
-        assert Adviser.kept(store).answers == player.screen.adviser.answers
+        assert load_adviser(store).answers == player.screen.adviser.answers
         assert store.take_notice() is None
 
 
@@ -92,7 +93,7 @@ async def test_a_refused_name_blames_its_own_cell_and_leaves_the_cursor_there(pl
         await player.see("Not said")
         await player.click("Carrier")
         await player.see("That answer at e5")
-        await player.see("Change e5 hit:")
+        await player.see("Change e5 hit?")
 
 
 async def test_a_sinking_that_could_be_several_ships_asks_which(playing, check_screen):
@@ -112,7 +113,7 @@ async def test_the_settings_can_hide_the_advice(playing, check_screen):
         await check_screen(player, "hidden")
 
 
-async def test_the_smallest_screen_has_every_button(playing, check_screen):
+async def test_the_smallest_screen_has_the_answers_and_the_fleet(playing, check_screen):
     position = told("a1-a5 sunk, j1-j4 sunk, e5 hit cruiser", Adviser(Rules()))
     async with playing(position, size=(60, 20), ascii_only=True) as player:
         await check_screen(player)
@@ -122,6 +123,7 @@ async def test_a_fleet_to_copy_takes_no_answers(playing, check_screen, monkeypat
     fleets = iter(Fleet.parse(text, SMALL.rules) for text in ("a1-a3 d5-e5", "c1-e1 b4-b5"))
     monkeypatch.setattr(screen, "own_fleet", lambda _: next(fleets))
     async with playing(told("c3 miss")) as player:
+        await player.see("Best")
         await player.press("f")
         await check_screen(player)
         await player.press("f", "h")

@@ -7,35 +7,31 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.geometry import Region
 
 from ...coach.adviser import Adviser
+from ...coach.adviser_saving import retry_saving, save_adviser
 from ...coach.answers import ConflictError
-from ...coach.boards import own_fleet
-from ...engine import Answer, BattleshipError, Chart, Fleet, Location, Shot
-from ...engine.rules import CLASSIC_FLEET
+from ...engine import Answer, BattleshipError, Location, Rules, Shot
 from ...judge import Judgement
 from ...text import adviser as sentences
 from ...text import wording
-from ...text.roster import roster
-from ..board.looks import Heat, Look, Looks
-from ..board.widget import LETTERS, NUMBERS, Board
+from ..board.looks import Heat, Look
 from ..themes import HEAT_STEPS
-from ..widgets.buttons import Button, Buttons
 from ..widgets.picker import Picker
-from ..widgets.text import Text
+from ..widgets.text import Panel, Text
+from .board_page import BoardPage
 from .dialogs import Dialog
-from .page import Context, place
-from .position import PositionPage, position_looks
+from .own_fleet import OwnFleetScreen, paper_board
+from .page import Context, State
+from .position import position_looks, ships_afloat
 from .review.summary import ReviewScreen
 from .settings.advice import AdviceSettingsScreen
-from .status import status_bar
+from .status import status
 
 _POINTED_OUT = Look(heat=Heat("?", HEAT_STEPS - 1))
-_BUTTONS = ("help", "clear", "undo", "redo", "new", "fleet", "review", "rules", "back")
 
 
-class _Option(NamedTuple):
+class _Reply(NamedTuple):
     """One reply to a question about a ship: its label, what it does, and its cells."""
 
     label: str
@@ -43,131 +39,108 @@ class _Option(NamedTuple):
     cells: Sequence[Location] = ()
 
 
-class AdviserScreen(PositionPage):
-    """The cursor rests on the best shot. A click moves it, and a key or a button answers there."""
+class AdviserScreen(BoardPage):
+    """The cursor rests on the best shot. A click moves it, and a key or the bar answers there."""
 
     BINDINGS = [
         Binding("m", "record('miss')", "Miss"),
         Binding("h", "record('hit')", "Hit", tooltip="Hit (or a right click)"),
         Binding("s", "record('sunk')", "Sunk"),
-        Binding("enter", "pick", "Choose"),
-        Binding("enter,down", "app.focus_next", show=False),
-        Binding("c,delete", "clear", show=False, tooltip="Clear this cell's answer"),
+        Binding("enter", "choose", tooltip="Choose an answer"),
+        Binding("down", "app.focus_next"),
+        Binding("v", "review", "Review", tooltip="Review the cleared board"),
         Binding("u,backspace", "undo", "Undo"),
-        Binding("y", "redo", "Redo"),
-        Binding("f", "fleet", show=False, tooltip="A fleet for your own board"),
-        Binding("v", "review", show=False, tooltip="Review the cleared board"),
-        Binding("n", "new", show=False, tooltip="New board"),
-        Binding("r", "rules", show=False, tooltip="Rules and other settings"),
+        Binding("r", "rules", "Rules", tooltip="Rules and other settings"),
+        Binding("n", "new", "New board"),
+        Binding("y", "redo", "Redo", show=False),
+        Binding("c,delete", "clear", "Clear", show=False, tooltip="Clear this cell's answer"),
+        Binding("f", "fleet", "Fleet", show=False, tooltip="A fleet for your own board"),
     ]
+    REPEATABLE = ("undo", "redo")
+
+    adviser = State[Adviser]()
+    judgement = State[Judgement | None](None)
+    refusal = State[BattleshipError | None](None)
+    replies = State[Sequence[_Reply]](())  # while it asks which ship was struck
 
     def __init__(self, context: Context, adviser: Adviser) -> None:
-        self._turned = adviser.letters == "columns"
-        rows, columns = (NUMBERS, LETTERS) if self._turned else (LETTERS, NUMBERS)
-        board = Board(adviser.rules.size, rows=rows, columns=columns, follows_mouse=False)
-        super().__init__(context, adviser.rules, board)
-        self.adviser, self.heading, self.answers = adviser, Text(), Buttons()
-        self.answers.show(*(Button(a.title(), f"record('{a}')") for a in ("miss", "hit", "sunk")))
-        self.picker = Picker(follows_mouse=True)
-        self._question, self._options = "", list[_Option]()  # while it asks which ship
-        self._judgement: Judgement | None = None
-        self._refusal: BattleshipError | None = None
-        self._own_fleet: Fleet | None = None  # while it is shown in place of the position
+        super().__init__(context)
+        self.adviser, self.board = adviser, paper_board(context, adviser, playable=True)
+        self.heading, self.panel = Text(classes="gap"), Panel()
+        self.picker, self._question = Picker(follows_mouse=True), ""
+
+    @property
+    def rules_in_force(self) -> Rules:
+        return self.adviser.rules
 
     @property
     def in_brief(self) -> Sequence[str]:
         """Help explains the adviser, since the game is played elsewhere."""
         return sentences.IN_BRIEF
 
-    def compose_body(self) -> ComposeResult:
-        yield from (self.board, self.heading, self.answers, self.panel, self.picker)
-
-    def arrange_in(self, body: Region) -> None:
-        """The answers have a place of their own, so they stay under the mouse."""
-        super().arrange_in(body)
-        left, top, width, height = self.room
-        place(self.heading, Region(left, top, width, 3))
-        place(self.answers, Region(left, top + 3, width, 1))
-        place(self.panel, Region(left, top + 5, width, height - 5))
+    def compose_panel(self) -> ComposeResult:
+        yield from (self.heading, self.panel, self.picker)
 
     def on_mount(self) -> None:
         self.call_later(self._change, lambda: self.adviser)
 
     def on_unmount(self) -> None:
-        self.adviser.close(self.store)
+        retry_saving(self.adviser, self.store)
 
-    def redraw(self) -> None:
-        looks = self._show_own_fleet(self._own_fleet) if self._own_fleet else self._show_position()
-        self.board.show(looks.transposed() if self._turned else looks)
-        self.title_bar.show("Adviser", wording.counted(len(self.adviser.told.shots), "shot"))
-        self.answers.visible = self.board.can_focus = not (self._own_fleet or self._options)
-        place(self.picker, self.room.shrink((3, 0, 1, 0)) if self._options else Region())
-        self.picker.show([option.label for option in self._options])
-        self.show_buttons(*(Button(a.title(), a, repeatable=a == "undo") for a in _BUTTONS))
+    def draw(self) -> None:
+        adviser, refusal, asking = self.adviser, self.refusal, bool(self.replies)
+        advice = None if adviser.finished or adviser.hides_advice else self.judgement
+        repairs = refusal.repairs if isinstance(refusal, ConflictError) else []
+        pointed_out = self.replies[self.picker.index].cells if asking else [s.cell for s in repairs]
+        looks = position_looks(adviser.chart, None if repairs or asking else advice)
+        looks.update(dict.fromkeys(pointed_out, _POINTED_OUT))
+        self.board.show(looks.transposed() if adviser.letters == "columns" else looks)
+        self.title_bar.show("Adviser", wording.counted(len(adviser.told.shots), "shot"))
+
+        best = sentences.tell_status(adviser) if self.judgement else "Counting..."
+        line = self._question if asking else best
+        self.heading.show(status(line, "right" if adviser.finished else "act"))
+        self.board.can_focus = self.panel.display = not asking
+        self.picker.display = asking
+        self.picker.show([reply.label for reply in self.replies])
+        prompt = [(0, sentences.ask_answer(adviser, self._cursor))]
+        if refusal:
+            suspects = sentences.tell_suspects(repairs)
+            self.panel.fill(prompt, [(0, status(str(refusal), "refusal"))], [(1, suspects)])
+        else:
+            news = sentences.tell_news(adviser, advice)
+            self.panel.fill(prompt, [(2, ships_afloat(adviser.chart, 5))], [(1, news)])
 
     def offers(self, action: str) -> bool:
-        if self._own_fleet:
-            return action in ("help", "fleet", "back")
-        if self._options:
-            return action in ("help", "pick", "back")
-        return action not in ("pick", "fleet" if self.adviser.finished else "review")
+        if self.replies:
+            return action in ("help", "choose", "back")
+        return action != ("fleet" if self.adviser.finished else "review")
 
     def on_board_moved(self) -> None:
-        self.redraw()
+        self.draw_soon()
 
     def on_picker_moved(self) -> None:
-        self.redraw()
+        self.draw_soon()
 
     def on_picker_clicked(self) -> None:
-        self.action_pick()
+        self.action_choose()
 
     async def on_board_right_clicked(self) -> None:
         await self.run_action("record('hit')")
 
     def action_record(self, answer: str) -> None:
-        self.call_later(self._record, answer)
+        self.call_later(self._record, Answer(answer))
 
-    async def _record(self, answer: str) -> None:
-        """Give or change the answer under the cursor, asking which ship it was if need be."""
-        shot = Shot(self._other_way(self.board.cursor), Answer(answer))
-        self.set_focus(self.board)
-        if not await self._change(partial(self.adviser.answering, shot)):
-            return
-        self.board.play([Shot(self._other_way(shot.cell), shot.answer)], scroll=False)
-        adviser, rules = self.adviser, self.rules
-        if ships := adviser.candidates:
-            wrecks = [
-                _Option(
-                    sentences.name_wreck(ship, adviser.chart),
-                    partial(adviser.naming, ship),
-                    ship.cells,
-                )
-                for ship in ships
-            ]
-            self._ask("Which ship sank?", "Not sure", wrecks)
-        elif (
-            answer == Answer.HIT
-            and adviser.asks_names
-            and rules.lengths == CLASSIC_FLEET
-            and not adviser.applied
-        ):
-            fleet = enumerate(zip(rules.ship_names, rules.lengths, strict=True))
-            names = [
-                _Option(name.title(), partial(adviser.naming, length, identity), [shot.cell])
-                for identity, (name, length) in fleet
-                if length in adviser.chart.afloat
-            ]
-            self._ask(f"Which ship is at {shot.cell}?", "Not said", names)
-
-    def action_pick(self) -> None:
-        """Take the selected reply to the question about a ship."""
-        option, self._options = self._options[self.picker.index], []
-        self.call_later(self._change, option.step)
+    def action_choose(self) -> None:
+        """Take the selected reply about a ship. With no such question, go to the three answers."""
+        if self.replies:
+            self.call_later(self._change, self.replies[self.picker.index].step)
+            self._stop_asking()
+        else:
+            self.bar.select("record('miss')")
 
     def action_clear(self) -> None:
-        self.call_later(
-            self._change, partial(self.adviser.cleared, self._other_way(self.board.cursor))
-        )
+        self.call_later(self._change, partial(self.adviser.cleared, self._cursor))
 
     def action_undo(self) -> None:
         self.call_later(self._change, self.adviser.undo)
@@ -184,17 +157,13 @@ class AdviserScreen(PositionPage):
             self.call_later(self._change, self.adviser.anew)
 
     def action_fleet(self) -> None:
-        self._own_fleet = own_fleet(self.rules)
-        self.redraw()
-        self.set_focus(self.buttons)
-        self.buttons.select("fleet")
+        self.go(OwnFleetScreen, self.adviser)
 
     def action_back(self) -> None:
-        if not (self._own_fleet or self._options):
+        if self.replies:
+            self._stop_asking()
+        else:
             super().action_back()
-        self._own_fleet, self._options = None, []
-        self.redraw()
-        self.set_focus(self.board)
 
     def action_review(self) -> None:
         self.go(ReviewScreen, self.adviser.record(), self.adviser.game_id)
@@ -202,47 +171,48 @@ class AdviserScreen(PositionPage):
     def action_rules(self) -> None:
         self.go(AdviceSettingsScreen, self.adviser, lambda new: self.go(AdviserScreen, new))
 
-    def _show_position(self) -> Looks:
-        """Fill in the words beside the position, and return how its board looks."""
-        adviser, width, refusal = self.adviser, self.room.width, self._refusal
-        status = sentences.tell_status(adviser) if self._judgement else "Counting..."
-        bar = status_bar(status, "right" if adviser.finished else "act", width)
-        question = sentences.ask_answer(adviser, self._other_way(self.board.cursor))
-        self.heading.show(bar, question, between="\n\n")
-        advice = None if adviser.finished or adviser.hides_advice else self._judgement
-        repairs = refusal.repairs if isinstance(refusal, ConflictError) else []
-        looks = position_looks(adviser.chart, None if repairs or self._options else advice)
-        if self._options:
-            self.heading.show(status_bar(self._question, "act", width))
-            self.panel.show()
-            looks.update(dict.fromkeys(self._options[self.picker.index].cells, _POINTED_OUT))
-        elif refusal:
-            looks.update(dict.fromkeys((shot.cell for shot in repairs), _POINTED_OUT))
-            suspects = sentences.tell_suspects(repairs)
-            self.panel.show(status_bar(str(refusal), "refusal", width), suspects, between="\n\n")
-        else:
-            ships = self.ships_afloat(adviser.chart, 5 if self.room.height > 17 else 3)
-            self.panel.show(ships, sentences.tell_news(adviser, advice), between="\n\n")
-        return looks
+    @property
+    def _cursor(self) -> Location:
+        """The cell of the chart that is under the cursor."""
+        return self._turned(self.board.cursor)
 
-    def _show_own_fleet(self, fleet: Fleet) -> Looks:
-        """Fill in the words beside a fleet for the player's own board, and return how it looks."""
-        bar = status_bar("A fleet for your board", "act", self.room.width)
-        self.heading.show(bar, "Choose Fleet again for another.", between="\n\n")
-        self.panel.show(sentences.tell_own_fleet(fleet))
-        return Looks.of(Chart(self.rules), roster(Chart(self.rules), fleet))
-
-    def _ask(self, question: str, no_reply: str, options: Sequence[_Option]) -> None:
-        """Ask about a ship, beside the board. The first option leaves the answer as it is."""
-        self._question = question
-        self._options = [_Option(no_reply, lambda: self.adviser), *options]
-        self.picker.index = 0
-        self.redraw()
-        self.set_focus(self.picker)
-
-    def _other_way(self, cell: Location) -> Location:
+    def _turned(self, cell: Location) -> Location:
         """A cell of the chart as the board shows it, or the reverse."""
-        return Location(cell.column, cell.row) if self._turned else cell
+        return Location(cell.column, cell.row) if self.adviser.letters == "columns" else cell
+
+    async def _record(self, answer: Answer) -> None:
+        """Give or change the answer under the cursor, asking which ship it was if need be."""
+        cell = self._cursor
+        self.set_focus(self.board)
+        if not await self._change(partial(self.adviser.answering, Shot(cell, answer))):
+            return
+        self.board.play([Shot(self._turned(cell), answer)], scroll=False)
+        adviser, rules = self.adviser, self.adviser.rules
+        if adviser.candidates:
+            wrecks = [
+                _Reply(sentences.name_wreck(ship, rules), partial(adviser.naming, ship), ship.cells)
+                for ship in adviser.candidates
+            ]
+            self._ask("Which ship sank?", "Not sure", wrecks)
+        elif answer is Answer.HIT and adviser.wants_a_name:
+            fleet = enumerate(zip(rules.ship_names, rules.lengths, strict=True))
+            afloat = [
+                _Reply(f"{name.title()} ({length})", partial(adviser.naming, length, n), [cell])
+                for n, (name, length) in fleet
+                if length in adviser.chart.afloat
+            ]
+            self._ask(f"Which ship is at {cell}?", "Not said", afloat)
+
+    def _ask(self, question: str, no_reply: str, replies: Sequence[_Reply]) -> None:
+        """Ask about a ship, beside the board. The first reply leaves the answer as it is."""
+        self._question, self.picker.index = question, 0
+        self.replies = [_Reply(no_reply, lambda: self.adviser), *replies]
+        self.call_later(self.set_focus, self.picker)
+
+    def _stop_asking(self) -> None:
+        """Close the question about a ship, and give the keys back to the board."""
+        self.replies, self.board.can_focus = (), True
+        self.set_focus(self.board)
 
     async def _change(self, step: Callable[[], Adviser]) -> bool:
         """Move to another position unless it is refused, and return whether it was taken.
@@ -254,20 +224,17 @@ class AdviserScreen(PositionPage):
             adviser = await self.in_background(step)
             judgement = await self.in_background(adviser.judgement)
         except BattleshipError as error:
-            self._refusal = error
+            self.refusal = error
             if isinstance(error, ConflictError):  # a refused name follows a hit that moved it on
-                self.board.point_at(self._other_way(error.cell))
+                self.board.point_at(self._turned(error.cell))
                 self.adviser = replace(self.adviser, refused=error.shot)
-        else:
-            if adviser is not self.adviser:  # a mere look must not replace a board that was kept
-                self.adviser = adviser.keep(self.store)
-            self._judgement, self._refusal = judgement, None
-            if not (adviser.finished or adviser.hides_advice):
-                self.board.point_at(self._other_way(judgement.best[0]))
-        self.redraw()
-        if self.adviser.finished and not self._refusal:
-            self.set_focus(self.buttons)
-            self.buttons.select("review")
-        elif self.focused in (None, self.picker):
-            self.set_focus(self.board)
-        return not self._refusal
+            return False
+        if adviser is not self.adviser:  # a mere look must not replace a board that was kept
+            self.adviser = save_adviser(adviser, self.store)
+        self.judgement, self.refusal = judgement, None
+        self.primary = "review" if adviser.finished else ""
+        if adviser.finished:
+            self.bar.select("review")
+        elif not adviser.hides_advice:
+            self.board.point_at(self._turned(judgement.best[0]))
+        return True

@@ -92,9 +92,10 @@ def practice(context: Context) -> View:
 def adviser(context: Context) -> View:
     """The adviser, on the board that was kept."""
     from ...coach.adviser import Adviser  # loads numpy
+    from ...coach.adviser_saving import load_adviser
     from .adviser import AdviserScreen
 
-    return AdviserScreen(context, Adviser.kept(context.store) or Adviser(Rules()))
+    return AdviserScreen(context, load_adviser(context.store) or Adviser(Rules()))
 
 
 def _solo(store: Store) -> list[Option]:

@@ -1,5 +1,7 @@
 """What the coach's screens share: one position on a board, beside a panel."""
 
+from collections.abc import Callable
+
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Region, Size
@@ -25,6 +27,14 @@ def position_looks(chart: Chart, judgement: Judgement | None = None) -> Looks:
     return looks
 
 
+def ships_afloat(chart: Chart, lines: int) -> Callable[[int], Content]:
+    """The fleet list of a position, in this many lines, and any sinkings that it lacks."""
+    vessels = roster(chart)
+    unlisted = len(chart.sinkings) - len([vessel for vessel in vessels if vessel.sunk])
+    also = f"\nAlso sunk: {unlisted}, of unknown length." if unlisted else ""
+    return lambda width: fleet_list(vessels, Size(width, lines)) + also
+
+
 class PositionPage(Page):
     """A board beside a panel, which a subclass fills in. The board's size follows `rules`."""
 
@@ -47,7 +57,4 @@ class PositionPage(Page):
 
     def ships_afloat(self, chart: Chart, lines: int) -> Content:
         """The fleet list of a position, in this many lines, and any sinkings that it lacks."""
-        vessels = roster(chart)
-        unlisted = len(chart.sinkings) - len([vessel for vessel in vessels if vessel.sunk])
-        ships = fleet_list(vessels, Size(self.room.width, lines))
-        return ships + f"\nAlso sunk: {unlisted}, of unknown length." if unlisted else ships
+        return ships_afloat(chart, lines)(self.room.width)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from textual.content import Content
 
 from ....coach.adviser import Adviser
+from ....coach.adviser_saving import save_adviser
 from ....coach.boards import PHONE_BOARDS
 from ....engine import BattleshipError, Rules
 from ....engine.modes import MODES
@@ -93,7 +94,7 @@ class AdviceSettingsScreen(FormPage):
             return
         if rules != adviser.rules:
             adviser = adviser.with_rules(rules)
-        self._go_on(adviser.keep(self.store))
+        self._go_on(save_adviser(adviser, self.store))
 
     @property
     def _asking(self) -> str:
