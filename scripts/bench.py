@@ -153,7 +153,7 @@ def playing(
     """A game with the cursor near its middle. A classic one has had twenty turns."""
     command = [BATTLESHIP, "play", *game.split(), "--seed", "1"]
     with Terminal(command, data, size, env) as terminal:
-        terminal.wait_for("Quit")
+        terminal.wait_for("Help")
         if game == "classic":
             terminal.send(ENTER)
             terminal.wait_for("Turn 1 ")

@@ -5,6 +5,7 @@ from ..play.puzzle import PuzzleSession
 from ..voyage.stages import stage_numbered
 from .screens.battle.result import ResultScreen
 from .screens.battle.screen import BattleScreen
+from .screens.battle.shared import SharedBattle
 from .screens.page import Context, View
 from .screens.placement import PlacementScreen
 from .screens.puzzle.screen import PuzzleScreen
@@ -29,4 +30,4 @@ def screen_for(context: Context, session: AnySession, *, fresh: bool) -> View:
         return (CurtainScreen if now.hot_seat else PlacementScreen)(context, session)
     if stage:
         return (StageDuel if now.rules.duel else LessonScreen)(context, session, stage)
-    return BattleScreen(context, session)
+    return (SharedBattle if now.hot_seat else BattleScreen)(context, session)

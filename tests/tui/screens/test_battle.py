@@ -49,7 +49,7 @@ async def test_the_computers_fleet_is_never_drawn_before_the_end(playing, store)
         await player.see("You sank the destroyer!")
         await player.press("v")
         assert player.hulls() == {"h1", "h2"}
-        assert len(player.hulls(player.screen.scene.boards[1])) == 17
+        assert len(player.hulls(player.screen.boards[1])) == 17
         await player.press("x", "right", "enter")
         await player.see("You resigned.")
         assert len(player.hulls()) == 17
@@ -256,7 +256,7 @@ async def test_a_board_that_does_not_fit_scrolls_with_the_cursor(playing, store)
 
 async def test_an_own_ocean_that_does_not_fit_can_be_panned_through(playing, store):
     async with playing(start(store, "classic", CLASSIC, CLASSIC, size=20)) as player:
-        own, seen = player.screen.scene.boards[1], set()
+        own, seen = player.screen.boards[1], set()
         for _ in range(9):
             seen |= {(row, column) for row in own.view.rows for column in own.view.columns}
             await player.click_button("Pan")

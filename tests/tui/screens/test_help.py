@@ -1,9 +1,9 @@
 import pytest
 
 from battleship_tui.tui.screens import destinations
+from battleship_tui.tui.screens.keys import listed_keys
 from battleship_tui.tui.screens.practice import PracticeScreen
 from battleship_tui.tui.screens.voyage.screen import VoyageScreen
-from battleship_tui.tui.widgets.bars import listed_keys
 from tests.games import start
 from tests.tui.player import opener
 

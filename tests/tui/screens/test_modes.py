@@ -37,7 +37,7 @@ async def test_two_named_players_hide_only_to_place_and_then_share_one_screen(pl
             await player.choose_button("Ready")
             await player.choose_button(onward)
         await player.see("Ada's shot.")
-        boards = player.screen.scene.boards
+        boards = player.screen.boards
         places = [board.region for board in boards]
         for name in ("Ada", "Player 2", "Ada"):
             await player.see(f"{name} fires here")

@@ -21,6 +21,11 @@ class CellSize(NamedTuple):
     height: int
     pixels: bool
 
+    @property
+    def lines(self) -> int:
+        """The lines of text that a cell takes."""
+        return self.height // 2
+
     def middle_line(self, row: int) -> int:
         """Return the line of text that runs through the middle of this row of cells."""
         return (row * self.height + (self.height - 1) // 2) // 2

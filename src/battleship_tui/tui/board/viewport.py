@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import ceil
 
 from textual.geometry import Offset, Region, Size, clamp
 
@@ -41,16 +40,17 @@ class Viewport:
             view = Viewport.whole(size, cell)
             if view.fits(room):
                 return view
-        # Use the second smallest cell if every column then fits, so that only the rows scroll.
-        cell = cells[-2] if LABEL_WIDTH + size * cells[-2].width <= room.width else cells[-1]
+        # Use the widest cell of one line in which every column fits, so that only the rows scroll.
+        narrow = (c for c in cells if c.lines == 1 and LABEL_WIDTH + size * c.width <= room.width)
+        cell = next(narrow, cells[-1])
         rows, columns = room.height - 1, (room.width - LABEL_WIDTH) // cell.width
         return Viewport(size, cell, range(clamp(rows, 1, size)), range(clamp(columns, 1, size)))
 
     @property
     def extent(self) -> Size:
         """The width and height that the view takes up, in characters."""
-        lines = ceil(len(self.rows) * self.cell.height / 2)
-        return Size(LABEL_WIDTH + len(self.columns) * self.cell.width, 1 + lines)
+        width, lines = self.cell.width, self.cell.lines
+        return Size(LABEL_WIDTH + len(self.columns) * width, 1 + len(self.rows) * lines)
 
     @property
     def is_whole(self) -> bool:
@@ -65,10 +65,8 @@ class Viewport:
     def region(self, cell: Location) -> Region:
         """Return the characters that a cell is drawn on."""
         row, column = cell.row - self.rows[0], cell.column - self.columns[0]
-        top, bottom = row * self.cell.height // 2, ceil((row + 1) * self.cell.height / 2)
-        return Region(
-            LABEL_WIDTH + column * self.cell.width, 1 + top, self.cell.width, bottom - top
-        )
+        width, lines = self.cell.width, self.cell.lines
+        return Region(LABEL_WIDTH + column * width, 1 + row * lines, width, lines)
 
     def row_label(self, cell: Location) -> Region:
         """Return the characters that the label of a cell's row is drawn on."""
@@ -79,11 +77,8 @@ class Viewport:
         return Region(self.region(cell).x, 0, self.cell.width, 1)
 
     def cell_at(self, offset: Offset) -> Location | None:
-        """Return the cell at a point, or None if there is none, as on the labels.
-
-        A line of text that two rows share counts as the upper row.
-        """
-        row = 2 * (offset.y - 1) // self.cell.height
+        """Return the cell at a point, or None if there is none, as on the labels."""
+        row = (offset.y - 1) // self.cell.lines
         column = (offset.x - LABEL_WIDTH) // self.cell.width
         cell = Location(self.rows[0] + row, self.columns[0] + column)
         return cell if self.shows(cell) else None

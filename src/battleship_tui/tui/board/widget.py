@@ -61,6 +61,9 @@ class Board(Canvas):
     row_labels: reactive[Sequence[str]] = reactive(LETTERS)
     column_labels: reactive[Sequence[str]] = reactive(NUMBERS)
 
+    class Resized(Message):
+        """The board has fitted its cells to another size."""
+
     class Moved(CellMessage):
         """The player moved the cursor, by a key or with the mouse."""
 
@@ -135,6 +138,7 @@ class Board(Canvas):
         if self._fits_itself and self.size and self.size != self._fitted_to:
             self._fitted_to = self.size
             self.view = Viewport.fit(self.view.size, self.size, self._cells).showing(self.cursor)
+            self.post_message(self.Resized())
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self.on_resize()  # Textual may paint a widget before it tells it of its new size
@@ -285,7 +289,7 @@ class Board(Canvas):
     def _row_label(self, y: int) -> list[Dot]:
         """Draw the label beside one line of cells. An arrow shows that there are more rows."""
         view, aim = self.view, self._aim
-        index = 2 * y // view.cell.height
+        index = y // view.cell.lines
         if y != view.cell.middle_line(index):
             return _label("", LABEL_WIDTH)
         row = view.rows[0] + index

@@ -1,5 +1,7 @@
 """The pages that have boards. The stylesheet lays them out, and each board fits its room."""
 
+from collections.abc import Sequence
+
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.geometry import Size
@@ -47,25 +49,28 @@ class BoardPage(Page):
         """Yield the widgets beside the board, from the top."""
         yield self.panel
 
+    def on_board_resized(self) -> None:
+        """What is on offer, or said, may depend on how much of a board is in view."""
+        self.draw_soon()
+
 
 class TwoBoardPage(BoardPage):
     """A large board, and beside it a second one with a `corner` to its right and the panel below.
 
-    Each board has a heading. In a wide terminal that is not tall, the panel is under the corner.
-    Without a `second` board, this is a plain `BoardPage`.
+    A subclass sets `boards`, their `headings`, `corner` and `panel`. In a terminal that is wide but
+    not tall, the panel is under the corner. With only one board, this is a plain `BoardPage`.
     """
 
-    second: Board | None
-    headings: tuple[Text, Text]
+    boards: Sequence[Board]
+    headings: Sequence[Text]
     corner: Text
 
     def compose_body(self) -> ComposeResult:
-        if self.second is None:
+        if len(self.boards) == 1:
             yield from super().compose_body()
             return
         self.add_class("board-page")
+        heading, corner = self.headings[1].add_class("heading"), self.corner.add_class("corner")
         panel = Vertical(*self.compose_panel(), id="panel")
-        self.headings[1].add_class("heading")
-        self.corner.add_class("corner")
-        yield Headed(self.headings[0], self.board)
-        yield Container(self.headings[1], self.second, self.corner, panel, id="side")
+        yield Headed(self.headings[0], self.boards[0]).add_class("first")
+        yield Container(heading, self.boards[1], corner, panel, id="side")

@@ -1,4 +1,4 @@
-"""A fleet as a list: names, cells that can be counted, and the damage that is known."""
+"""A fleet as a list or on one line: cells that can be counted, and the damage that is known."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -8,6 +8,18 @@ from textual.content import Content
 from textual.geometry import Size
 
 from ...text.roster import Vessel
+
+
+def fleet_line(vessels: Sequence[Vessel], width: int) -> Content:
+    """A fleet on one line: each ship's cells if they fit, or else its length, or else a count."""
+    forms = (
+        Content("   ").join(_cells(vessel, "■", " ") for vessel in vessels),
+        Content(" ").join(_cells(vessel, "●", "") for vessel in vessels),
+        Content(" ").join(map(_length, vessels)),
+        Content(" " if vessels[0].length > 9 else "").join(map(_length, vessels)),
+    )
+    count = Content(f"{_afloat(vessels)} afloat")
+    return next((line for line in forms if len(line) <= width), count)
 
 
 def fleet_list(vessels: Sequence[Vessel], room: Size) -> Content:
@@ -54,6 +66,13 @@ def _cells(vessel: Vessel, whole: str, gap: str) -> Content:
     damage = Content.styled("×", "$secondary" if vessel.sunk else "bold $error")
     parts = range(vessel.length)
     return Content(gap).join(damage if n in vessel.damaged else Content(whole) for n in parts)
+
+
+def _length(vessel: Vessel) -> Content:
+    """A ship as its length, which stands out if it is damaged; or a cross once it is sunk."""
+    if vessel.sunk:
+        return Content.styled("×", "$secondary")
+    return Content.styled(str(vessel.length), "bold $error" if vessel.damaged else "")
 
 
 def _afloat(vessels: Sequence[Vessel]) -> int:

@@ -11,8 +11,7 @@ from textual.actions import parse
 from textual.binding import Binding
 from textual.screen import Screen
 
-LAST_ACTIONS = ("menu", "back", "help", "app.quit")
-"""The actions that every page has, in the order in which they follow a page's own."""
+_LAST_ACTIONS = ("menu", "back", "help", "app.quit")  # they follow a page's own, in this order
 
 
 def action_bindings(screen: Screen[Any]) -> list[Binding]:
@@ -58,5 +57,5 @@ def _in_order(bindings: Iterator[Binding]) -> list[Binding]:
     by_action: dict[str, Binding] = {}
     for binding in bindings:
         by_action.setdefault(binding.action, binding)
-    last = [by_action.pop(action) for action in LAST_ACTIONS if action in by_action]
+    last = [by_action.pop(action) for action in _LAST_ACTIONS if action in by_action]
     return [*by_action.values(), *last]

@@ -22,12 +22,13 @@ from ..widgets.bars import TitleBar
 from ..widgets.buttons import Button, Buttons
 from ..widgets.picker import Menu
 from ..widgets.text import Text
-from .keys import LAST_ACTIONS, action_bindings, key_name
+from .keys import action_bindings, key_name
 
 if TYPE_CHECKING:  # the menu opens sooner without it
     from ...play.launch import AnySession
 
 SMALLEST = Size(60, 20)
+_WAYS_OUT = ("menu", "back", "help")  # the actions that never go behind More
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -169,7 +170,7 @@ class Page(View):
     BINDINGS = [
         Binding("escape", "back", "Back", key_display="esc", tooltip="Go back one step"),
         Binding("question_mark", "help", "Help", key_display="?"),
-        Binding("q", "app.quit", "Quit", show=False),
+        Binding("q", "app.quit", "Quit"),
         Binding("plus", "more"),
     ]
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-medium"), (116, "-wide")]
@@ -237,7 +238,7 @@ class Page(View):
         actions = []
         for binding in sorted(bindings, key=lambda binding: binding.action != first):
             name, need = binding.action, USUAL if binding.show else RARE
-            if name == first or (binding.show and name in LAST_ACTIONS):
+            if name == first or (binding.show and name in _WAYS_OUT):
                 need = ESSENTIAL
             label, repeatable = captions.get(name, binding.description), name in self.REPEATABLE
             actions.append(

@@ -1,11 +1,14 @@
-"""The words beside a battle: the shots left, the status line and the log."""
+"""The words beside a battle: the status line, the log, the shots left and the opponent."""
+
+from functools import partial
 
 from textual.content import Content
-from textual.geometry import Size
 
 from ....engine import Answer, Game, Location, Turn
 from ....play.session import Snapshot
-from ....text import narration, wording
+from ....text import narration, voices, wording
+from ...widgets.text import Block, Words
+from ..portraits import face
 from ..status import Tone, status_bar
 from .aim import Aids, Aim
 from .scene import is_own, sinking_colour, vessels
@@ -13,31 +16,19 @@ from .scene import is_own, sinking_colour, vessels
 Status = tuple[str, Tone]
 _SHOTS_LEFT = "Shots left  "
 _SIDE_STYLES = ("$accent", "$primary")
+_LONGEST_LOG = 40  # turns
+_TURNS_TO_LEARN = 3  # after these, the player needs no telling how to fire
+_NARROWEST_SPEECH = 10  # columns
 
 
-def report(now: Snapshot, status: Status, note: str, room: Size, refusal: str) -> list[Content]:
-    """The report's parts, from the top. In a single line, the status and the log share it.
-
-    A `refusal` of what is being typed takes the place of the log.
-    """
-    text, tone = status
-    refused = Content.styled(refusal and f" {refusal}", "bold $error")
-    if room.height == 1:
-        width = min(room.width, max(len(text) + 2, room.width // 2))
-        return [status_bar(text, tone, width) + (refused or log(now, room - Size(width, 0)))]
-    return [
-        _shots_left(now.game, room.width),
-        Content.styled(f"{note}\n" if note else "", "$secondary"),
-        status_bar(text, tone, room.width),
-        refused or log(now, room),
-    ]
+def typing_bar(typed: str, width: int) -> Content:
+    """The status line while a cell is being typed. It shows the end of a long text."""
+    return status_bar(f"Cell: {typed[-max(1, width - 10) :]}_", "act", width)
 
 
-def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location, room: Size) -> Status:
+def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location) -> Status:
     """Whose turn it is and what they are to do, with the odds under the cursor if those are on."""
     game = now.game
-    if aim.typed is not None:
-        return f"Cell: {aim.typed[-(room.width - 10) :]}_", "act"
     if now.link and now.link.status:
         kept = " The game is saved." if now.link.gone and now.saved else ""
         return now.link.status + kept, "wait"
@@ -62,12 +53,47 @@ def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location, room: Size) ->
     return text, "act"
 
 
-def log(now: Snapshot, room: Size) -> Content:
-    """The latest turns, newest first. Without marks only one shows: remembering is the game."""
-    numbered = list(enumerate(now.game.turns, start=1))
-    latest = numbered[-room.height :] if now.rules.marks else numbered[-1:]
-    lines = (_log_line(now, number, turn, room.width) for number, turn in reversed(latest))
-    return Content("\n").join(line.truncate(room.width, ellipsis=True) for line in lines)
+def log(now: Snapshot) -> list[Block]:
+    """The latest turns, newest first. Each side's last turn matters most, and then the newest.
+
+    Without marks only one turn shows: remembering is the game.
+    """
+    turns = now.game.turns
+    last_of_a_side = {turn.seat: number for number, turn in enumerate(turns, start=1)}.values()
+    listed = _LONGEST_LOG if now.rules.marks else 1
+    return [
+        (0 if number in last_of_a_side else age, partial(_log_line, now, number, turns[number - 1]))
+        for age, number in enumerate(range(len(turns), 0, -1))
+        if age < listed or number in last_of_a_side
+    ]
+
+
+def how_to_fire(now: Snapshot) -> Content:
+    """How to move and fire, until the player has had a few turns."""
+    if len([turn for turn in now.game.turns if turn.seat == now.player]) >= _TURNS_TO_LEARN:
+        return Content()
+    if now.rules.salvo:
+        how = "Aim with the arrows and mark with Enter, or click. Then press f to fire."
+    else:
+        how = "Aim with the arrows and fire with Enter, or click a cell."
+    return Content.styled(how, "$secondary")
+
+
+def opponent(now: Snapshot, *, pixels: bool) -> list[Words]:
+    """The computer's face, over its name and what it has to say; or a distant friend's name."""
+    portrait, remark = face(now.record, pixels=pixels), voices.remark(now.record)
+    name = Content.styled(narration.short_name(now.record, 1), "bold $primary")
+
+    def picture(width: int) -> Content:
+        """The face, without its outermost pixels if it is too wide."""
+        return Content("\n").join(line if len(line) <= width else line[1:-1] for line in portrait)
+
+    def words(width: int) -> Content:
+        if width < _NARROWEST_SPEECH:
+            return name if len(name) <= width else Content()
+        return name + Content.styled(remark and f'\n\n"{remark}"', "$secondary")
+
+    return [] if now.hot_seat else [picture, words]
 
 
 def _log_line(now: Snapshot, number: int, turn: Turn, width: int) -> Content:
@@ -75,7 +101,7 @@ def _log_line(now: Snapshot, number: int, turn: Turn, width: int) -> Content:
     record, rules, own_fleet = now.record, now.rules, is_own(now, turn.seat)
     is_latest = all(later.seat != turn.seat for later in now.game.turns[number:])
     if is_latest and (news := narration.sinking_news(record, turn, own_fleet=own_fleet)):
-        bar = f" {_fitting(news, width - 1)}".ljust(width)
+        bar = f" {_fitting(news, width - 1)}".ljust(width)[:width]
         return Content.styled(bar, f"bold reverse {sinking_colour(now, turn.seat)} on $background")
     if rules.duel:
         names = [narration.short_name(record, seat) for seat in rules.seats]
@@ -86,7 +112,8 @@ def _log_line(now: Snapshot, number: int, turn: Turn, width: int) -> Content:
     start = Content.assemble(" ", who, f" {target} ")
     own = vessels(now, turn.seat, revealed=False) if own_fleet else ()
     results = narration.turn_results(turn, now.game.charts[turn.seat], own)
-    return start + Content.styled(_fitting(results, width - len(start)), _result_style(now, turn))
+    result = Content.styled(_fitting(results, width - len(start)), _result_style(now, turn))
+    return (start + result).truncate(width, ellipsis=True)
 
 
 def _fitting(forms: list[str], width: int) -> str:
@@ -94,15 +121,15 @@ def _fitting(forms: list[str], width: int) -> str:
     return next((form for form in forms if len(form) <= width), forms[-1])
 
 
-def _shots_left(game: Game, width: int) -> Content:
-    """The shots that a limit still allows, drawn if there is room, over a blank line."""
+def shots_left(game: Game, width: int) -> Content:
+    """The shots that a limit still allows, drawn if there is room."""
     limit, used = game.rules.max_shots, game.tries[0]
     if limit is None:
         return Content()
     if len(_SHOTS_LEFT) + 2 * limit > width:
-        return Content(f"{_SHOTS_LEFT}{limit - used}\n")
+        return Content(f"{_SHOTS_LEFT}{limit - used}")
     left, spent = "■ " * (limit - used), "· " * used
-    return Content.assemble(_SHOTS_LEFT, (left, "$accent"), (spent, "$secondary"), "\n")
+    return Content.assemble(_SHOTS_LEFT, (left, "$accent"), (spent, "$secondary"))
 
 
 def _result_style(now: Snapshot, turn: Turn) -> str:

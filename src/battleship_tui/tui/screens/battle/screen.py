@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.geometry import Region
+from textual.content import Content
 
 from ....engine import BattleshipError, Location
 from ....engine.location import parse_cells
@@ -22,94 +22,118 @@ from ....saves.record import Record
 from ....text import narration, wording
 from ....text.hint import PEOPLES_STYLE, tell_hint
 from ...board.looks import Looks
-from ...board.widget import Board
-from ...widgets.buttons import Button
+from ...board.widget import Board, row_labels
+from ...widgets.text import Panel, Text, Words
+from ..board_page import TwoBoardPage
 from ..dialogs import Dialog, ask_before_aid
-from ..page import Context
+from ..page import Context, State
 from ..session_page import SessionPage
 from ..settings.game import SettingsScreen
+from ..status import status
+from . import report
 from .aim import Aids, Aim, judge_turn
-from .report import Status, prompt, report
-from .scene import Scene, ocean_looks
+from .scene import heading, ocean_looks
 
-PAUSE = 0.7  # seconds before the computer replies, so that both shots can be followed
+PAUSE = 0.7  # seconds between two players' turns, so that both shots can be followed
 
 if TYPE_CHECKING:  # it loads numpy
     from ....judge import Judgement
 
 
-class BattleScreen(SessionPage):
+class BattleScreen(SessionPage, TwoBoardPage):
     """A game under way. What the player has chosen so far is in `aim` and `aids`."""
 
     BINDINGS = [
-        Binding("enter", "fire", "Fire", tooltip="Fire at the cell"),
-        Binding("enter", "mark", "Mark", tooltip="Mark or unmark a target"),
+        Binding("enter", "fire", tooltip="Fire at the cell"),
+        Binding("enter", "mark", tooltip="Mark or unmark a target"),
         Binding("f", "salvo", "Fire", tooltip="Fire the marked salvo"),
-        Binding("slash", "type", "Type a cell", key_display="/"),
         Binding("h", "hint", "Hint", tooltip="Hint: the best shot (an aid)"),
         Binding("o", "odds", "Odds", tooltip="Odds on every cell (an aid)"),
-        Binding("v", "reveal", show=False, tooltip="Reveal the ships (an aid)"),
-        Binding("w", "pan", show=False, tooltip="Pan across your own ocean"),
-        Binding("x", "resign", show=False, tooltip="Resign"),
-        Binding("s", "settings", show=False, tooltip="Settings for a new game"),
+        Binding("v", "reveal", "Reveal", tooltip="Reveal the ships (an aid)"),
+        Binding("w", "pan", "Pan", tooltip="Pan across the other ocean"),
+        Binding("s", "settings", "Settings", show=False, tooltip="Settings for a new game"),
+        Binding("x", "resign", "Resign", show=False, tooltip="Resign, and take the loss"),
+        Binding("slash", "type", "Type a cell", False, "/", tooltip="Type a cell, such as c3"),
     ]
+    REPEATABLE = ("pan",)
 
-    BUTTONS: Sequence[Button] = (
-        Button("Fire", "salvo"),
-        Button("Help", "help"),
-        Button("Hint", "hint"),
-        Button("Odds", "odds"),
-        Button("Reveal", "reveal"),
-        Button("Pan", "pan", repeatable=True),
-        Button("Resign", "resign"),
-        Button("Settings", "settings"),
-        Button("Menu", "menu"),
-    )
+    primary = State("salvo")
+    aim = State(Aim())
+    aids = State(Aids())
+    _message = State[report.Status | None]()
+    _par = State("")
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
-        self.scene = Scene(self.now)
-        self.aim, self.aids = Aim(), Aids(ships=self.now.revealed)
+        now = self.now
+        board = partial(Board, now.rules.size, pixels=context.pixels, rows=row_labels(now.mode))
+        self.board = board()  # the one that the player is firing at
+        self.boards = [self.board]
+        if now.rules.duel:
+            self.boards.append(board(miniature=True, playable=False))
+        self.headings, self.corner = [Text() for _ in self.boards], Text()
+        self._brief, self.panel = Text(classes="gap-if-tall"), Panel()
+        self.aids = Aids(ships=now.revealed)
         self._local = session if isinstance(session, LocalSession) else None
-        self._message: Status | None = None
-        self._note = ""
         self._hurry = asyncio.Event()
         self._chosen_early: deque[Sequence[Location]] = deque()
-        self.board.can_focus = True
-
-    @property
-    def board(self) -> Board:
-        """The board that the player is firing at."""
-        return self.scene.boards[self.now.player]
 
     @property
     def takes_text(self) -> bool:
         """Whether a cell is being typed."""
         return self.aim.typed is not None
 
-    def compose_body(self) -> ComposeResult:
-        yield from self.scene.widgets()
+    def place_of(self, attacker: int) -> int:
+        """Which of the boards shows the ocean that a seat fires at."""
+        return attacker
 
-    def arrange_in(self, body: Region) -> None:
-        self.scene.arrange_in(body, self.now, pixels=self.context.pixels)
+    def compose_panel(self) -> ComposeResult:
+        yield from (self._brief, self.panel)
 
     def on_mount(self) -> None:
         self.call_next(self._move_along)
         if self.occasion.has_par:
             self._find_par()
 
-    def redraw(self) -> None:
-        now, revealed = self.now, self.aids.ships
+    def draw(self) -> None:
+        now = self.now
         self.title_bar.show(self.occasion.title, self.progress())
-        for attacker, board in enumerate(self.scene.boards):
-            looks = ocean_looks(now, attacker, revealed=revealed)
-            if board is self.board and now.may_fire:
+        for attacker in now.rules.seats:
+            looks = ocean_looks(now, attacker, revealed=self.aids.ships)
+            if attacker == now.player and now.may_fire:
                 self.mark_up(looks)
                 looks.change(self.aim.marks, mark="aim")
-            board.show(looks)
-        self.scene.show_fleets(now, revealed=revealed)
-        self._redraw_report()
-        self.show_buttons(*self.BUTTONS)
+            self.boards[self.place_of(attacker)].show(looks)
+            if now.rules.duel:
+                self.headings[self.place_of(attacker)].show(partial(heading, now, attacker))
+        if now.rules.duel:
+            self.corner.show(*report.opponent(now, pixels=self.context.pixels))
+        self.draw_panel()
+
+    def draw_panel(self) -> None:
+        """Show the status line over the log. A solo game's goal and fleet come first."""
+        now, about = self.now, list[Words]()
+        if not now.rules.duel:
+            goal, *_ = narration.rules_in_brief(now.rules)
+            about = [
+                Content.styled(f"{goal} {self._par}", "$secondary"),
+                partial(heading, now, 0, revealed=self.aids.ships),
+                partial(report.shots_left, now.game),
+            ]
+        self._brief.show(*about, self.status_line(), between="\n\n")
+        self.panel.fill([(0, self.refusal())], report.log(now), [(1, report.how_to_fire(now))])
+
+    def status_line(self) -> Words:
+        """What is being typed, or the answer to the last thing tried, or else whose turn it is."""
+        if self.aim.typed is not None:
+            return partial(report.typing_bar, self.aim.typed)
+        prompt = report.prompt(self.now, self.aim, self.aids, self.board.cursor)
+        return status(*(self._message or prompt))
+
+    def refusal(self) -> Content:
+        """Why the cell that is being typed was refused, if it was."""
+        reason = self._message[0] if self._message and self.takes_text else ""
+        return Content.styled(reason, "bold $error")
 
     def progress(self) -> str:
         """What the title bar says of how far the game has got."""
@@ -127,16 +151,14 @@ class BattleScreen(SessionPage):
             self.aim, self._message = Aim(typed=self.aim.typed), None
         if self.link_status and not now.may_fire:  # it says better than a refusal why we wait
             self._message = None
-        self.redraw()
-        for turn in news:
-            self.scene.boards[turn.seat].play(turn.shots)
+        for turn in news:  # once the board has their results
+            self.call_later(self.boards[self.place_of(turn.seat)].play, turn.shots)
         if news:
             self._move_along()
 
     def offers(self, action: str) -> bool:
         now, rules = self.now, self.now.rules
         free_solo = not rules.duel and not self.occasion.is_fixed
-        own = self.scene.boards[-1].view
         return {
             "fire": not rules.salvo,
             "mark": rules.salvo,
@@ -145,12 +167,13 @@ class BattleScreen(SessionPage):
             "odds": now.allows_hints,
             "reveal": free_solo,
             "settings": free_solo,
-            "pan": rules.duel and not now.hot_seat and not own.is_whole,
+            "pan": rules.duel and not now.hot_seat and not self.boards[-1].view.is_whole,
         }.get(action, True)
 
     def on_key(self, event: events.Key) -> None:
         """Any key skips the animation and hurries the computer. Typing takes its keys here."""
-        self.scene.settle()
+        for board in self.boards:
+            board.settle()
         if event.key != "enter":  # `_choose` must first see that it came during the pause
             self._hurry.set()
         if self.aim.typed is not None:
@@ -167,11 +190,12 @@ class BattleScreen(SessionPage):
 
     def on_board_moved(self) -> None:
         """A refusal has been read by now, and the odds under the cursor follow it."""
-        if self._message or self.aids.heat:
+        if self._message:
             self._message = None
-            self._redraw_report()
+        elif self.aids.heat:
+            self.draw_panel()
 
-    def on_board_clicked(self) -> None:
+    def on_board_clicked(self, click: Board.Clicked) -> None:
         """A click is Enter on that cell."""
         self.aim = self.aim.done_typing()
         self.action_fire()
@@ -188,7 +212,6 @@ class BattleScreen(SessionPage):
 
     def action_type(self) -> None:
         self.aim, self._message = self.aim.typing(""), None
-        self._redraw_report()
 
     def action_hint(self) -> None:
         self._with_consent(partial(self._advise, point=True))
@@ -209,7 +232,7 @@ class BattleScreen(SessionPage):
 
     def action_pan(self) -> None:
         """Look at the next part of an own ocean that does not fit."""
-        own = self.scene.boards[-1]
+        own = self.boards[-1]
         own.look_through(own.view.panned())
 
     def action_resign(self) -> None:
@@ -255,18 +278,14 @@ class BattleScreen(SessionPage):
         elif now.rules.salvo and now.may_fire:
             self.aim = self.aim.marking(cells, now.game)
             ready = len(self.aim.marks) == now.game.shots_due
-            self.set_focus(self.buttons if ready else self.board)
+            self.set_focus(self.bar if ready else self.board)
         else:
             self.session.fire(cells)
 
     def _move_along(self) -> None:
         """Do whatever the game is waiting for, unless that is the player's choice."""
-        if not self.board.can_focus:  # it is the turn of the other player at this keyboard
-            for board in self.scene.boards:
-                board.can_focus = board is self.board
-            self.set_focus(self.board)
+        self._hurry.clear()
         if self.now.bot_to_move:
-            self._hurry.clear()
             self._reply()
             return
         while self._chosen_early and self.now.may_fire and self.session.snapshot().may_fire:
@@ -274,14 +293,19 @@ class BattleScreen(SessionPage):
         if self.aids.heat:
             self._advise(point=False)
 
+    async def pause(self) -> None:
+        """Wait long enough for a shot to be followed, or until a key is pressed."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PAUSE):
+                await self._hurry.wait()
+
     @work(exclusive=True, group="reply")
     async def _reply(self) -> None:
-        """Make the computer's move, after a pause that any key cuts short."""
+        """Make the computer's move, after a pause."""
         if self._local:
             thinking = asyncio.ensure_future(self.in_background(self._local.bot_choice))
-            with suppress(TimeoutError):
-                async with asyncio.timeout(0 if self._chosen_early else PAUSE):
-                    await self._hurry.wait()
+            if not self._chosen_early:
+                await self.pause()
             cells = await thinking
             if self._local.snapshot().bot_to_move:
                 self._attempt(partial(self._local.bot_fire, cells))
@@ -313,7 +337,6 @@ class BattleScreen(SessionPage):
             self.aids = replace(self.aids, game=record.game, judgement=judgement)
             if point and self.now.may_fire and self.aids.judgement_of(self.now.game):
                 self._point_out(judgement)
-        self.redraw()
 
     def _point_out(self, judgement: "Judgement") -> None:
         """Move the cursor to the best shot, or mark the best salvo, and name it."""
@@ -322,28 +345,11 @@ class BattleScreen(SessionPage):
         self.board.point_at(judgement.best[0])
         if self.now.rules.salvo:
             self.aim = Aim(tuple(judgement.advice(shots)))
-            self.set_focus(self.buttons)
+            self.set_focus(self.bar)
         self._message = (tell_hint(judgement, shots, self.now.mode), "act")
 
     @work
     async def _find_par(self) -> None:
         """Work the daily board's par out in the background, and show it."""
         if board := Challenge.of(self.now.record):
-            self._note = wording.tell_par(await self.in_background(board.par, self.store))
-            self._redraw_report()
-
-    def _redraw_report(self) -> None:
-        """Bring the status line and the log up to date."""
-        room = self.scene.plan.report.size
-        status = prompt(self.now, self.aim, self.aids, self.board.cursor, room)
-        refusal = ""
-        if self._message and self.takes_text:
-            refusal, _ = self._message
-        elif self._message:
-            status = self._message
-        self.show_report(status, refusal)
-
-    def show_report(self, status: Status, refusal: str) -> None:
-        """Show the status line, and the log or else why the cell being typed was refused."""
-        room = self.scene.plan.report.size
-        self.scene.report.show(*report(self.now, status, self._note, room, refusal))
+            self._par = wording.tell_par(await self.in_background(board.par, self.store))

@@ -1,11 +1,12 @@
 """The screens of a game that is a stage: a lesson, a duel, and the result of either."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from textual import work
+from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.geometry import Region, Size
 
 from ....coach.lessons import slips
 from ....coach.reasons import Reason
@@ -16,18 +17,13 @@ from ....voyage.sailing import sail
 from ....voyage.scoring import Try, finish_try, score_try
 from ....voyage.stages import FINALE, FOLLOWING, Stage
 from ...board.looks import Looks
-from ...widgets.buttons import Button
-from ...widgets.text import SELECTED
-from ..battle.report import Status, log
+from ...widgets.text import SELECTED, Block
+from ..battle.report import how_to_fire, log
 from ..battle.result import ResultScreen
-from ..battle.scene import vessels
+from ..battle.scene import heading
 from ..battle.screen import BattleScreen
 from ..battle.summary import how_well, what_happened
-from ..fleet_list import fleet_list
-from ..layout import spread
-from ..page import Context, State, place
-from ..panels import Block, fitted
-from ..status import status_bar
+from ..page import Context, State
 from .ending import EndingScreen
 from .screen import VoyageScreen
 
@@ -35,26 +31,24 @@ from .screen import VoyageScreen
 class LessonScreen(BattleScreen):
     """A solo stage. Its panel has the lesson, the stars still in reach, and the last slip."""
 
-    BINDINGS = [Binding("r", "restart", show=False, tooltip="Restart on a new board")]
-    BUTTONS = (Button("Help", "help"), Button("Restart", "restart"), Button("Map", "map"))
+    BINDINGS = [
+        Binding("r", "restart", "Restart", tooltip="Restart on a new board"),
+        Binding("g", "map", "Map", tooltip="Go to the map"),
+        Binding("h", "hint", "Hint", show=False, tooltip="Hint: the best shot (an aid)"),
+        Binding("o", "odds", "Odds", show=False, tooltip="Odds on every cell (an aid)"),
+    ]
 
     def __init__(self, context: Context, session: Session, stage: Stage) -> None:
         super().__init__(context, session)
-        self._stage, self._room = stage, Size(0, 0)
+        self._stage = stage
 
     @property
     def in_brief(self) -> list[str]:
         """Help opens with what a slip is, and the lessons that it is judged by."""
         return sentences.tell_ideas(self._stage)
 
-    def arrange_in(self, body: Region) -> None:
-        """The report takes the whole panel."""
-        super().arrange_in(body)
-        panel = spread(self.now.rules.size, body, pixels=self.context.pixels).panel
-        place(self.scene.oceans[0].heading, Region())
-        place(self.scene.oceans[0].fleet, Region())
-        place(self.scene.report, panel)
-        self._room = panel.size
+    def compose_panel(self) -> ComposeResult:
+        yield self.panel
 
     def mark_up(self, looks: Looks) -> None:
         """After a slip, point to a cell that the lesson would have allowed."""
@@ -62,8 +56,8 @@ class LessonScreen(BattleScreen):
         if (slip := self._last_slip()) and self.now.rules.marks:
             looks.change([slip.best.cell], mark="better")
 
-    def show_report(self, status: Status, refusal: str) -> None:
-        now, stage, width = self.now, self._stage, self._room.width
+    def draw_panel(self) -> None:
+        now, stage = self.now, self._stage
         so_far = score_try(stage, now.record)
         count = (
             "Aided: no stars"
@@ -71,15 +65,11 @@ class LessonScreen(BattleScreen):
             else f"{sentences.tell_slips(so_far.slips).capitalize()} so far"
         )
         outlook = sentences.tell_outlook(so_far)
-        news: list[Block] = [
-            (0, status_bar(*status, width)),
-            (0, refusal or log(now, Size(width, 1))),
-        ]
+        news: list[Block] = [(0, self.status_line()), (0, self.refusal()), *log(now)[:1]]
         if slip := self._last_slip():
             reason = tell_reason(slip, now.mode)
             news.append((0, Content.assemble((" Slip ", "bold reverse $warning"), f" {reason}")))
-        ships = fleet_list(vessels(now, 0, revealed=False), Size(width, 3))
-        paragraphs: list[list[Block]] = [
+        self.panel.fill(
             [
                 (1, Content.styled(stage.sentence, "bold")),
                 (1 if not now.game.turns else 4, stage.new_rule),
@@ -88,10 +78,10 @@ class LessonScreen(BattleScreen):
                 (0, Content.assemble((sentences.draw_stars(so_far.stars), "$accent"), f" {count}")),
                 (3, Content.styled(outlook, "$secondary")),
             ],
-            [(2, Content.styled("To sink\n", "bold") + ships)],
+            [(2, partial(heading, now, 0))],
             news,
-        ]
-        self.scene.report.show(fitted(paragraphs, self._room))
+            [(2, how_to_fire(now))],
+        )
 
     def action_restart(self) -> None:
         if self.now.game.turns:  # or Continue would offer the board that was given up
@@ -109,9 +99,11 @@ class LessonScreen(BattleScreen):
 class StageDuel(BattleScreen):
     """A duel that is a stage. Its title bar has the efficiency so far, which two stars go by."""
 
+    _so_far = State("")
+
     def __init__(self, context: Context, session: Session, stage: Stage) -> None:
         super().__init__(context, session)
-        self._stage, self._so_far = stage, ""
+        self._stage = stage
 
     def on_mount(self) -> None:
         self._score()
@@ -132,7 +124,6 @@ class StageDuel(BattleScreen):
         if so_far.efficiency is not None:
             good, better = (goal.limit for goal in self._stage.goals[1:])
             self._so_far = f"Efficiency {so_far.efficiency}% (★ at {good}, {better}) · "
-            self.title_bar.show(self.occasion.title, self.progress())
 
 
 class StageResult(ResultScreen):
