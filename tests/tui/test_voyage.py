@@ -66,6 +66,19 @@ async def test_smallest_lesson(playing, store, check_screen):
         await check_screen(player, "help")
 
 
+async def test_chequers_darkens_the_other_colour_except_while_a_hit_is_followed(playing, store):
+    def shaded():
+        return {sum(at) % 2 for at, look in player.screen.board.looks.items() if look.shaded}
+
+    async with playing(sail(store, NAMED["Chequers"])) as player:
+        assert not shaded()
+        first = water_cells(player.session)[0]
+        await player.type_cell(str(first))
+        assert shaded() == {1 - sum(first) % 2}
+        await player.type_cell(str(ship_cells(player.session)[0]))
+        assert not shaded()
+
+
 async def test_a_new_rule_is_told_before_the_first_shot(playing, store, check_screen):
     async with playing(sail(store, NAMED["Hard"])) as player:
         await check_screen(player)

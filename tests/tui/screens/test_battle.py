@@ -3,7 +3,6 @@ from datetime import date
 from threading import Event
 
 import pytest
-from textual.geometry import Size
 
 from battleship_tui.cancelling import checkpoint
 from battleship_tui.play import launch
@@ -202,7 +201,7 @@ async def test_a_win_has_a_banner_the_margin_and_a_record(playing, store, monkey
 async def test_a_win_that_beats_nothing_has_its_efficiency_but_is_no_record(playing, store):
     finish(start(store, "hunt"))
     async with playing(finish(start(store, "hunt"), misses=1)) as player:
-        await player.see("avoidable")
+        await player.see("Efficiency 89%")
         assert "fewest shots" not in player.text and "Your best yet!" not in player.text
 
 
@@ -226,25 +225,44 @@ async def test_a_shot_is_animated_unless_that_is_switched_off_and_any_key_skips_
         assert player.screen.board.cursor == cell("c2")
 
 
-async def test_stray_escapes_and_cancelled_settings_leave_the_game_as_it_was(playing, store):
+async def test_cancelled_settings_leave_the_game_as_it_was(playing, store):
     async with playing(start(store, "solitaire")) as player:
         await player.press("enter")
         before = player.session.record
-        await player.press("escape", "escape", "escape", "enter", "s", "right", "escape")
+        await player.press("s", "right", "escape")
         await player.see("Shot 2")
         assert player.session.record == before
 
 
-async def test_leaving_says_truly_whether_the_game_is_saved(playing, store):
+async def test_escape_just_leaves_a_saved_game_and_continue_finds_it_as_it_was(playing, store):
     async with playing(start(store, "solitaire")) as player:
         await player.type_cell("a1")
+        before = player.session.record
         await player.press("escape")
-        await player.see("It is saved")
-        await player.press("escape")
-        store.path.write_bytes(b"not a database" * 99)
+        assert player.session is None
+        await player.press("c")
+        await player.see("Shot 2")
+        assert player.session.game == before.game
+
+
+@pytest.mark.parametrize("key", ["escape", "m"])
+async def test_leaving_a_game_that_could_not_be_saved_asks_first(playing, store, key):
+    store.path.parent.mkdir(exist_ok=True)
+    store.path.write_bytes(b"not a database" * 99)
+    async with playing(start(store, "solitaire")) as player:
         await player.type_cell("a2")
-        await player.press("m")
+        await player.press(key)
         await player.see("It is not saved.")
+
+
+async def test_a_hunt_says_when_the_ship_can_no_longer_be_sunk_in_time(playing, store):
+    session = start(store, "hunt", "a1-a3")
+    for miss in cells("e1 e2 e3"):
+        session.fire([miss])
+    async with playing(session) as player:
+        await player.see("Your shot.")
+        await player.type_cell("e4")
+        await player.see("The ship can no longer be sunk")
 
 
 async def test_a_board_that_does_not_fit_scrolls_with_the_cursor(playing, store):
@@ -267,7 +285,7 @@ async def test_with_ascii_the_whole_screen_is_ascii(playing, store):
     async with playing(finish(start(store, "classic"), misses=5), ascii_only=True) as player:
         for key, text in (
             ("", "You won"),
-            ("r", "avoidable"),
+            ("r", "Efficiency"),
             ("enter", "Fired"),
             ("?", "chance of a ship"),
         ):
@@ -322,11 +340,11 @@ def test_a_sinking_is_good_news_and_a_loss_is_bad_news_until_the_next_shot(store
     for ours, theirs in (("h1", "i1"), ("h2", "i2")):
         session.fire(cells(ours))
         session.bot_fire(cells(theirs))
-    loss, sinking = log(session.snapshot(), Size(34, 2)).split("\n")
+    loss, sinking, *_ = (line(34) for _, line in log(session.snapshot()))
     assert "You have lost the destroyer." in loss.plain and "$error" in loss.spans[0].style
     assert "You sank the destroyer!" in sinking.plain and "$success" in sinking.spans[0].style
     session.fire(cells("a1"))
-    assert "h2  sank destroyer" in log(session.snapshot(), Size(34, 3)).plain
+    assert "h2  sank destroyer" in [line(34).plain for _, line in log(session.snapshot())][2]
 
 
 async def test_each_side_is_warned_of_a_last_ship(playing, store):

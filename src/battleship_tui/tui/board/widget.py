@@ -23,6 +23,7 @@ from .viewport import LABEL_WIDTH, Viewport
 
 LETTERS = tuple(ascii_lowercase)
 NUMBERS = tuple(str(number) for number in range(1, len(LETTERS) + 1))
+_CROWDED = 22  # cells along a side; the stylesheet gives a larger board more of the width
 
 
 def row_labels(mode: Mode) -> Sequence[str]:
@@ -111,6 +112,7 @@ class Board(Canvas):
             if cell.pixels or not (miniature and pixels)
         ]
         self._fitted_to = Size()
+        self.set_class(size > _CROWDED, "-crowded")
         self._cues: dict[Location, Cue] = {}
         self._frame = 0
         self._clock: Timer | None = None

@@ -39,7 +39,7 @@ def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location) -> Status:
 
     whose = wording.possessive(now.record, now.player)
     if not game.rules.salvo:
-        text = f"{whose} shot."
+        text = wording.tell_out_of_reach(game) or f"{whose} shot."
     elif len(aim.marks) < game.shots_due:
         text = f"{whose} salvo: {len(aim.marks)} of {game.shots_due}."
     else:
@@ -73,7 +73,7 @@ def how_to_fire(now: Snapshot) -> Content:
     if len([turn for turn in now.game.turns if turn.seat == now.player]) >= _TURNS_TO_LEARN:
         return Content()
     if now.rules.salvo:
-        how = "Aim with the arrows and mark with Enter, or click. Then press f to fire."
+        how = "Mark targets with the arrows and Enter, or by clicks. Then Fire."
     else:
         how = "Aim with the arrows and fire with Enter, or click a cell."
     return Content.styled(how, "$secondary")

@@ -51,9 +51,7 @@ def _title(now: Snapshot, attacker: int) -> Content:
     is_last_ship = len(now.game.charts[attacker].afloat) == 1 < len(now.rules.lengths)
     if now.hot_seat and attacker == now.player:
         name = narration.short_name(now.record, attacker)
-        return Content.styled(
-            f"{name}{': last ship!' if is_last_ship else ' fires here'}", SELECTED
-        )
+        return Content.styled(name + (": last ship!" if is_last_ship else " fires here"), SELECTED)
     if is_last_ship and not now.hot_seat:
         warning = "Last ship!" if is_own(now, attacker) else "One to sink"
         return Content.styled(warning, f"bold reverse {sinking_colour(now, attacker)}")

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 
-from ....coach.lessons import slips
+from ....coach.lessons import ONE_COLOUR, slips
 from ....coach.reasons import Reason
 from ....play.session import Session, Snapshot
 from ....text import voyage as sentences
@@ -51,8 +51,14 @@ class LessonScreen(BattleScreen):
         yield self.panel
 
     def mark_up(self, looks: Looks) -> None:
-        """After a slip, point to a cell that the lesson would have allowed."""
+        """After a slip, point to a cell that the lesson would have allowed.
+
+        While the search must keep to one colour, the other is in the dark.
+        """
         super().mark_up(looks)
+        chart = self.now.game.chart
+        if ONE_COLOUR in self.occasion.ideas and (lit := ONE_COLOUR.allows(chart, chart.targets)):
+            looks.change(set(chart.targets) - set(lit), shaded=True)
         if (slip := self._last_slip()) and self.now.rules.marks:
             looks.change([slip.best.cell], mark="better")
 
