@@ -247,7 +247,7 @@ async def test_escape_just_leaves_a_saved_game_and_continue_finds_it_as_it_was(p
 
 @pytest.mark.parametrize("key", ["escape", "m"])
 async def test_leaving_a_game_that_could_not_be_saved_asks_first(playing, store, key):
-    store.path.parent.mkdir(exist_ok=True)
+    store.path.parent.mkdir(parents=True)
     store.path.write_bytes(b"not a database" * 99)
     async with playing(start(store, "solitaire")) as player:
         await player.type_cell("a2")

@@ -71,15 +71,6 @@ def ask_before_aid(app: App[Any], cost: str, use_aid: Callable[[], None]) -> Non
     app.push_screen(Dialog(f"Use an aid? {cost}", "Play unaided", {"Use it": use_aid}))
 
 
-def share(app: App[Any], text: str) -> None:
-    """Copy a result, and show it for terminals that have no clipboard."""
-    app.copy_to_clipboard(text)
-    lines, most = text.splitlines(), app.size.height - 12  # the dialog's other lines
-    if len(lines) > most:
-        text = "\n".join([*lines[: most - 3], "…", *lines[-2:]])
-    app.push_screen(Dialog(f"{text}\n\nThis was sent to the clipboard. {COPY_NOTE}", "Close"))
-
-
 class _Field(Input):
     """A line to type in, which takes a paste of several lines whole."""
 

@@ -3,23 +3,16 @@
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.geometry import Region
+from textual.binding import Binding
 
 from ...engine import Rules
 from ...text import narration
 from ..board.legend import Legend
-from ..board.lines import cell_sizes
 from ..board.looks import Heat, Hull, Look
 from ..themes import HEAT_STEPS
-from ..widgets.buttons import Button
-from ..widgets.text import Text
+from ..widgets.text import Panel, Text
 from .keys import key_name, listed_keys
-from .page import Context, Page
-
-_KEYS_WIDTH = 37
-_WIDEST = 70
-_LARGEST_CELL = 8
-_MEANING_WIDTH = 22  # with its glyph
+from .page import Context, Page, State
 
 
 def _marks(rules: Rules) -> list[tuple[Look, str]]:
@@ -42,44 +35,34 @@ def _marks(rules: Rules) -> list[tuple[Look, str]]:
 class HelpScreen(Page):
     """Built from the rules, the bindings and the sprites, so it cannot go stale."""
 
+    BINDINGS = [Binding("question_mark", "back")]
+
+    primary = State("back")
+
     def __init__(self, context: Context, page: Page) -> None:
         super().__init__(context)
-        rules = page.rules_in_force
+        self._rules = rules = page.rules_in_force
         brief = narration.rules_in_brief(rules) if rules else narration.GAME_IN_BRIEF
         self._brief = page.in_brief or brief
         self._keys = [key for key in listed_keys(page) if key.action != "help"]
-        self._intro, self._key_list = Text(), Text(classes="line keys")
-        self._legend = Legend(_marks(rules) if rules else [])
+        self._intro, self._key_list = Text(classes="auto gap-if-tall"), Panel(classes="line")
 
     def compose_body(self) -> ComposeResult:
-        yield from (self._intro, Horizontal(self._key_list, self._legend))
+        legend = [Legend(_marks(self._rules), pixels=self.context.pixels)] if self._rules else []
+        yield from (self._intro, Horizontal(self._key_list, *legend))
 
-    def arrange_in(self, body: Region) -> None:
-        """Draw the marks as large as fits. The stylesheet does the rest."""
-        marks, is_roomy = len(self._legend.entries), body.height > len(self._keys) + 4
-        width = max(min(body.width - 1, _WIDEST) - _KEYS_WIDTH - 3, _MEANING_WIDTH + 3)
-        self._legend.cell = cell = next(
-            cell
-            for cell in cell_sizes(pixels=self.context.pixels)
-            if cell.width <= min(_LARGEST_CELL, width - _MEANING_WIDTH)
-            and marks * cell.height <= 2 * (body.height - (4 if is_roomy else 3))
-        )
-        self._intro.styles.margin = (0, 0, 1 if is_roomy else 0, 0)
-        self._legend.styles.width = width if marks else 0
-        self._legend.styles.height = (marks * cell.height + 1) // 2
-
-    def redraw(self) -> None:
+    def draw(self) -> None:
+        """If the keys do not all fit, those that the page's bar also has go, from the last."""
         self.title_bar.show("Help")
-        self.buttons.show(Button("Back", "back"))
         first, *rest = self._brief
         self._intro.show(Content.styled(first, "bold"), *rest)
-        keys = [(key_name(key), key.tooltip or key.description) for key in self._keys]
-        self._key_list.show(
-            *(
-                Content.assemble((name.rjust(5), "bold $accent"), f" {meaning}")
-                for name, meaning in [*keys, ("click", "A cell, a line or a button")]
-            )
-        )
+        keys = [
+            (n if key.description else 0, _line(key_name(key), key.tooltip or key.description))
+            for n, key in enumerate(self._keys)
+        ]
+        self._key_list.fill([*keys, (0, _line("click", "A cell, a line or an action"))])
 
-    def action_help(self) -> None:
-        self.action_back()
+
+def _line(key: str, meaning: str) -> Content:
+    """One line of the list of keys."""
+    return Content.assemble((key.rjust(5), "bold $accent"), f" {meaning}")

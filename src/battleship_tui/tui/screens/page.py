@@ -81,6 +81,13 @@ class ShowHelp(Message):
     page: "Page"
 
 
+@dataclass
+class Shared(Message):
+    """Tells the app of a text that the player has shared, which is to be printed as it ends."""
+
+    text: str
+
+
 def is_too_small(size: Size) -> bool:
     """Whether a terminal of this size is too small to play in."""
     return size.width < SMALLEST.width or size.height < SMALLEST.height
