@@ -182,7 +182,7 @@ async def test_a_cleared_daily_board_is_held_against_par(playing, store, monkeyp
         await player.see("3 under par (20)")
         await player.choose_button("Share")
         assert "3 under par" in player.app.clipboard
-        await player.see("iTerm")
+        await player.see("sent to the clipboard")
         assert "Copied" not in player.text
 
 

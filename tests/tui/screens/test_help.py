@@ -21,7 +21,7 @@ async def test_the_smallest_help_cuts_nothing_off(playing, destination):
             await player.see(line)
 
 
-async def test_help_gives_the_glyphs_of_the_players_own_small_ocean(playing, store):
+async def test_help_gives_each_marks_glyph_beside_its_picture(playing, store):
     session = start(store, "russian")
     session.place(session.suggest_fleet())
     async with playing(session) as player:

@@ -12,11 +12,12 @@ from ...text.roster import Vessel
 
 def fleet_line(vessels: Sequence[Vessel], width: int) -> Content:
     """A fleet on one line: each ship's cells if they fit, or else its length, or else a count."""
+    longest = max(vessel.length for vessel in vessels)
     forms = (
-        Content("   ").join(_cells(vessel, "■", " ") for vessel in vessels),
+        Content("   " if longest > 1 else " ").join(_cells(vessel, "■", " ") for vessel in vessels),
         Content(" ").join(_cells(vessel, "●", "") for vessel in vessels),
         Content(" ").join(map(_length, vessels)),
-        Content(" " if vessels[0].length > 9 else "").join(map(_length, vessels)),
+        Content(" " if longest > 9 else "").join(map(_length, vessels)),
     )
     count = Content(f"{_afloat(vessels)} afloat")
     return next((line for line in forms if len(line) <= width), count)

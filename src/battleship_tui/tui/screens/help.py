@@ -1,9 +1,9 @@
 """The rules of the game in hand, the keys of the screen below, and the marks that can appear."""
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
-from textual.binding import Binding
 
 from ...engine import Rules
 from ...text import narration
@@ -60,7 +60,7 @@ class HelpScreen(Page):
             (n if key.description else 0, _line(key_name(key), key.tooltip or key.description))
             for n, key in enumerate(self._keys)
         ]
-        self._key_list.fill([*keys, (0, _line("click", "A cell, a line or an action"))])
+        self._key_list.fill([*keys, (0, _line("click", "A cell, a line or a button"))])
 
 
 def _line(key: str, meaning: str) -> Content:

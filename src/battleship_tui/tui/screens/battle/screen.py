@@ -47,7 +47,7 @@ class BattleScreen(SessionPage, TwoBoardPage):
         Binding("enter", "fire", tooltip="Fire at the cell"),
         Binding("enter", "mark", tooltip="Mark or unmark a target"),
         Binding("f", "salvo", "Fire", tooltip="Fire the marked salvo"),
-        Binding("h", "hint", "Hint", tooltip="Hint: the best shot (an aid)"),
+        Binding("h", "hint", "Hint", tooltip="Show the best shot (an aid)"),
         Binding("o", "odds", "Odds", tooltip="Odds on every cell (an aid)"),
         Binding("v", "reveal", "Reveal", tooltip="Reveal the ships (an aid)"),
         Binding("w", "pan", "Pan", tooltip="Pan across the other ocean"),

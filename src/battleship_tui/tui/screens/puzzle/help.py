@@ -28,13 +28,11 @@ _ADVICE_HEIGHT = 6
 class PuzzleHelp(HelpScreen):
     """Help, with a way on to the techniques. They open at that of the hint in hand, if any."""
 
+    BINDINGS = [Binding("n", "techniques", "Techniques")]
+
     def __init__(self, context: Context, page: Page, technique: Technique | None = None) -> None:
         super().__init__(context, page)
         self._technique = technique or TECHNIQUES[0]
-
-    def redraw(self) -> None:
-        super().redraw()
-        self.buttons.show(Button("Back", "back"), Button("Techniques", "techniques"))
 
     def action_techniques(self) -> None:
         self.go(TechniquesScreen, self._technique)

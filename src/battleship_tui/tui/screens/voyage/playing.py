@@ -34,7 +34,7 @@ class LessonScreen(BattleScreen):
     BINDINGS = [
         Binding("r", "restart", "Restart", tooltip="Restart on a new board"),
         Binding("g", "map", "Map", tooltip="Go to the map"),
-        Binding("h", "hint", "Hint", show=False, tooltip="Hint: the best shot (an aid)"),
+        Binding("h", "hint", "Hint", show=False, tooltip="Show the best shot (an aid)"),
         Binding("o", "odds", "Odds", show=False, tooltip="Odds on every cell (an aid)"),
     ]
 
