@@ -43,7 +43,7 @@ async def test_a_click_on_the_board_records_nothing(playing):
 async def test_a_double_click_on_an_answer_records_one(playing):
     async with playing(opener(AdviserScreen, SMALL)) as player:
         await player.see("Best")
-        await player.click("Miss", times=2, gap=0.15)
+        await player.click("Miss", beside="Help", times=2, gap=0.15)
         assert answers(player) == "c3 miss"
 
 
