@@ -6,20 +6,22 @@ import time
 
 import pytest
 from textual import events
-from textual.geometry import Offset, Region, Size
+from textual.binding import Binding
+from textual.geometry import Offset, Size
 
 from battleship_tui.cancelling import checkpoint
 from battleship_tui.coach.adviser import Adviser
 from battleship_tui.engine import Rules
 from battleship_tui.play.challenge import Challenge
 from battleship_tui.text.wording import share_text
-from battleship_tui.tui import inputs
 from battleship_tui.tui.board.widget import Board
+from battleship_tui.tui.inputs import queue
 from battleship_tui.tui.screens import destinations
 from battleship_tui.tui.screens.adviser import AdviserScreen
 from battleship_tui.tui.screens.battle import screen
 from battleship_tui.tui.screens.dialogs import Dialog
-from battleship_tui.tui.screens.page import Page, place
+from battleship_tui.tui.screens.page import Page
+from battleship_tui.tui.screens.puzzle.editor import EditorScreen
 from battleship_tui.tui.screens.review import summary
 from battleship_tui.tui.screens.settings.game import SettingsScreen
 from tests.games import cell, cells, finish, start
@@ -49,14 +51,11 @@ def advice():
 class Canvas(Page):
     """A screen that paints on a board, and notes what it hears."""
 
-    BINDINGS = (("enter", "note"),)
+    BINDINGS = [Binding("enter", "note")]
 
     def compose_body(self):
-        self.board, self.heard = Board(5), []
+        self.board, self.heard = Board(5, pixels=True), []
         yield self.board
-
-    def arrange_in(self, body):
-        place(self.board, Region(0, 1, *self.board.view.extent))
 
     def action_note(self):
         self.heard.append("enter")
@@ -182,7 +181,7 @@ async def test_quitting_does_not_wait_for_the_keys_before_it(playing, key):
 
 
 async def test_a_q_that_waits_behind_a_slash_is_typed(playing, store, monkeypatch):
-    monkeypatch.setattr(inputs, "_QUIT_PATIENCE", 0)
+    monkeypatch.setattr(queue, "_QUIT_PATIENCE", 0)
     async with playing(start(store, "hunt", size=20)) as player:
         await player.press("down", "down", "/", *"q5", "enter")
         assert player.session.game.chart.tried == {cell("q5")}
@@ -392,3 +391,18 @@ async def test_closing_a_screen_cancels_its_slow_work(playing, store, monkeypatc
         await player.until(began.is_set)
         await player.press("escape")
         await player.until(stopped.is_set)
+
+
+async def test_alt_and_h_takes_no_hint(playing, store):
+    async with playing(start(store, "solitaire")) as player:
+        await player.send(events.Key("alt+h", "h"), events.Key("enter", "\r"))
+        await player.see("Shot 2")
+        assert not player.session.game.assisted
+
+
+async def test_shift_on_its_own_between_plus_and_2_still_makes_12(playing):
+    async with playing(EditorScreen) as player:
+        await player.send(events.Paste("ships 2\n" + (". " * 15 + "?\n") * 15 + "? " * 15))
+        keys = ("plus", "+"), ("left_shift", None), ("2", "2")
+        await player.send(*(events.Key(*key) for key in keys))
+        assert [line.total for line in player.screen.puzzle.counts if line] == [12]

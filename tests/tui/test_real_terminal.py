@@ -1,6 +1,7 @@
-"""The window's focus, as a real terminal reports it."""
+"""The window's focus and size, as a real terminal reports them."""
 
 import re
+import sys
 
 import pytest
 
@@ -10,6 +11,14 @@ from scripts.terminal import BATTLESHIP, ENTER, UP, Terminal
 
 AWAY, BACK = "\x1b[O", "\x1b[I"
 CLICK = "\x1b[<0;12;6M\x1b[<0;12;6m"
+STALE_SIZE = """
+from textual.events import Resize
+from battleship_tui.cli import main
+from battleship_tui.tui.app import BattleshipApp
+
+BattleshipApp.action_next_theme = lambda app: app.post_message(Resize.from_dimensions((9, 9), None))
+main()
+"""
 
 
 def test_a_host_who_was_away_while_the_guest_joined_can_use_the_keys(tmp_path):
@@ -29,4 +38,11 @@ def test_the_click_that_comes_with_the_focus_fires_nothing(data_home):
     with Terminal([BATTLESHIP, "play", "solitaire"], data_home) as terminal:
         terminal.wait_for("Shot 1")
         terminal.send(AWAY + BACK + CLICK + ENTER)
+        terminal.wait_for("1. e5")
+
+
+def test_a_resize_that_is_reported_late_does_not_undo_the_last_one(data_home):
+    with Terminal([sys.executable, "-c", STALE_SIZE, "play", "solitaire"], data_home) as terminal:
+        terminal.wait_for("Shot 1")
+        terminal.send("t" + ENTER)
         terminal.wait_for("1. e5")

@@ -6,13 +6,11 @@ import sys
 from io import TextIOWrapper
 from typing import TYPE_CHECKING, Any, TextIO
 
+from ..text.stand_ins import STAND_INS
+
 if TYPE_CHECKING:  # these load later, once `open_app` has paused the garbage collector
     from ..saves.store import Store
     from ..tui.screens.page import Opener
-
-
-# An ASCII stand-in for each symbol that our plots, tables and sentences use.
-_STAND_INS = str.maketrans("▁▂▃▄▅▆▇█·…★☆", "..::||##-~*-")
 
 
 def prepare_streams() -> None:
@@ -65,7 +63,7 @@ class _AsciiOutput:
         self._stream = stream
 
     def write(self, text: str) -> int:
-        return self._stream.write(text.translate(_STAND_INS).replace("±", "+/-"))
+        return self._stream.write(text.translate(STAND_INS))
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._stream, name)

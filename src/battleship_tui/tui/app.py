@@ -2,6 +2,7 @@
 
 import gc
 import os
+import shutil
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -9,13 +10,14 @@ from textual import events
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
+from textual.geometry import Size
 from textual.screen import Screen
 
 from ..engine import BattleshipError
 from ..saves.store import Store
 from .ascii import AsciiFilter
 from .background import Background
-from .inputs import Inputs
+from .inputs.queue import Inputs
 from .screens.menu import MenuScreen
 from .screens.page import Context, Go, GoBack, Opener, ShowHelp, View, is_too_small
 from .themes import PALETTES, palette_for
@@ -78,6 +80,15 @@ class BattleshipApp(App[None]):
         if not gc.isenabled():
             gc.freeze()
             gc.enable()
+
+    def on_resize(self, event: events.Resize) -> None:
+        """Have Textual take the terminal's size as it is now, and not as it was at the signal.
+
+        In a burst of resizes, Textual's signal handler can interrupt itself, and then it reports
+        the older size last. A size that the terminal itself sends has pixels, and comes in order.
+        """
+        if not self.is_headless and event.pixel_size is None:
+            event.size = Size(*shutil.get_terminal_size())
 
     def refresh_css(self, animate: bool = True) -> None:
         """Parse the stylesheet again for another theme, but not for the one that it started in."""

@@ -1,0 +1,138 @@
+"""What the game relies on in Textual, beyond what Textual's guide promises.
+
+Run these before allowing a newer release. Where one that shows a fault of Textual's fails, the
+fault is gone, and so can the code that works round it. `tests/cli/test_terminal.py` shows that the
+replaced decoder is still the one in use.
+"""
+
+import re
+import sys
+from inspect import getsource
+
+import pytest
+from textual import events
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.message import Message
+from textual.screen import Screen
+from textual.widgets import Button
+
+from battleship_tui.tui import process
+from battleship_tui.tui.app import BattleshipApp
+from battleship_tui.tui.inputs.shortcuts import means_nothing
+from battleship_tui.tui.screens.page import Page, State
+
+
+def parsed(text):
+    """The events that Textual makes of what a terminal sends."""
+    parser = XTermParser()
+    return [*parser.feed(text), *parser.feed("")]
+
+
+class OneButton(Screen):
+    def compose(self):
+        yield Button()
+
+
+def test_textual_takes_a_side_button_of_the_mouse_for_the_left_one():
+    assert [event.button for event in parsed("\x1b[<128;3;1M")] == [1]
+
+
+@pytest.mark.parametrize(
+    "sent",
+    ["\x1bh", "\x1bH", "\x1b[104;3u", "\x1b[57441;2u", "\x1b[57453u", "\x1b[57358;65u"],
+    ids=["Alt+h", "Alt+H", "kitty's Alt+h", "Shift", "AltGr", "Caps Lock"],
+)
+def test_a_letter_with_alt_and_a_modifier_alone_mean_nothing(sent):
+    assert [means_nothing(key) for key in parsed(sent)] == [True]
+
+
+@pytest.mark.parametrize("sent", ["h", "H", "_", "\x1b[233;2;50u", "\x1b[9;2u", "\x03"])
+def test_a_key_with_shift_or_ctrl_still_counts(sent):
+    assert [means_nothing(key) for key in parsed(sent)] == [False]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the forced end is for POSIX")
+def test_the_forced_end_resets_every_mode_that_textual_sets():
+    from textual.drivers import linux_driver
+
+    modes = set(re.findall(r'(?<!# )write\("\\x1b\[\?(\d+)[hl]', getsource(linux_driver)))
+    assert "1049" in modes
+    assert modes <= set(re.findall(r"\d+", process._RESET.decode()))
+
+
+async def test_textual_gives_no_focus_to_a_screen_that_opens_during_a_blur():
+    async with App().run_test() as pilot:
+        pilot.app.post_message(events.AppBlur())
+        await pilot.pause()
+        await pilot.app.push_screen(OneButton())
+        await pilot.pause()
+        assert pilot.app.focused is None
+
+
+async def test_a_key_is_acted_on_in_full_before_the_next_is_delivered(playing):
+    """The longest way is from a widget's binding, by its message, to the screen's request."""
+
+    class Request(Message):
+        pass
+
+    class Asking(OneButton):
+        def on_button_pressed(self):
+            self.post_message(Request())
+
+    async with playing() as player:
+        heard, app, deliver = [], player.app, player.app.inputs._deliver
+        await app.push_screen(Asking())
+        app.message_signal.subscribe(
+            app, lambda message: isinstance(message, Request) and heard.append("request"), True
+        )
+        app.inputs._deliver = lambda event: heard.append(event.key) or deliver(event)
+        await player.press("enter", "z")
+        assert heard == ["enter", "request", "z"]
+
+
+async def test_a_key_that_no_widget_takes_comes_back_to_the_app_as_forwarded():
+    class Listening(App):
+        async def on_event(self, event):
+            if isinstance(event, events.Key):
+                seen.append(event.is_forwarded)
+            await super().on_event(event)
+
+    seen = []
+    async with Listening().run_test() as pilot:
+        await pilot.press("z")
+    assert seen == [False, True]
+
+
+async def test_the_stylesheet_is_parsed_again_for_a_new_theme_but_not_on_starting(
+    playing, monkeypatch
+):
+    asked, parsed_for = [], []
+    own = BattleshipApp.refresh_css
+    monkeypatch.setattr(
+        BattleshipApp, "refresh_css", lambda app, **how: asked.append(app.theme) or own(app, **how)
+    )
+    monkeypatch.setattr(App, "refresh_css", lambda app, _: parsed_for.append(app.theme))
+    async with playing() as player:
+        await player.settle()
+        assert asked and not parsed_for
+        assert player.screen.styles.background.hex.lower() == player.app.current_theme.background
+        await player.press("t")
+        await player.settle()
+        assert parsed_for == ["daylight"]
+
+
+async def test_setting_a_pages_state_twice_draws_it_once(playing):
+    class Counting(Page):
+        count = State(0)
+
+        def draw(self):
+            drawn.append(self.count)
+
+    drawn = []
+    async with playing(Counting) as player:
+        await player.settle()
+        drawn.clear()
+        player.screen.count, player.screen.count = 1, 2
+        await player.settle()
+        assert drawn == [2]
