@@ -71,4 +71,4 @@ def test_help_the_menu_and_a_games_screens_load_nothing_heavy(code, unwanted):
     script = f"{code}; import sys; print(*sys.modules)"
     out = subprocess.check_output([sys.executable, "-c", script, "--help"], text=True)
     assert "battleship_tui" in out.split()
-    assert not unwanted.intersection(out.split())
+    assert not {*unwanted, "cryptography", "ifaddr", "spake2"}.intersection(out.split())

@@ -1,41 +1,74 @@
 """A guest worked by hand, from docs/network.md alone, so that it can misbehave."""
 
+import hmac
 import json
+from base64 import b64encode
 from hashlib import sha256
 
 import pytest
+from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+from spake2 import SPAKE2_A
 from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from battleship_tui.engine import Fleet
-from battleship_tui.network.address import JoinCode
 from battleship_tui.play.remote import NetworkSession
-from tests.network.table import PATIENCE, Table, code_of, until
+from tests.network.table import PATIENCE, Table, until
 
 SALT = "5a17"
 TOKEN = "70ce"
+GUEST, HOST = b"battleship 2 guest", b"battleship 2 host"
+
+
+def hello_text(offer: bytes, token: str = TOKEN) -> str:
+    key, ticket = offer, hmac.digest(token.encode(), offer, "sha256")
+    fields = {"key": b64encode(key).decode(), "ticket": b64encode(ticket).decode()}
+    return json.dumps({"type": "hello", "version": 2, **fields})
 
 
 class Puppet:
     def __init__(self, table: Table, host: NetworkSession) -> None:
         self.host = host
-        self.code = JoinCode.parse(code_of(host))
+        self.code = host.match.code
         self.socket = table.enter_context(
-            connect(f"ws://{self.code.address}", proxy=None, open_timeout=PATIENCE)
+            connect(f"ws://{self.code.address}", proxy=None, open_timeout=PATIENCE, max_queue=None)
         )
+        self._sent = self._received = 0
+
+    def encrypted(self, text: str) -> bytes:
+        self._sent += 1
+        return self._ours.encrypt((self._sent - 1).to_bytes(12), text.encode(), None)
+
+    def send(self, text: str) -> None:
+        self.socket.send(self.encrypted(text))
+
+    def receive(self) -> bytes:
+        self._received += 1
+        nonce = (self._received - 1).to_bytes(12)
+        return self._theirs.decrypt(nonce, self.socket.recv(PATIENCE), None)
 
     def say(self, kind: str, **fields) -> None:
-        self.socket.send(json.dumps({"type": kind, **fields}))
+        self.send(json.dumps({"type": kind, **fields}))
 
     def hear(self, kind: str) -> dict:
-        """The next message of this type."""
-        while (message := json.loads(self.socket.recv(PATIENCE)))["type"] != kind:
+        """The next message of this type. An opened fleet is given its receipt."""
+        while (message := json.loads(self.receive()))["type"] != kind:
             pass
+        if kind == "open":
+            self.say("beat", sent=self.host.match.received, received=len(self.host.match.outbox))
         return message
 
     def hello(self, **changes) -> "Puppet":
-        fields = {"version": 1, "secret": self.code.secret, "token": TOKEN}
-        self.say("hello", **fields | {"sent": 0, "received": 0} | changes)
+        spake = SPAKE2_A(bytes.fromhex(self.code.secret), idA=GUEST, idB=HOST)
+        self.socket.send(hello_text(spake.start()))
+        key = spake.finish(self.socket.recv(PATIENCE))
+        self._ours, self._theirs = (
+            ChaCha20Poly1305(HKDF(SHA256(), 32, None, role).derive(key)) for role in (GUEST, HOST)
+        )
+        assert self.receive() == b""
+        self.say("claim", **{"token": TOKEN, "sent": 0, "received": 0} | changes)
         return self
 
     def sit_down(self, fleet="b1-b2", *, starts=False, name="Mallory") -> "Puppet":
@@ -49,6 +82,8 @@ class Puppet:
         return self
 
     def hung_up_with(self) -> int:
+        """The close code, after whatever else the host sends."""
         with pytest.raises(ConnectionClosed) as closed:
-            self.hear("nothing")
+            while True:
+                self.socket.recv(PATIENCE)
         return closed.value.rcvd.code

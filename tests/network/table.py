@@ -1,5 +1,7 @@
 """Network games on loopback, and ways to play them to a known end."""
 
+import subprocess
+import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -9,7 +11,7 @@ import pytest
 
 from battleship_tui.engine import Fleet, Location, Rules
 from battleship_tui.engine.location import parse_cells
-from battleship_tui.network import connecting, link
+from battleship_tui.network import channel, dialer, link, listener
 from battleship_tui.network.address import Address, JoinCode
 from battleship_tui.play import launch, remote
 from battleship_tui.play.remote import NetworkSession
@@ -19,6 +21,22 @@ from tests.network.proxy import Proxy
 
 SMALL = Rules(size=3, lengths=(2,), duel=True)
 PATIENCE = 30.0  # only a failing test ever waits this long
+
+_HOST = """
+import sys, time
+from pathlib import Path
+from battleship_tui.play import remote
+from battleship_tui.engine import Fleet, Rules
+from battleship_tui.saves.store import Store
+
+store, rules = Store(Path(sys.argv[1])), Rules(size=int(sys.argv[2]), lengths=(2,), duel=True)
+host = remote.host(store, "custom", rules, name="Adalbert", bind="127.0.0.1", port=0)
+print(host.match.code, flush=True)
+host.place(Fleet.parse("c2-c3", rules))
+while not time.sleep(0.002):
+    if host.match.may_fire:
+        host.fire(host.match.game.chart.targets[:1])
+"""
 
 
 def until(condition: Callable[[], object]) -> None:
@@ -33,15 +51,22 @@ def cells(text: str) -> tuple[Location, ...]:
 
 
 def code_of(host: NetworkSession) -> str:
-    return host.snapshot().link.code
+    return str(host.match.code)
 
 
 def status_of(session: NetworkSession) -> str:
-    return session.snapshot().link.status
+    state = session.snapshot().link
+    return f"{state.verdict} {state.news}".strip()
 
 
 def verdict_of(session: NetworkSession) -> str:
     return session.snapshot().link.verdict
+
+
+def is_adrift(session: NetworkSession) -> bool:
+    """Whether the connection is down, with nobody having said goodbye."""
+    state = session.snapshot().link
+    return not (state.connected or state.gone)
 
 
 def address_of(host: NetworkSession) -> Address:
@@ -95,15 +120,15 @@ class Table(ExitStack):
     def store(self, name: str) -> Store:
         return Store(self.folder / f"{name}.db")
 
-    def host(self, rules=SMALL, *, mode="custom", name="Ada", port=0) -> NetworkSession:
+    def host(self, rules=SMALL, *, mode="custom", name="Ada", bind="127.0.0.1") -> NetworkSession:
         store = self.store("host")
-        return self._keep(remote.host(store, mode, rules, name=name, bind="127.0.0.1", port=port))
+        return self._keep(remote.host(store, mode, rules, name=name, bind=bind, port=0))
 
     def join(self, code: str, *, name="Bo", via=None, store="guest") -> NetworkSession:
         return self._keep(remote.join(self.store(store), code, name=name, via=via))
 
-    def rejoin(self, store: str, game_id: int = 1) -> NetworkSession:
-        return self._keep(remote.rejoin(*Games(self.store(store)).load(game_id)))
+    def rejoin(self, store: str, game_id: int = 1, via=None) -> NetworkSession:
+        return self._keep(remote.rejoin(*Games(self.store(store)).load(game_id), via))
 
     def resume(self, store: str) -> NetworkSession:
         return self._keep(launch.resume(self.store(store)))
@@ -116,10 +141,20 @@ class Table(ExitStack):
 
     def pair_by_proxy(self, rules=SMALL) -> tuple[NetworkSession, NetworkSession, Proxy]:
         host = self.host(rules)
-        proxy = self._keep(Proxy(address_of(host)))
+        proxy = self.proxy(address_of(host))
         guest = self.join(code_of(host), via=str(proxy.address))
         until(lambda: host.match.met)
         return host, guest, proxy
+
+    def proxy(self, target: Address) -> Proxy:
+        return self._keep(Proxy(target))
+
+    def host_process(self, size: int = 3) -> tuple[subprocess.Popen, JoinCode]:
+        """Start a host, with a ship at c2-c3, that plays by itself in a process of its own."""
+        command = [sys.executable, "-c", _HOST, str(self.store("host").path), str(size)]
+        process = self.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE, text=True))
+        self.callback(process.kill)
+        return process, JoinCode.parse(process.stdout.readline())
 
     def _keep(self, thing):
         self.callback(thing.close)
@@ -129,8 +164,10 @@ class Table(ExitStack):
 @pytest.fixture
 def table(tmp_path, monkeypatch, capfd, caplog):
     """A `Table` on which no time limit runs out by itself, and nothing may be printed or logged."""
-    monkeypatch.setattr(connecting, "REDIAL_SECONDS", 0.005)
-    for limit in ("HELLO_SECONDS", "PING_SECONDS", "GOODBYE_SECONDS"):
+    monkeypatch.setattr(dialer, "REDIAL_SECONDS", 0.005)
+    monkeypatch.setattr(listener, "TURN_SECONDS", 0)
+    monkeypatch.setattr(channel, "SILENCE_SECONDS", PATIENCE * 2)
+    for limit in ("OPENING_SECONDS", "BEAT_SECONDS", "GOODBYE_SECONDS"):
         monkeypatch.setattr(link, limit, PATIENCE * 2)
     for limit in ("JOIN_SECONDS", "OPENING_SECONDS"):
         monkeypatch.setattr(remote, limit, PATIENCE * 2)

@@ -1,18 +1,20 @@
 import asyncio
-import subprocess
-import sys
+import threading
 from dataclasses import replace
 
 import pytest
 
 from battleship_tui.engine import Outcome
-from battleship_tui.network import link
+from battleship_tui.network import channel, link
 from battleship_tui.network.address import NetworkError
+from battleship_tui.play import remote
 from battleship_tui.saves.games import Games
 from tests.network.table import (
     SMALL,
+    address_of,
     assert_verified_and_agreed,
     fire_next,
+    is_adrift,
     place,
     play_out,
     status_of,
@@ -21,32 +23,27 @@ from tests.network.table import (
     verdict_of,
 )
 
-HOST_TO_BE_KILLED = """
-import sys, time
-from pathlib import Path
-from battleship_tui.play import remote
-from battleship_tui.engine import Fleet, Rules
-from battleship_tui.saves.store import Store
-
-rules = Rules(size=3, lengths=(2,), duel=True)
-host = remote.host(Store(Path(sys.argv[1])), "custom", rules, name="", bind="127.0.0.1", port=0)
-print(host.match.code, flush=True)
-host.place(Fleet.parse("c2-c3", rules))
-while not time.sleep(0.002):
-    if host.match.may_fire:
-        host.fire(host.match.game.chart.targets[:1])
-"""
-
 
 @pytest.mark.parametrize("when", ["before", "after"])
-def test_a_link_cut_at_every_message_loses_and_doubles_no_shot(table, when):
-    host, guest, proxy = table.pair_by_proxy()
-    proxy.cut_at_news = when
+def test_a_link_cut_at_every_message_loses_and_doubles_no_shot(table, monkeypatch, when):
+    cuts, send = set(), channel.Channel.send
+
+    async def send_and_cut(self, message):
+        news = (threading.current_thread(), message) if isinstance(message, str) else None
+        if when == "after" or not message or news in {None, *cuts}:
+            await send(self, message)
+        if message and news not in {None, *cuts}:
+            cuts.add(news)
+            self._connection.transport.abort()
+            await self._connection.wait_closed()
+
+    host, guest = table.pair()
+    monkeypatch.setattr(channel.Channel, "send", send_and_cut)
     place(host, guest)
     play_out(host, guest)
     assert_verified_and_agreed(host, guest)
     assert list(map(str, guest.match.game.charts[0].shots)) == ["a1 hit", "a2 sunk a1-a2"]
-    assert proxy.cuts >= 2 * len(host.match.game.turns) + 4  # each shot, answer, seal and opening
+    assert len(cuts) >= 2 * len(host.match.game.turns) + 4  # each shot, answer, seal and opening
 
     host.rematch()
     guest.rematch()
@@ -79,16 +76,14 @@ def test_a_player_killed_at_every_step_rejoins_at_the_same_turn(table, victim):
 
 
 def test_a_host_whose_process_is_killed_resumes_to_a_verified_end(table):
-    command = [sys.executable, "-c", HOST_TO_BE_KILLED, str(table.store("host").path)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            guest = table.join(process.stdout.readline())
-            guest.place(guest.suggest_fleet())
-            fire_next(to_fire(guest))
-            until(lambda: guest.match.game.tries[0])
-        finally:
-            process.kill()
-    until(lambda: "lost" in status_of(guest))
+    process, code = table.host_process()
+    guest = table.join(str(code))
+    guest.place(guest.suggest_fleet())
+    fire_next(to_fire(guest))
+    until(lambda: guest.match.game.tries[0])
+    process.kill()
+    process.wait()
+    until(lambda: is_adrift(guest))
     host = table.rejoin("host")
     play_out(host, guest)
     assert_verified_and_agreed(host, guest)
@@ -97,9 +92,7 @@ def test_a_host_whose_process_is_killed_resumes_to_a_verified_end(table):
 def test_a_lost_connection_is_shown_on_both_sides_until_it_is_back(table):
     host, guest, proxy = table.pair_by_proxy()
     proxy.go_down()
-    until(
-        lambda: "connection is lost" in status_of(host) and "connection is lost" in status_of(guest)
-    )
+    until(lambda: "connection is lost" in status_of(host) and "does not answer" in status_of(guest))
     assert not host.snapshot().link.gone and not guest.snapshot().link.gone
     proxy.come_up()
     until(lambda: status_of(host) == status_of(guest) == "")
@@ -107,16 +100,45 @@ def test_a_lost_connection_is_shown_on_both_sides_until_it_is_back(table):
 
 def test_a_link_that_falls_silent_is_noticed(table, monkeypatch):
     host, guest, proxy = table.pair_by_proxy()
-    host.close()
-    guest.close()
-    monkeypatch.setattr(link, "PING_SECONDS", 0.05)
+    place(host, guest)
+    mover = to_fire(host, guest)
+    monkeypatch.setattr(channel, "SILENCE_SECONDS", 0.05)
     monkeypatch.setattr(link, "GOODBYE_SECONDS", 0.05)
-    host, guest = table.rejoin("host"), table.rejoin("guest")
-    until(lambda: status_of(host) == status_of(guest) == "")
+    fire_next(mover)  # so that both sides start a new wait, under the new limit
+    until(lambda: mover.match.game.turns or is_adrift(mover))
     proxy.frozen = True
-    until(
-        lambda: "connection is lost" in status_of(host) and "connection is lost" in status_of(guest)
-    )
+    until(lambda: is_adrift(host) and is_adrift(guest))
+
+
+def test_a_link_on_which_nobody_moves_keeps_beating(table, monkeypatch):
+    monkeypatch.setattr(link, "BEAT_SECONDS", 0.001)
+    *_, proxy = table.pair_by_proxy()
+    for way in (True, False):
+        until(lambda way=way: [to_host for to_host, _ in proxy.connections[0]].count(way) > 30)
+
+
+@pytest.mark.parametrize("how", ["in the game", "on resuming"])
+def test_a_guest_can_give_the_hosts_new_address_and_it_is_kept(table, how):
+    host, guest, old_way = table.pair_by_proxy()
+    place(host, guest)
+    old_way.go_down()
+    until(lambda: guest.snapshot().link.dialling == str(old_way.address))
+    if how == "in the game":
+        guest.redirect(str(address_of(host)))
+        until(lambda: guest.snapshot().link.connected)
+        guest.close()
+    else:
+        guest.close()
+        remote.resume_via(table.store("guest"), None, str(address_of(host))).close()
+    guest = table.rejoin("guest")
+    play_out(host, guest)
+    assert_verified_and_agreed(host, guest)
+
+
+def test_a_new_address_is_only_for_a_network_game(battleship):
+    battleship("play quick --size 3 --plain", "a1")
+    for label in ("", "1", "p1"):
+        assert "--via is for a network game" in battleship(f"resume {label} --via 127.0.0.1:9").err
 
 
 def test_a_second_window_takes_over_from_the_guests_first(table):
@@ -155,11 +177,12 @@ def test_a_player_can_resign_to_one_who_has_vanished(table):
     place(host, guest)
     resigner = to_fire(host, guest)
     proxy.go_down()
-    until(lambda: "lost" in status_of(resigner))
+    until(lambda: is_adrift(resigner))
     fire_next(resigner)
     resigner.resign()
     assert resigner.snapshot().settled and resigner.match.game.outcome == Outcome(1, "resigned")
-    assert status_of(resigner) == "Their fleet was never shown. The connection is lost."
+    assert verdict_of(resigner) == "They have not shown their fleet."
+    assert resigner.snapshot().score == (0, 1)
     proxy.come_up()
     until(lambda: "verified" in verdict_of(host) and "verified" in verdict_of(guest))
     assert {host.match.game.outcome.winner, guest.match.game.outcome.winner} == {0, 1}

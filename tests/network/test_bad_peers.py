@@ -1,4 +1,5 @@
 import socket
+import sys
 import threading
 from contextlib import suppress
 from dataclasses import replace
@@ -8,14 +9,14 @@ from websockets import ClientProtocol, ConnectionClosed, Frame, InvalidStatus, O
 from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
-from battleship_tui.network import connecting, link
+from battleship_tui.network import channel, link, listener
 from battleship_tui.network.address import Address, JoinCode, NetworkError
-from battleship_tui.network.connecting import WAITING_LIMIT
-from battleship_tui.network.messages import encode
-from battleship_tui.network.status import Presence
+from battleship_tui.network.listener import WAITING_LIMIT
+from battleship_tui.network.match import Match
+from battleship_tui.network.messages import Beat
 from battleship_tui.play import remote
 from battleship_tui.saves.games import Games
-from tests.network.puppet import SALT, Puppet
+from tests.network.puppet import SALT, Puppet, hello_text
 from tests.network.table import (
     PATIENCE,
     address_of,
@@ -28,7 +29,8 @@ from tests.network.table import (
     until,
 )
 
-TOO_BIG = 1009
+NORMAL, TOO_BIG = 1000, 1009
+SECRET = "00" * 7
 
 
 @pytest.fixture
@@ -46,7 +48,7 @@ def host(table):
 
 
 def test_a_wrong_secret_is_refused(table, host):
-    wrong = replace(JoinCode.parse(code_of(host)), secret="00" * 7)
+    wrong = replace(JoinCode.parse(code_of(host)), secret=SECRET)
     with pytest.raises(NetworkError, match="another join code"):
         table.join(str(wrong), store="third")
 
@@ -57,28 +59,15 @@ def test_a_third_player_is_refused_even_with_the_right_code(table, host):
     assert Games(table.store("third")).history() == []
 
 
-def alter_handshake(monkeypatch, altered, **changes):
-    """Have one type of message of the handshake sent with these fields changed."""
-
-    def alter(kind, **fields):
-        return encode(kind, **(fields | changes if kind == altered else fields))
-
-    monkeypatch.setattr(connecting, "encode", alter)
-
-
-def test_another_version_is_refused(table, host, monkeypatch):
-    alter_handshake(monkeypatch, "hello", version=2)
-    with pytest.raises(NetworkError, match="another version"):
-        table.join(code_of(host), store="third")
-
-
 def test_a_stranger_who_talks_nonsense_is_refused(table, host):
-    for nonsense in ("", "[]", "[" * 4000, b"\xff", '{"type": "fire"}', '{"type": "hello"}'):
+    offers = (b"", b"A", b"A" + bytes(32), b"A" + b"\xff" * 32, b"B" * 33, b"A" * 999)
+    texts = ("", "[]", "[" * 4000, b"\xff", '{"type": "fire"}', '{"type": "hello"}')
+    for nonsense in (*texts, *map(hello_text, offers), "x" * 5000):
         stranger = Puppet(table, host)
         stranger.socket.send(nonsense)
-        assert stranger.hung_up_with() == Presence.BROKE_PROTOCOL
-    assert Puppet(table, host).hello(secret="é").hung_up_with() == Presence.BROKE_PROTOCOL
-    assert Puppet(table, host).hello(padding="x" * 4096).hung_up_with() == TOO_BIG
+        assert stranger.hung_up_with() == (TOO_BIG if len(nonsense) > 4096 else NORMAL)
+    for claim in ({"token": "é"}, {"received": -1}):
+        assert Puppet(table, host).hello(**claim).hung_up_with() == NORMAL
 
 
 def test_a_web_page_and_a_program_that_does_not_speak_websocket_are_refused(host):
@@ -92,13 +81,13 @@ def test_a_web_page_and_a_program_that_does_not_speak_websocket_are_refused(host
         assert b" 101 " not in stranger.recv(4096)
 
 
-def test_a_connection_that_says_nothing_is_dropped(table, host, monkeypatch):
-    monkeypatch.setattr(link, "HELLO_SECONDS", 0.01)
-    assert Puppet(table, host).hung_up_with() == Presence.BROKE_PROTOCOL
+def test_a_connection_that_says_nothing_is_dropped(table, monkeypatch):
+    monkeypatch.setattr(channel, "SILENCE_SECONDS", 0.01)
+    assert Puppet(table, table.host()).hung_up_with() == NORMAL
 
 
 def test_a_socket_that_never_even_opens_a_websocket_is_dropped(table, monkeypatch):
-    monkeypatch.setattr(link, "HELLO_SECONDS", 0.01)
+    monkeypatch.setattr(link, "OPENING_SECONDS", 0.01)
     with socket.create_connection(address_of(table.host()), PATIENCE) as stranger:
         assert stranger.recv(1) == b""
 
@@ -126,6 +115,39 @@ def test_a_crowd_does_not_push_out_a_guest_who_is_in(table, host):
     assert crowd[0].recv(1) == b""
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a second address on loopback")
+def test_a_crowd_from_one_address_does_not_push_out_a_caller_from_another(table):
+    host = table.host()
+    caller = Puppet(table, host)
+    crowd = [
+        table.enter_context(socket.create_connection(address_of(host), PATIENCE, ("127.0.0.2", 0)))
+        for _ in range(WAITING_LIMIT)
+    ]
+    assert crowd[0].recv(1) == b""
+    assert caller.hello().hear("terms")["name"] == "Ada"
+
+
+def test_strangers_take_turns_and_the_guest_goes_ahead_of_them(table, monkeypatch):
+    host, guest, proxy = table.pair_by_proxy()
+    place(host, guest)
+    proxy.go_down()
+    proxy.come_up()
+    until(lambda: len(proxy.connections) > 1 and len(proxy.connections[-1]) > 4)
+    monkeypatch.setattr(listener, "TURN_SECONDS", PATIENCE * 2)
+    first, second = Puppet(table, host), Puppet(table, host)
+    first.socket.send(hello_text(b"A"))
+    first.hung_up_with()
+    second.socket.send(proxy.connections[-1][0][1])  # the guest's ticket, which has been used
+
+    proxy.go_down()
+    proxy.come_up()
+    play_out(host, guest)
+    assert_verified_and_agreed(host, guest)
+    with pytest.raises(TimeoutError):
+        second.socket.recv(0)
+    monkeypatch.setattr(link, "GOODBYE_SECONDS", 0.05)
+
+
 def test_a_flood_of_pings_whose_replies_are_never_read_is_cut_off(host):
     opening = ClientProtocol(parse_uri("ws://battleship/")).connect().serialize()
     ping = Frame(Opcode.PING, b"x" * 125).serialize(mask=True)
@@ -141,7 +163,8 @@ def test_someone_who_only_looks_in_does_not_take_the_seat(table):
     host = table.host()
     visitor = Puppet(table, host).hello()
     visitor.hear("terms")
-    visitor.socket.close(Presence.LEFT)
+    visitor.say("bye", reason="left")
+    visitor.hung_up_with()
     assert not host.match.met and not host.snapshot().link.gone
     table.join(code_of(host))
     until(lambda: host.match.met)
@@ -156,16 +179,16 @@ def test_someone_who_only_looks_in_does_not_take_the_seat(table):
         '{"type": "seal", "seal": "00"}',
         f'{{"type": "open", "fleet": "b1-b2", "salt": "{SALT}"}}',
         "not json",
-        f'{{"type": "resign", "padding": "{"x" * 4096}"}}',
+        '{"type": "bye", "reason": "connected"}',
     ],
-    ids=["unknown", "out of turn", "unasked", "second seal", "early", "malformed", "over 4 kB"],
+    ids=["unknown", "out of turn", "unasked", "second seal", "early", "malformed", "no reason"],
 )
 def test_a_bad_message_cuts_the_player_off_and_leaves_the_game_as_it_was(table, message):
     host = table.host()
     puppet = Puppet(table, host).sit_down()
     before = host.match
-    puppet.socket.send(message)
-    assert puppet.hung_up_with() in (Presence.BROKE_PROTOCOL, TOO_BIG)
+    puppet.send(message)
+    assert puppet.hear("bye")["reason"] == "bad_message"
     until(lambda: host.snapshot().link.gone)
     assert status_of(host) == "A bad message ended the connection."
     assert host.match == before
@@ -180,21 +203,22 @@ def test_a_flood_of_shots_fires_once(table, monkeypatch):
     monkeypatch.setattr(link, "GOODBYE_SECONDS", 0.05)
     host = table.host()
     puppet = Puppet(table, host).sit_down(starts=True)
-    shot = Frame(Opcode.TEXT, b'{"type": "fire", "cells": ["a1"]}').serialize(mask=True)
+    shots = (puppet.encrypted('{"type": "fire", "cells": ["a1"]}') for _ in range(5000))
+    frames = b"".join(Frame(Opcode.BINARY, shot).serialize(mask=True) for shot in shots)
     # On the bare socket: websockets' own client trips over itself if it is cut off in mid-send.
     with suppress(OSError):
-        puppet.socket.socket.sendall(shot * 5000)
+        puppet.socket.socket.sendall(frames)
     with pytest.raises(ConnectionClosed):
         puppet.hear("nothing")
     until(lambda: host.snapshot().link.gone)
     assert host.match.game.tries == (0, 1)
 
 
-@pytest.mark.parametrize("counts", [{"sent": 1}, {"sent": 2, "received": 9}, {"received": -1}])
+@pytest.mark.parametrize("counts", [{"sent": 1}, {"sent": 2, "received": 9}])
 def test_a_guest_from_an_older_save_is_refused_and_displaces_nobody(table, counts):
     host = table.host()
     puppet = Puppet(table, host).sit_down()
-    assert Puppet(table, host).hello(**counts).hung_up_with() == Presence.OUT_OF_STEP
+    assert Puppet(table, host).hello(**counts).hear("bye")["reason"] == "out_of_step"
     host.fire(cells("c3"))
     assert puppet.hear("fire")["cells"] == ["c3"]
 
@@ -215,7 +239,7 @@ def test_a_name_stays_text(table, name, shown):
 
 
 def test_a_host_that_counts_messages_that_were_never_sent_is_left(table, monkeypatch):
-    alter_handshake(monkeypatch, "welcome", received=9)
+    monkeypatch.setattr(Match, "beat", Beat(sent=1, received=9))
     with pytest.raises(NetworkError, match="disagree"):
         table.join(code_of(table.host()))
 
@@ -223,7 +247,7 @@ def test_a_host_that_counts_messages_that_were_never_sent_is_left(table, monkeyp
 def test_a_host_that_never_speaks_is_given_up_on(table, monkeypatch):
     monkeypatch.setattr(remote, "JOIN_SECONDS", 0.01)
     with socket.create_server(("127.0.0.1", 0)) as mute:
-        code = JoinCode.new(Address(*mute.getsockname()))
+        code = JoinCode(Address(*mute.getsockname()), SECRET)
         with pytest.raises(NetworkError, match="Cannot reach"):
             table.join(str(code))
 
@@ -236,4 +260,4 @@ def test_a_host_that_is_some_other_program_cannot_be_reached(table):
     with socket.create_server(("127.0.0.1", 0)) as other:
         threading.Thread(target=babble, daemon=True).start()
         with pytest.raises(NetworkError, match="Cannot reach"):
-            table.join(str(JoinCode.new(Address(*other.getsockname()))))
+            table.join(str(JoinCode(Address(*other.getsockname()), SECRET)))

@@ -9,7 +9,7 @@ from battleship_tui.saves.export import write_record
 from battleship_tui.saves.games import Games
 from battleship_tui.saves.stats import standings
 from battleship_tui.text.tables import history_row
-from battleship_tui.text.wording import tell_why_void
+from battleship_tui.text.wording import tell_result, tell_why_void
 from tests.network.puppet import SALT, TOKEN, Puppet
 from tests.network.table import cells, place, play_out, status_of, until, verdict_of
 
@@ -102,12 +102,53 @@ def test_the_hosts_own_seal_cannot_be_passed_back_to_it(table):
     assert_not_verified(host, "not the one they sealed")
 
 
-def test_a_player_who_leaves_without_opening_never_showed_the_fleet(table):
+def test_a_player_who_leaves_without_opening_has_not_shown_the_fleet(table):
     host = table.host()
     puppet = Puppet(table, host).sit_down()
     beat_the_host(puppet)
-    puppet.socket.close(4000)
-    assert_not_verified(host, "never shown")
+    puppet.say("bye", reason="left")
+    assert_not_verified(host, "not shown")
+
+
+def test_a_win_does_not_count_until_the_winner_shows_their_fleet(table):
+    host = table.host()
+    puppet = Puppet(table, host).sit_down()
+    beat_the_host(puppet)
+    host.close()
+    (entry,), record = Games(host.store).history(), Games(host.store).load(1)[0]
+    assert host.snapshot().score == (0, 0) and standings([entry]) == []
+    assert entry.verdict == "unverified" and "unverified" in history_row(entry)
+    assert tell_result(record) == "Mallory sank your fleet in 2 shots."
+    assert "does not count" in tell_why_void(record)
+
+    host = table.resume("host")
+    Puppet(table, host).hello(sent=7).say("open", fleet="b1-b2", salt=SALT)
+    until(lambda: "verified" in verdict_of(host))
+    (standing,) = standings(Games(host.store).history())
+    assert (standing.games, standing.wins, host.snapshot().score) == (1, 0, (0, 1))
+    assert tell_result(host.match.record) == "Mallory won in 2 shots."
+
+
+def test_a_loser_who_hides_their_fleet_has_still_lost(table):
+    host = table.host()
+    puppet = Puppet(table, host).sit_down()
+    host.fire(cells("b1"))
+    puppet.say("answer", shots=["b1 hit"])
+    puppet.say("fire", cells=["c3"])
+    puppet.hear("answer")
+    host.fire(cells("b2"))
+    puppet.say("answer", shots=["b2 sunk b1-b2"])
+    puppet.say("bye", reason="left")
+    assert_not_verified(host, "not shown")
+    assert host.snapshot().score == (1, 0) and standings(Games(host.store).history())[0].wins == 1
+
+
+def test_a_resignation_that_crosses_the_winning_shot_counts_with_no_fleet_shown(table):
+    host = table.host()
+    puppet = Puppet(table, host).sit_down()
+    beat_the_host(puppet)
+    puppet.say("resign")
+    until(lambda: host.snapshot().score == (1, 0))
 
 
 def test_a_player_who_stays_but_does_not_open_is_given_up_on_and_can_still_open(table, monkeypatch):
@@ -117,8 +158,8 @@ def test_a_player_who_stays_but_does_not_open_is_given_up_on_and_can_still_open(
     host.on_change = lambda: told.append(verdict_of(host))
     puppet = Puppet(table, host).sit_down()
     beat_the_host(puppet)
-    assert_not_verified(host, "never shown")
-    until(lambda: "never shown" in told[-1])
+    assert_not_verified(host, "not shown")
+    until(lambda: "not shown" in told[-1])
     puppet.say("open", fleet="b1-b2", salt=SALT)
     until(lambda: "verified" in verdict_of(host))
 
@@ -133,10 +174,9 @@ def test_the_host_seals_the_coin_before_the_call_and_the_call_decides_who_starts
     assert host.match.game.first == int(coin, 16) % 2
 
 
-def test_a_fleet_crosses_the_wire_only_when_the_game_is_over(table):
-    host, guest, proxy = table.pair_by_proxy()
+def test_a_fleet_is_sent_only_when_the_game_is_over(table):
+    host, guest = table.pair()
     place(host, guest, guests="c2-c3")
     play_out(host, guest)
-    (told,) = (text for _, text in proxy.seen if "c2-c3" in text)
-    afterwards = proxy.seen[proxy.seen.index((True, told)) :]
-    assert all('"open"' in text for _, text in afterwards)
+    *earlier, last = guest.match.outbox
+    assert '"open"' in last and "c2-c3" in last and "c2-c3" not in "".join(earlier)

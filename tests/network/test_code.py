@@ -12,8 +12,8 @@ def test_a_code_holds_the_address_the_port_and_the_secret():
     assert JoinCode.parse(TEXT) == CODE
 
 
-def test_two_codes_for_one_address_have_different_secrets():
-    assert JoinCode.new(CODE.address).secret != JoinCode.new(CODE.address).secret
+def test_two_games_have_different_secrets(table):
+    assert table.host().match.code.secret != table.host().match.code.secret
 
 
 @pytest.mark.parametrize(

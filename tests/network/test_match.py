@@ -10,17 +10,23 @@ from battleship_tui.engine.location import all_cells
 from battleship_tui.network import greeting, protocol
 from battleship_tui.network.address import Address, JoinCode
 from battleship_tui.network.match import Match
-from battleship_tui.network.messages import SIZE_LIMIT, encode
-from battleship_tui.network.protocol import receive
-from battleship_tui.network.status import NEVER_SHOWN, Presence, describe
-from battleship_tui.play.session import LinkState
+from battleship_tui.network.messages import SIZE_LIMIT, Presence, decode
+from battleship_tui.network.status import describe
 from battleship_tui.saves.database import StoreError
 from battleship_tui.saves.export import read_record, write_record
 from tests.network.table import SMALL, cells
 
-CODE = JoinCode.new(Address("127.0.0.1", 4729))
+CODE = JoinCode(Address("127.0.0.1", 4729), "0123456789abcd")
 ONE_CELL = replace(SMALL, lengths=(1,))
 WON, LOST = Outcome(0, "resigned"), Outcome(1, "resigned")
+
+
+def encode(kind: str, **fields) -> str:
+    return json.dumps({"type": kind, **fields})
+
+
+def receive(match: Match, text: str) -> Match:
+    return protocol.receive(match, decode(text))
 
 
 def strangers(rules=ONE_CELL) -> tuple[Match, Match]:
@@ -179,15 +185,17 @@ def test_the_largest_salvo_and_its_answer_fit_in_a_message():
     assert max(map(len, mover.outbox + waiter.outbox)) < SIZE_LIMIT
 
 
-def test_a_status_always_fits_its_line_and_never_drops_the_verdict():
-    mover, waiter = under_way()
-    over = exchange(mover, protocol.ask_rematch(protocol.resign(waiter)))[0]
-    longest = 'They lied: "z26 sunk z20-z26" should have been "z26 sunk z21-z26".'
-    for presence in Presence:
-        assert len(describe(mover, presence, "")) <= 76
-        for verdict in (over.progress.verdict, NEVER_SHOWN, longest):
-            line = LinkState("", "", True, False, describe(over, presence, verdict), verdict).status
-            assert verdict in line and len(line) <= 76
+def test_the_news_always_fits_its_line():
+    assert max(len(describe(under_way()[0], each, overdue=False)) for each in Presence) <= 58
+
+
+def test_a_message_of_the_greeting_is_refused_out_of_its_turn():
+    host, guest = strangers()
+    for match, text in ((guest, encode("toss", coin="01")), (host, encode("resign"))):
+        with pytest.raises(BattleshipError, match="greeting"):
+            receive(match, text)
+    with pytest.raises(BattleshipError, match="greeting"):
+        receive(exchange(host, guest)[1], host.outbox[0])
 
 
 def test_a_match_saved_by_the_first_release_still_opens():
@@ -196,7 +204,7 @@ def test_a_match_saved_by_the_first_release_still_opens():
         "called_odd": true, "outbox": ["{}"], "received": 3, "said": ["seal"], "heard": ["seal"],
         "salt": "5a17", "their_seal": "5ea1", "aimed": ["c3"], "verdict": ""}"""
     match = Match.from_json(saved, under_way()[0].record)
-    assert match.ready and match.progress.aimed == cells("c3")
+    assert match.ready and match.progress.aimed == ("c3",)
     assert json.loads(match.to_json()) == json.loads(saved) | {"receipt": False}
 
 

@@ -76,7 +76,8 @@ def test_a_player_at_the_prompt_hears_that_the_link_is_lost_and_back(guest):
     player = guest(starts=True)
     player.hears("Shot 1: ")
     player.proxy.go_down()
-    player.hears("The connection is lost; trying to get it back.\nShot 1: ")
+    player.hears("The host does not answer; still trying.\n")
+    player.hears("battleship resume --via ADDRESS\nShot 1: ")
     player.proxy.come_up()
     player.hears("It is your turn.\nShot 1: ")
 

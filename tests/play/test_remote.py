@@ -130,7 +130,7 @@ def test_a_resignation_reaches_the_other_player_even_if_we_leave_at_once(table):
     guest.close()
     until(lambda: host.snapshot().link.gone)
     assert host.match.game.outcome == Outcome(0, "resigned")
-    assert status_of(host) == "Their fleet and answers are verified. They have left."
+    assert status_of(host) == "Their fleet and answers are verified. The other player has left."
 
 
 def test_a_rematch_needs_no_new_code_and_the_other_side_starts(table):
@@ -199,7 +199,7 @@ def test_a_long_name_a_solo_game_and_a_bad_via_are_refused(table):
         ("24 characters", lambda: table.host(name="x" * 25)),
         ("24 characters", lambda: table.join(code, name="x" * 25)),
         ("Only a duel", lambda: table.host(Rules(), mode="solitaire")),
-        ("HOST:PORT", lambda: table.join(code, via="localhost")),
+        ("HOST:PORT", lambda: table.join(code, via="ws://localhost")),
     ):
         with pytest.raises(BattleshipError, match=reason):
             attempt()

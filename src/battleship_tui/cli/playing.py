@@ -70,10 +70,16 @@ def play(
 
 @click.command()
 @click.argument("label", required=False, metavar="[ID]")
+@click.option("--via", metavar="HOST:PORT", help="The new address of a network game's host.")
 @display_options
-def resume(label: str | None, display: Display) -> None:
+def resume(label: str | None, via: str | None, display: Display) -> None:
     """Go on with a game or a puzzle: the last one played, or ID from the history."""
-    run_session(launch.resume(open_store(), label), display)
+    if via is None:
+        run_session(launch.resume(open_store(), label), display)
+    else:
+        from ..play import remote  # loads websockets
+
+        run_session(remote.resume_via(open_store(), label, via), display)
 
 
 @click.command()
@@ -140,7 +146,12 @@ def host(
 
     rules = MODES[mode].rules(replace(options, duel=True))
     session = remote.host(open_store(), mode, rules, name=name, bind=bind, port=port)
-    click.echo(f"Join code: {session.match.code}")
+    first, *others = session.invitations
+    click.echo(f"Join code: {first}")
+    if display.plain:
+        click.echo(f"It leads to {first.place}. {first.caveat}".strip())
+        for other in others:
+            click.echo(f"For a friend who reaches you at {other.place}: {other}")
     run_session(session, display)
 
 

@@ -2,23 +2,22 @@
 
 import errno
 import re
-import secrets
 import socket
 import struct
 from dataclasses import dataclass
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, ip_address
 from typing import NamedTuple
 
 from ..engine import BattleshipError, NotationError
 from ..engine.codes import read_code, write_code
 
 DEFAULT_PORT = 4729
-EVERY_INTERFACE = "0.0.0.0"
-_LOOPBACK = "127.0.0.1"
-_PORTS = range(2**16)
+EVERYWHERE = "0.0.0.0"
+LOOPBACK = "127.0.0.1"
+SECRET_BYTES = 7
 
-_SECRET_BYTES = 7
-_FIELDS = struct.Struct(f"!4sH{_SECRET_BYTES}s")
+_PORTS = range(2**16)
+_FIELDS = struct.Struct(f"!4sH{SECRET_BYTES}s")
 _MARK = 1 << 8 * _FIELDS.size  # a bit above the fields, so that every code is equally long
 
 
@@ -32,20 +31,30 @@ class Address(NamedTuple):
     host: str
     port: int
 
+    @property
+    def is_ipv6(self) -> bool:
+        return ":" in self.host
+
     def __str__(self) -> str:
-        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+        return f"[{self.host}]:{self.port}" if self.is_ipv6 else f"{self.host}:{self.port}"
 
     @staticmethod
-    def parse(text: str) -> "Address":
-        """Read `localhost:4729`, `10.0.0.7:4729` or `[::1]:4729`."""
-        found = re.fullmatch(r"([\w.-]+|\[[0-9a-fA-F:.]+\]):([0-9]{1,5})", text.strip())
-        if not found or int(found[2]) not in _PORTS[1:]:
-            raise NetworkError(f"Write the address as HOST:PORT, as in localhost:{DEFAULT_PORT}.")
-        return Address(found[1].strip("[]"), int(found[2]))
+    def parse(text: str, usual_port: int = DEFAULT_PORT) -> "Address":
+        """Read `localhost:4729`, `10.0.0.7:4729` or `[::1]:4729`. The port may be left out."""
+        found = re.fullmatch(r"([\w.-]+|\[[0-9a-fA-F:.]+\])(?::([0-9]{1,5}))?", text.strip())
+        if not found or (port := int(found[2] or usual_port)) not in _PORTS[1:]:
+            raise NetworkError(
+                "Write the address as HOST:PORT, as in 192.168.1.7:4729 or [fd00::7]:4729."
+            )
+        return Address(found[1].strip("[]"), port)
 
 
-def listen(bind: str | None, port: int | None) -> socket.socket:
-    """A listening socket. With no port given, it takes the default one, or else any."""
+def listen(bind: str | None, port: int | None) -> tuple[socket.socket, Address]:
+    """A listening socket, and its address.
+
+    With no `bind`, it listens on every address, IPv6 too. With no port, it takes the default one,
+    or else any.
+    """
     if port is None:
         try:
             return listen(bind, DEFAULT_PORT)
@@ -54,8 +63,11 @@ def listen(bind: str | None, port: int | None) -> socket.socket:
     if port not in _PORTS:
         raise NetworkError(f"The port must be from 0 to {_PORTS[-1]}.")
     address = Address(_interface(bind), port)
+    both = address.host == EVERYWHERE and socket.has_dualstack_ipv6()
+    family = socket.AF_INET6 if both or address.is_ipv6 else socket.AF_INET
     try:
-        return socket.create_server(address)
+        where = ("::", port) if both else address
+        listening = socket.create_server(where, family=family, dualstack_ipv6=both)
     except OSError as error:
         reasons: dict[int | None, str] = {
             errno.EADDRINUSE: "another program, or another game, is using that port",
@@ -63,34 +75,18 @@ def listen(bind: str | None, port: int | None) -> socket.socket:
         }
         reason = reasons.get(error.errno, "the system does not allow it")
         raise NetworkError(f"Cannot listen on {address}: {reason}.") from None
-
-
-def advertised(address: Address) -> Address:
-    """What a guest should dial to reach a socket that listens on this address."""
-    return Address(lan_address(), address.port) if address.host == EVERY_INTERFACE else address
-
-
-def lan_address() -> str:
-    """This machine's address on the network that it uses by default."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        try:
-            # Connecting a UDP socket picks a route and sends nothing. This address is nobody's.
-            probe.connect(("192.0.2.1", DEFAULT_PORT))
-        except OSError:
-            return _LOOPBACK
-        return str(probe.getsockname()[0])
+    return listening, Address(address.host, listening.getsockname()[1])
 
 
 def _interface(bind: str | None) -> str:
-    """The IPv4 address to listen on, for the value of `--bind`."""
+    """The address to listen on, for the value of `--bind`."""
     if bind is None:
-        return EVERY_INTERFACE
+        return EVERYWHERE
     try:
-        return str(IPv4Address(_LOOPBACK if bind == "localhost" else bind))
+        ip = ip_address(LOOPBACK if bind == "localhost" else bind.strip("[] "))
     except ValueError:
-        raise NetworkError(
-            f"The address to listen on must be IPv4, such as {_LOOPBACK}: not IPv6, and not a name."
-        ) from None
+        raise NetworkError(f"Give the address to listen on in figures, as in {LOOPBACK}.") from None
+    return EVERYWHERE if ip.is_unspecified else str(ip)
 
 
 @dataclass(frozen=True)
@@ -107,11 +103,6 @@ class JoinCode:
         host, port = self.address
         fields = _FIELDS.pack(IPv4Address(host).packed, port, bytes.fromhex(self.secret))
         return write_code(_MARK + int.from_bytes(fields))
-
-    @staticmethod
-    def new(address: Address) -> "JoinCode":
-        """A code for this address that nobody can guess."""
-        return JoinCode(address, secrets.token_hex(_SECRET_BYTES))
 
     @staticmethod
     def parse(text: str) -> "JoinCode":

@@ -5,16 +5,16 @@ or even. The host opens the coin in its `toss`, and the guest starts if it calle
 """
 
 import secrets
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from ..engine import Rules
 from ..engine.modes import MODES
-from ..saves.fields import field, read_rules
+from ..engine.packing import pack
 from ..saves.record import HUMAN, REMOTE, Seat, clean_name, typed_name
 from .address import Address, JoinCode, NetworkError
 from .fairness import guest_starts, new_secret, seal
 from .match import THEM, US, Match, blank_record
-from .messages import Message, ProtocolError, hex_field
+from .messages import Call, ProtocolError, Terms, Toss
 
 _HOST, _GUEST = "Host", "Guest"
 
@@ -28,7 +28,7 @@ def as_host(mode: str, rules: Rules, name: str, code: JoinCode, address: Address
     match = Match(
         record=record, hosting=True, code=code, address=address, awaiting="call", coin=coin
     )
-    return match.sending("terms", name=name, mode=mode, rules=asdict(rules), coin=seal(coin))
+    return match.sending(Terms(name, mode, rules, seal(coin)))
 
 
 def as_guest(name: str, code: JoinCode, address: Address) -> Match:
@@ -45,36 +45,27 @@ def as_guest(name: str, code: JoinCode, address: Address) -> Match:
     )
 
 
-def receive(match: Match, message: Message) -> Match:
-    """The match after the message of the greeting that it was awaiting."""
-    return {"terms": _on_terms, "call": _on_call, "toss": _on_toss}[message["type"]](match, message)
-
-
-def _on_terms(match: Match, message: Message) -> Match:
+def on_terms(match: Match, terms: Terms) -> Match:
     """The guest takes the host's rules, and calls the coin."""
-    mode, rules = field(message, "mode", str), read_rules(field(message, "rules", dict))
-    _check_duel(mode, rules)
-    record = blank_record(mode, rules, _seats_named(match, message))
-    match = replace(match, record=record, coin=hex_field(message, "coin"), awaiting="toss")
-    return match.sending(
-        "call", name=record.seats[US].name, token=match.token, odd=match.called_odd
-    )
+    _check_duel(terms.mode, terms.rules)
+    pack(terms.rules)
+    record = blank_record(terms.mode, terms.rules, _seats_named(match, terms.name))
+    match = replace(match, record=record, coin=terms.coin, awaiting="toss")
+    return match.sending(Call(record.seats[US].name, match.token, match.called_odd))
 
 
-def _on_call(match: Match, message: Message) -> Match:
+def on_call(match: Match, call: Call) -> Match:
     """The host seats the guest, sees who starts, and opens the coin."""
-    record = replace(match.record, seats=_seats_named(match, message))
-    match = replace(match, record=record, token=hex_field(message, "token"))
-    first = THEM if guest_starts(match.coin, field(message, "odd", bool)) else US
-    return _with_first_seat(match, first).sending("toss", coin=match.coin)
+    match = replace(match.with_record(seats=_seats_named(match, call.name)), token=call.token)
+    first = THEM if guest_starts(match.coin, call.odd) else US
+    return _with_first_seat(match, first).sending(Toss(match.coin))
 
 
-def _on_toss(match: Match, message: Message) -> Match:
+def on_toss(match: Match, toss: Toss) -> Match:
     """The guest checks the coin against its seal, and sees who starts."""
-    coin = hex_field(message, "coin")
-    if seal(coin) != match.coin:
+    if seal(toss.coin) != match.coin:
         raise ProtocolError("That is not the coin that was sealed.")
-    return _with_first_seat(match, US if guest_starts(coin, match.called_odd) else THEM)
+    return _with_first_seat(match, US if guest_starts(toss.coin, match.called_odd) else THEM)
 
 
 def _with_first_seat(match: Match, first: int) -> Match:
@@ -83,10 +74,10 @@ def _with_first_seat(match: Match, first: int) -> Match:
     return replace(match.replayed(match.game.events, first), awaiting="")
 
 
-def _seats_named(match: Match, message: Message) -> tuple[Seat, Seat]:
-    """The two seats, with the other player called by the name in this message."""
+def _seats_named(match: Match, name: str) -> tuple[Seat, Seat]:
+    """The two seats, with the other player called by this name."""
     ours, theirs = match.record.seats
-    return ours, Seat(REMOTE, clean_name(field(message, "name", str)) or theirs.name)
+    return ours, Seat(REMOTE, clean_name(name) or theirs.name)
 
 
 def _check_duel(mode: str, rules: Rules) -> None:

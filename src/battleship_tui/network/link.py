@@ -16,12 +16,12 @@ from websockets import ConnectionClosed
 from websockets.asyncio.connection import Connection
 
 from ..engine import BattleshipError
+from .channel import BROKEN, FRAME_LIMIT, Channel
 from .match import Match
-from .messages import SIZE_LIMIT
-from .status import Presence
+from .messages import Beat, Bye, Message, Presence, decode
 
-HELLO_SECONDS = 4.0  # for a connection to open, and again for its first message
-PING_SECONDS = 4.0  # between pings, and again for the reply
+OPENING_SECONDS = 4.0  # for a connection to open
+BEAT_SECONDS = 2.0
 GOODBYE_SECONDS = 0.5
 THREAD_NAME = "battleship link"
 
@@ -33,11 +33,11 @@ class Owner(Protocol):
     def match(self) -> Match:
         """The match as it was last saved."""
 
-    def on_message(self, text: str | bytes) -> None:
+    def on_message(self, message: Message) -> None:
         """Act on a message and save the result, or raise `BattleshipError`."""
 
-    def on_receipt(self, delivered: int) -> None:
-        """Take note that this many of our messages have reached the other machine."""
+    def on_receipt(self) -> None:
+        """Take note that our opened fleet has reached the other machine."""
 
     def on_presence(self, presence: Presence) -> None:
         """Take note that the other player has come or gone."""
@@ -52,7 +52,7 @@ class Link(ABC):
 
     def __init__(self, owner: Owner) -> None:
         self._owner = owner
-        self._connection: Connection | None = None
+        self._channel: Channel | None = None
         self._sender: asyncio.Task[None] | None = None
         self._wake_sender = asyncio.Event()
         self._leaving = asyncio.Event()
@@ -62,7 +62,9 @@ class Link(ABC):
 
     def start(self) -> None:
         """Start the thread, which makes the connections."""
-        _silence_link_threads()
+        # Or websockets and asyncio would report broken sockets in the middle of the board.
+        for name in (__name__, "asyncio"):
+            logging.getLogger(name).addFilter(_is_from_elsewhere)
         self._thread.start()
 
     def flush(self) -> None:
@@ -81,7 +83,7 @@ class Link(ABC):
 
     @abstractmethod
     def _connecting(self) -> AbstractAsyncContextManager[None]:
-        """While this is entered, make connections and pass each to `_exchange`."""
+        """While this is entered, make channels and pass each to `_exchange`."""
 
     def _call(self, callback: Callable[[], object]) -> None:
         """Have the link's thread run this, unless the link has closed."""
@@ -101,59 +103,62 @@ class Link(ABC):
             if self._sender:
                 await asyncio.wait([self._sender], timeout=GOODBYE_SECONDS)
 
-    async def _exchange(self, connection: Connection, delivered: int, *first: str) -> Presence:
-        """Send and receive on this connection until it ends, and say how it ended.
+    async def _exchange(self, channel: Channel, delivered: int) -> Presence:
+        """Send and receive on this channel until it ends, and say how it ended.
 
-        It replaces any earlier connection. `first` is sent before anything else, and then the
-        outbox, less the `delivered` messages that the other side already has.
+        It replaces any earlier channel. The other side already has `delivered` of our messages.
         """
-        self._connection = connection
-        self._wake_sender.set()  # so that the connection before it hangs up
-        self._sender = sender = asyncio.create_task(self._send(connection, delivered, *first))
+        self._channel = channel
+        self._wake_sender.set()  # so that the channel before it hangs up
+        self._sender = sender = asyncio.create_task(self._send(channel, delivered))
         self._owner.on_presence(Presence.CONNECTED)
-        ending = await self._receive(connection)
+        ending = await self._receive(channel)
         sender.cancel()
-        if self._connection is connection:
+        if self._channel is channel:
             self._owner.on_presence(ending)
-        if ending.deliberate:
-            await connection.close(ending)
+        if ending in (Presence.BAD_MESSAGE, Presence.REPLACED):
+            await channel.close(Bye(ending))
         return ending
 
-    async def _receive(self, connection: Connection) -> Presence:
-        """Pass each message to the owner until the connection ends, and say how it ended."""
+    async def _receive(self, channel: Channel) -> Presence:
+        """Pass each message to the owner until the channel ends, and say how it ended."""
         try:
             while True:
-                text = await connection.recv()
-                if self._connection is not connection:
+                message, match = decode(await channel.receive()), self._owner.match
+                if self._channel is not channel:
                     return Presence.REPLACED
-                self._owner.on_message(text)
-        except ConnectionClosed as closed:
-            return Presence.after(closed)
+                if isinstance(message, Bye):
+                    return message.reason
+                if not isinstance(message, Beat):
+                    self._owner.on_message(message)
+                elif match.awaits_receipt and message.received == len(match.outbox):
+                    self._owner.on_receipt()
+        except BROKEN:
+            return Presence.LOST
         except BattleshipError:
-            return Presence.BROKE_PROTOCOL
+            return Presence.BAD_MESSAGE
 
-    async def _send(self, connection: Connection, delivered: int, *first: str) -> None:
-        """Send the outbox as it grows, and hang up when we leave or the connection is replaced."""
+    async def _send(self, channel: Channel, delivered: int) -> None:
+        """Send the outbox as it grows, and hang up when we leave or the channel is replaced.
+
+        A beat follows every change, so a message that was dropped on its way is missed at once.
+        """
         with suppress(ConnectionClosed):
-            for text in first:
-                await connection.send(text)
-            while self._connection is connection:
+            await channel.send(self._owner.match.beat)
+            while self._channel is channel:
                 self._wake_sender.clear()
                 match = self._owner.match
                 if delivered < len(match.outbox):
-                    await connection.send(match.outbox[delivered])
+                    await channel.send(match.outbox[delivered])
                     delivered += 1
-                elif match.awaits_receipt:
-                    # No message answers the last of a game, but a pong shows that it has arrived.
-                    pong = await connection.ping()
-                    await pong
-                    self._owner.on_receipt(delivered)
                 elif self._leaving.is_set():
-                    await connection.close(Presence.LEFT)
-                    return
+                    break
                 else:
-                    await self._wake_sender.wait()
-            await connection.close(Presence.REPLACED)
+                    await channel.send(match.beat)
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(BEAT_SECONDS):
+                            await self._wake_sender.wait()
+        await channel.close(Bye(Presence.LEFT if self._channel is channel else Presence.REPLACED))
 
 
 class FloodProofConnection(Connection):
@@ -168,26 +173,13 @@ class FloodProofConnection(Connection):
 def socket_options() -> dict[str, Any]:
     """The limits of a connection, as websockets takes them at either end."""
     return {
-        "max_size": SIZE_LIMIT,
+        "max_size": FRAME_LIMIT,
         "compression": None,
-        "open_timeout": HELLO_SECONDS,
-        "ping_interval": PING_SECONDS,
-        "ping_timeout": PING_SECONDS,
+        "open_timeout": OPENING_SECONDS,
+        "ping_interval": None,  # anyone on the path could answer a ping
         "close_timeout": GOODBYE_SECONDS,
         "logger": logging.getLogger(__name__),
     }
-
-
-async def first_message(connection: Connection) -> str | bytes:
-    """The first message on a new connection. `TimeoutError` says that none came in time."""
-    async with asyncio.timeout(HELLO_SECONDS):
-        return await connection.recv()
-
-
-def _silence_link_threads() -> None:
-    """Keep websockets and asyncio from reporting broken sockets in the middle of the board."""
-    for name in (__name__, "asyncio"):
-        logging.getLogger(name).addFilter(_is_from_elsewhere)
 
 
 def _is_from_elsewhere(record: logging.LogRecord) -> bool:

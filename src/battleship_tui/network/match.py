@@ -1,43 +1,44 @@
 """A match: all that one side knows about its games with one other player."""
 
-import json
+import hmac
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import reduce
 from typing import Any
 
-from ..engine import BattleshipError, Game, Location, Rules
+from msgspec import Struct, json, structs
+
+from ..engine import BattleshipError, Game, Rules
 from ..engine.game import Event
 from ..saves.database import StoreError
-from ..saves.fields import field, items, optional_field, read_json
 from ..saves.record import Record, Seat
+from ..saves.typed import convert, read_json
 from .address import Address, JoinCode
-from .messages import encode
+from .messages import Beat, Message
 
 _SAVE_VERSION = 1
 US, THEM = 0, 1
 
 
-@dataclass(frozen=True, kw_only=True)
-class Progress:
+class Progress(Struct, frozen=True):
     """How far the protocol has got in one game. A rematch starts with a fresh one.
 
     Attributes:
-        sent_types: The types of message that we have sent in this game.
-        received_types: The types that we have received, of those that may come only once.
+        said: The types of message that we have sent in this game.
+        heard: The types that we have received, of those that may come only once.
         salt: What our fleet was sealed with.
         their_seal: The seal of their fleet.
-        aimed: Our shots that await an answer.
+        aimed: The cells of our shots that await an answer.
         verdict: What we found when they opened their fleet.
         receipt: Whether our own opened fleet is known to have reached them.
     """
 
-    sent_types: frozenset[str] = frozenset()
-    received_types: frozenset[str] = frozenset()
+    said: frozenset[str] = frozenset()
+    heard: frozenset[str] = frozenset()
     salt: str = ""
     their_seal: str = ""
-    aimed: tuple[Location, ...] = ()
+    aimed: tuple[str, ...] = ()
     verdict: str = ""
     receipt: bool = False
 
@@ -70,7 +71,7 @@ class Match:
     called_odd: bool = False
     outbox: tuple[str, ...] = ()
     received: int = 0
-    progress: Progress = Progress()
+    progress: Progress = field(default_factory=Progress)
 
     @property
     def game(self) -> Game:
@@ -84,9 +85,7 @@ class Match:
     @property
     def ready(self) -> bool:
         """Whether the toss is made and both fleets are sealed."""
-        return (
-            not self.awaiting and "seal" in self.progress.sent_types & self.progress.received_types
-        )
+        return not self.awaiting and "seal" in self.progress.said & self.progress.heard
 
     @property
     def may_fire(self) -> bool:
@@ -97,54 +96,47 @@ class Match:
     @property
     def awaits_receipt(self) -> bool:
         """Whether we have opened our fleet, and do not know that it has reached them."""
-        return "open" in self.progress.sent_types and not self.progress.receipt
+        return "open" in self.progress.said and not self.progress.receipt
 
-    def with_receipt(self, delivered: int) -> "Match":
-        """The match once this many of our messages are known to have arrived."""
-        if self.awaits_receipt and delivered == len(self.outbox):
-            return self.with_progress(receipt=True)
-        return self
+    @property
+    def beat(self) -> Beat:
+        """Our counts of messages."""
+        return Beat(len(self.outbox), self.received)
 
-    def sending(self, kind: str, **fields: object) -> "Match":
+    def is_in_step_with(self, theirs: Beat) -> bool:
+        """Whether their counts fit ours. They do not if one side has gone back to an older save."""
+        return theirs.sent >= self.received and theirs.received <= len(self.outbox)
+
+    def ticket(self, offer: bytes) -> bytes:
+        """Proof that this offer of a key is our guest's, which gives nothing of the token away."""
+        return hmac.digest(self.token.encode(), offer, "sha256")
+
+    def sending(self, message: Message) -> "Match":
         """The match with one more message to send."""
-        progress = replace(self.progress, sent_types=self.progress.sent_types | {kind})
-        return replace(self, progress=progress, outbox=(*self.outbox, encode(kind, **fields)))
+        match = self.with_progress(said=self.progress.said | {message.type})
+        return replace(match, outbox=(*self.outbox, str(message)))
 
     def after(self, event: Event) -> "Match":
         """The match with one more event in its game. An event against the rules raises."""
-        return replace(self, record=replace(self.record, game=self.game.after(event)))
+        return self.with_record(game=self.game.after(event))
 
     def replayed(self, events: Iterable[Event], first: int) -> "Match":
         """The match with its game played again from the start, with these events."""
-        game = reduce(Game.after, events, Game.start(self.game.rules, first))
-        return replace(self, record=replace(self.record, game=game))
+        return self.with_record(game=reduce(Game.after, events, Game.start(self.game.rules, first)))
+
+    def with_record(self, **changes: Any) -> "Match":
+        """The match with these fields of its `record` changed."""
+        return replace(self, record=replace(self.record, **changes))
 
     def with_progress(self, **changes: Any) -> "Match":
         """The match with these fields of its `progress` changed."""
-        return replace(self, progress=replace(self.progress, **changes))
+        return replace(self, progress=structs.replace(self.progress, **changes))
 
     def to_json(self) -> str:
         """The match without its record, in a form that every later release must be able to read."""
-        data = {
-            "version": _SAVE_VERSION,
-            "hosting": self.hosting,
-            "code": str(self.code),
-            "address": str(self.address),
-            "awaiting": self.awaiting,
-            "token": self.token,
-            "coin": self.coin,
-            "called_odd": self.called_odd,
-            "outbox": self.outbox,
-            "received": self.received,
-            "said": sorted(self.progress.sent_types),
-            "heard": sorted(self.progress.received_types),
-            "salt": self.progress.salt,
-            "their_seal": self.progress.their_seal,
-            "aimed": [str(cell) for cell in self.progress.aimed],
-            "verdict": self.progress.verdict,
-            "receipt": self.progress.receipt,
-        }
-        return json.dumps(data)
+        data = {key: getattr(self, key) for key in _Saved.__struct_fields__}
+        data |= {"version": _SAVE_VERSION, "code": str(self.code), "address": str(self.address)}
+        return json.encode(data | structs.asdict(self.progress), order="deterministic").decode()
 
     @staticmethod
     def from_json(text: str, record: Record) -> "Match":
@@ -152,8 +144,8 @@ class Match:
         unreadable.
         """
         try:
-            data = read_json(text)
-            if field(data, "version", int) == _SAVE_VERSION:
+            data = read_json(text, dict[str, Any])
+            if convert(data.get("version"), int) == _SAVE_VERSION:
                 return _read_match(data, record)
         except BattleshipError:
             raise StoreError("This game cannot be rejoined: its save is damaged.") from None
@@ -172,28 +164,24 @@ def blank_record(mode: str, rules: Rules, seats: tuple[Seat, ...], first: int = 
     )
 
 
-def _read_match(data: object, record: Record) -> Match:
+class _Saved(Struct):
+    """The keys of a saved match, apart from its version and those of its `Progress`."""
+
+    hosting: bool
+    code: str
+    address: str
+    awaiting: str
+    token: str
+    coin: str
+    called_odd: bool
+    outbox: tuple[str, ...]
+    received: int
+
+
+def _read_match(data: dict[str, Any], record: Record) -> Match:
     """The match in parsed JSON of the current version. A save may be too old to have `receipt`."""
-    size, verdict = record.game.rules.size, field(data, "verdict", str)
-    receipt = optional_field(data, "receipt", bool)
-    return Match(
-        record=record,
-        hosting=field(data, "hosting", bool),
-        code=JoinCode.parse(field(data, "code", str)),
-        address=Address.parse(field(data, "address", str)),
-        awaiting=field(data, "awaiting", str),
-        token=field(data, "token", str),
-        coin=field(data, "coin", str),
-        called_odd=field(data, "called_odd", bool),
-        outbox=tuple(items(data, "outbox", str)),
-        received=field(data, "received", int),
-        progress=Progress(
-            sent_types=frozenset(items(data, "said", str)),
-            received_types=frozenset(items(data, "heard", str)),
-            salt=field(data, "salt", str),
-            their_seal=field(data, "their_seal", str),
-            aimed=tuple(Location.parse(cell, size) for cell in items(data, "aimed", str)),
-            verdict=verdict,
-            receipt=bool(verdict) if receipt is None else receipt,
-        ),
-    )
+    saved = convert(data, _Saved)
+    progress = convert({"receipt": bool(data.get("verdict"))} | data, Progress)
+    code, address = JoinCode.parse(saved.code), Address.parse(saved.address)
+    fields: dict[str, Any] = structs.asdict(saved) | {"code": code, "address": address}
+    return Match(record=record, progress=progress, **fields)

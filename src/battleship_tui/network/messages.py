@@ -1,42 +1,156 @@
-"""The form of a message: a small JSON object with a type."""
+"""Every message of the protocol. Each is a small JSON object, whose `type` is its class's name."""
 
-import json
-import re
-from typing import Any, cast
+from enum import StrEnum, auto
+from typing import Annotated, cast
 
-from ..engine import BattleshipError
-from ..saves.fields import field, read_json
+from msgspec import Meta, Struct, json
 
-VERSION = 1
+from ..engine import BattleshipError, Rules
+from ..saves.typed import read_json
+
+VERSION = 2
 SIZE_LIMIT = 4096
+OTHER_VERSION = 4002  # the close code that every version gives to a `Hello` of another
 
-Message = dict[str, Any]
+Hex = Annotated[str, Meta(pattern=r"^[0-9a-f]{1,64}\Z")]
+Count = Annotated[int, Meta(ge=0)]
 
 
 class ProtocolError(BattleshipError):
     """A message that an honest copy of the game would not have sent."""
 
 
-def encode(kind: str, **fields: object) -> str:
-    """The text of a message that has this type and these fields."""
-    return json.dumps({"type": kind, **fields}, separators=(",", ":"))
+class Presence(StrEnum):
+    """Whether the other player is connected, and if not, why."""
+
+    AWAITED = auto()
+    CONNECTED = auto()
+    LOST = auto()
+    UNREACHABLE = auto()
+    OTHER_VERSION = auto()
+    OTHER_CODE = auto()
+    LEFT = auto()
+    BAD_MESSAGE = auto()
+    FULL = auto()
+    OUT_OF_STEP = auto()
+    REPLACED = auto()
+
+    @property
+    def is_proved(self) -> bool:
+        """Whether only a holder of the key can have ended a connection like this."""
+        return self in (self.LEFT, self.BAD_MESSAGE, self.FULL, self.OUT_OF_STEP, self.REPLACED)
 
 
-def decode(text: str | bytes, expected: str | None = None) -> Message:
-    """The message in this text. It raises if a type is `expected`, and the message has another.
+class Message(Struct, tag=str.lower, frozen=True):
+    """What every message has: a type, and a form as text."""
 
-    Only the type is checked here. Each field is checked when it is read.
-    """
-    message = cast(Message, read_json(text))
-    kind = field(message, "type", str)
-    if expected and kind != expected:
-        raise ProtocolError(f'The next message must be "{expected}".')
-    return message
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def __str__(self) -> str:
+        return json.encode(self).decode()
 
 
-def hex_field(message: Message, key: str) -> str:
-    """A field that must be hexadecimal, as secrets, salts and hashes are."""
-    value = field(message, key, str)
-    if not re.fullmatch("[0-9a-f]{1,64}", value):
-        raise ProtocolError(f'"{key}" must be hexadecimal.')
-    return value
+# These belong to one connection.
+
+
+class Hello(Message, frozen=True):
+    """The guest's first message, and the only one that is not encrypted."""
+
+    version: int
+    key: bytes = b""
+    ticket: bytes = b""
+
+
+class Beat(Message, frozen=True):
+    """A sign of life, with the counts of the match's messages."""
+
+    sent: Count
+    received: Count
+
+
+class Claim(Beat, frozen=True):
+    """The guest's first beat, with the token by which the host knows it again."""
+
+    token: Hex
+
+
+class Bye(Message, frozen=True):
+    """Why the sender is hanging up."""
+
+    reason: Presence
+
+    def __post_init__(self) -> None:
+        if not self.reason.is_proved:
+            raise ProtocolError("That is no reason to hang up.")
+
+
+# These belong to the match. They are counted, and sent again if a connection loses them.
+
+
+class Terms(Message, frozen=True):
+    """The host's name and rules, and the seal of its coin."""
+
+    name: str
+    mode: str
+    rules: Rules
+    coin: Hex
+
+
+class Call(Message, frozen=True):
+    """The guest takes the seat, and calls the coin."""
+
+    name: str
+    token: Hex
+    odd: bool
+
+
+class Toss(Message, frozen=True):
+    """The host shows the coin."""
+
+    coin: Hex
+
+
+class Seal(Message, frozen=True):
+    """The seal of the sender's fleet."""
+
+    seal: Hex
+
+
+class Fire(Message, frozen=True):
+    """The cells of one turn."""
+
+    cells: list[str]
+
+
+class Answer(Message, frozen=True):
+    """What the other side's shots struck."""
+
+    shots: list[str]
+    identities: dict[str, int] | None = None
+
+
+class Resign(Message, frozen=True):
+    """The sender gives the game up."""
+
+
+class Open(Message, frozen=True):
+    """The sender's fleet and its salt, as they were sealed."""
+
+    fleet: str
+    salt: Hex
+    placed: str | None = None
+
+
+class Rematch(Message, frozen=True):
+    """The sender wants another game."""
+
+
+Greeting = Terms | Call | Toss
+_AFTER_THE_CLAIM = Beat | Bye | Greeting | Seal | Fire | Answer | Resign | Open | Rematch
+
+
+def decode(text: str | bytes) -> Message:
+    """The message in this text, from a player who has been let in. Anything else raises."""
+    return read_json(text, cast(type[Message], _AFTER_THE_CLAIM))

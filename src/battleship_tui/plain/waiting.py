@@ -12,11 +12,9 @@ from contextlib import suppress
 from threading import Event, Thread
 
 from ..engine import MoveError
-from ..play.session import Session, Snapshot
+from ..play.session import LinkState, Session, Snapshot
 from ..text import wording
 from . import prompts
-
-_PLACING, _FIRING = "placing", "firing"
 
 
 class Watch:
@@ -32,7 +30,8 @@ class Watch:
         self._reading = False
         self._lines: deque[str] = deque()
         self._piped = not sys.stdin.isatty()  # asked now: a terminal that goes away stops being one
-        self._told = _PLACING
+        self._told: list[str] = []
+        self._was_placing = True
         session.on_change = self._changed.set
 
     def read(self, prompt: str, before: Snapshot) -> str | None:
@@ -98,7 +97,8 @@ class Watch:
         or the fairness verdict is on its way. The end of a pipe waits for a prompt, so that a
         script hears all that the other side has to say.
         """
-        answer_due = now.link and not now.link.status and now.game.to_move == now.player
+        in_play = now.link and now.link.connected and not now.link.news and not now.game.outcome
+        answer_due = in_play and now.game.to_move == now.player
         verdict_due = now.game.outcome and not now.settled
         if answer_due or verdict_due or not self._has_line() or self._lines[0] == "":
             return []
@@ -107,17 +107,17 @@ class Watch:
     def _link_news(self, now: Snapshot) -> str:
         """Return what is new about the link since this was last called, or an empty text.
 
-        That is the link's status or, if the status has just cleared, how the game stands.
+        That is each line of news that has not been printed or, if the news has just cleared, how
+        the game stands.
         """
         if now.link is None:
             return ""
-        state = now.link.status or (_FIRING if now.to_place is None else _PLACING)
-        if state == self._told:
-            return ""
-        self._told = state
-        if state == _PLACING:
-            return "The other player is here."
-        return wording.whose_turn(now.record) if state == _FIRING else state
+        lines = [line for line in (now.link.verdict, now.link.news, _way_back(now.link)) if line]
+        told, self._told = self._told, lines
+        was_placing, self._was_placing = self._was_placing, now.to_place is not None
+        if lines or (not told and was_placing == self._was_placing):
+            return "\n".join(line for line in lines if line not in told)
+        return "The other player is here." if self._was_placing else wording.whose_turn(now.record)
 
     def _next_change(self) -> Snapshot:
         """Wait up to a second for a line or a change in the session, and return a snapshot."""
@@ -145,3 +145,14 @@ class Watch:
         self._lines.append(prompts.next_line())
         self._reading = False
         self._changed.set()
+
+
+def _way_back(link: LinkState) -> str:
+    """Return what two players who have lost each other need if the host's address has changed."""
+    if link.dialling:
+        return (
+            f"If it has moved from {link.dialling}, quit and run: battleship resume --via ADDRESS"
+        )
+    if link.invitations and link.met and not link.gone:
+        return f"This machine is at {' and '.join(way.place for way in link.invitations)}."
+    return ""

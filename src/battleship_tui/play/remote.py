@@ -1,16 +1,21 @@
 """A game against a player on another machine, and how to host, join or rejoin one."""
 
+import secrets
 import socket
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 
 from ..engine import Fleet, Location, Rules
 from ..network import greeting, protocol
-from ..network.address import Address, JoinCode, NetworkError, advertised, listen
-from ..network.connecting import Dialer, Listener
+from ..network.address import SECRET_BYTES, Address, JoinCode, NetworkError, listen
+from ..network.dialer import Dialer
+from ..network.interfaces import Invitation, invitations
+from ..network.listener import Listener
 from ..network.match import Match
-from ..network.status import NEVER_SHOWN, Presence, describe, why_not_joined
+from ..network.messages import Message, Presence
+from ..network.status import NEVER_SHOWN, describe, why_not_joined
 from ..saves.database import StoreError
 from ..saves.games import Games
 from ..saves.record import Record
@@ -49,19 +54,31 @@ class NetworkSession(Session):
         with self._lock:
             return self._match
 
+    @property
+    def invitations(self) -> tuple[Invitation, ...]:
+        """The ways in which a guest can reach this host now, likeliest first."""
+        return invitations(self.match.address, self.match.code.secret)
+
     def snapshot(self) -> Snapshot:
         """Return the session's state now, which the link's thread cannot change midway."""
         with self._lock:
             match, presence = self._match, self._presence
-            gone = match.met and presence.deliberate
-            given_up = gone or self._overdue
+            gone = match.met and presence.is_proved
+            overdue = bool(match.game.outcome) and (gone or self._overdue)
             verdict = match.progress.verdict  # a fleet that comes late is still judged
-            if not verdict and match.game.outcome and given_up:
-                verdict = NEVER_SHOWN
-            news = describe(match, presence, verdict)
-            delivering = match.awaits_receipt and not given_up
-            code, address = str(match.code), str(match.code.address)
-            link = LinkState(code, address, match.met, gone, news, verdict, delivering)
+            connected = match.met and presence is Presence.CONNECTED
+            inviting = match.hosting and not connected
+            unanswered = presence in (Presence.UNREACHABLE, Presence.OTHER_CODE)
+            link = LinkState(
+                met=match.met,
+                connected=connected,
+                gone=gone,
+                settled=overdue or (bool(verdict) and not match.awaits_receipt),
+                news=describe(match, presence, overdue=overdue),
+                verdict=verdict or (NEVER_SHOWN if overdue else ""),
+                invitations=self.invitations if inviting else (),
+                dialling=str(match.address) if unanswered else "",
+            )
             return self._snapshot_of(match.record, match.may_fire, link)
 
     def suggest_fleet(self) -> Fleet:
@@ -81,6 +98,10 @@ class NetworkSession(Session):
         """Ask for another game. When both have asked, this session moves on to it."""
         self._advance(protocol.ask_rematch)
 
+    def redirect(self, via: str) -> None:
+        """Dial the host at this address from now on."""
+        self._advance(lambda match: _at(match, via))
+
     def close(self) -> None:
         """Say goodbye and stop the link. The game can be rejoined."""
         self._closed = True
@@ -88,16 +109,19 @@ class NetworkSession(Session):
         with self._lock:
             self._slot.retry()
 
-    def on_message(self, text: str | bytes) -> None:
-        self._advance(lambda match: protocol.receive(match, text))
+    def on_message(self, message: Message) -> None:
+        self._advance(lambda match: protocol.receive(match, message))
         self._announce()
 
-    def on_receipt(self, delivered: int) -> None:
-        self._advance(lambda match: match.with_receipt(delivered))
+    def on_receipt(self) -> None:
+        self._advance(lambda match: match.with_progress(receipt="open" in match.progress.said))
         self._announce()
 
     def on_presence(self, presence: Presence) -> None:
-        if not self._closed:
+        # A goodbye stands until the player is back, whatever becomes of our calls meanwhile.
+        is_back = presence is Presence.CONNECTED or presence.is_proved
+        stands = self._presence is Presence.LEFT and not is_back
+        if not (self._closed or stands or presence is self._presence):
             self._presence = presence
             self._announce()
 
@@ -134,7 +158,7 @@ class NetworkSession(Session):
 
         When it runs out, or at once if the link is lost, that fleet counts as overdue.
         """
-        self._overdue = self._presence is Presence.LOST
+        self._overdue = self._presence not in (Presence.AWAITED, Presence.CONNECTED)
         slot = self._slot
 
         def give_up() -> None:
@@ -175,10 +199,11 @@ def host(
 
     By default it listens on every interface, and on the usual port if that is free.
     """
+    listening, address = listen(bind, port)
     with ExitStack() as on_failure:
-        listening = on_failure.enter_context(listen(bind, port))
-        address = Address(*listening.getsockname())
-        match = greeting.as_host(mode, rules, name, JoinCode.new(advertised(address)), address)
+        on_failure.enter_context(listening)
+        code = invitations(address, secrets.token_hex(SECRET_BYTES))[0].code
+        match = greeting.as_host(mode, rules, name, code, address)
         on_failure.pop_all()
     return NetworkSession(match, Slot(Games(store)), listening)
 
@@ -186,46 +211,74 @@ def host(
 def join(store: Store, code: str, *, name: str, via: str | None = None) -> NetworkSession:
     """Join a game by its code, waiting a few seconds at most for the host's rules.
 
-    `via` is an address to dial instead of the one in the code.
+    `via` is an address to dial instead of the one in the code. It may also follow the code, as it
+    does in the command.
     """
+    code, _, pasted_via = code.partition("--via")
     join_code = JoinCode.parse(code)
-    address = join_code.address if via is None else Address.parse(via)
-    session = NetworkSession(greeting.as_guest(name, join_code, address), Slot(Games(store)))
+    match = _at(greeting.as_guest(name, join_code, join_code.address), via or pasted_via)
+    session = NetworkSession(match, Slot(Games(store)))
     session._await_terms()
     return session
 
 
-def rejoin(record: Record, slot: Slot[Record]) -> NetworkSession:
-    """Resume a saved network game. The host listens, and the guest dials, where they did before."""
+def rejoin(record: Record, slot: Slot[Record], via: str | None = None) -> NetworkSession:
+    """Resume a saved network game.
+
+    The host listens, and the guest dials, at `via` or else where they did before.
+    """
     if slot.link is None:
         raise NetworkError("This game cannot be rejoined from here.")
-    match = Match.from_json(slot.link, record)
-    return NetworkSession(match, slot, listen(*match.address) if match.hosting else None)
+    match = _at(Match.from_json(slot.link, record), via)
+    try:
+        listening = listen(*match.address)[0] if match.hosting else None
+    except NetworkError as error:
+        raise NetworkError(f"{error} To listen elsewhere, resume with --via HOST:PORT.") from None
+    session = NetworkSession(match, slot, listening)
+    if via:
+        session.redirect(via)  # which saves it
+    return session
 
 
-def rejoin_free_side(record: Record, slot: Slot[Record]) -> NetworkSession:
+def rejoin_free_side(record: Record, slot: Slot[Record], via: str | None = None) -> NetworkSession:
     """Rejoin a game. If the store holds both of its sides, take one that is free.
 
     The first to ask gets the host's side. The second finds its port taken, and gets the guest's.
     """
     sides = _sides(record, slot)
     if len(sides) < 2:
-        return rejoin(record, slot)
+        return rejoin(record, slot, via)
     try:
-        return rejoin(*sides["host"])
+        return rejoin(*sides["host"], via)
     except NetworkError:
-        return rejoin(*sides["guest"])
+        return rejoin(*sides["guest"], via)
+
+
+def resume_via(store: Store, label: str | None, via: str) -> NetworkSession:
+    """Rejoin a game whose host has a new address: the one with this id, or the last one played."""
+    games = Games(store)
+    entries = games.history() if label else games.unfinished()
+    wanted = [e for e in entries if e.opponent == "network" and label in (None, e.label)]
+    if not wanted:
+        raise NetworkError("--via is for a network game, and there is no such game to resume.")
+    record, slot = games.load(max(wanted, key=lambda entry: entry.saved).id)
+    return (rejoin if label else rejoin_free_side)(record, slot, via)
+
+
+def _at(match: Match, via: str | None) -> Match:
+    """Return the match with its host at this address, if one is given."""
+    return replace(match, address=Address.parse(via, match.address.port)) if via else match
 
 
 def _sides(record: Record, slot: Slot[Record]) -> dict[str, tuple[Record, Slot[Record]]]:
-    """Return the latest saves that have this game's join code, under `host` and `guest`."""
-    code = Match.from_json(slot.link or "", record).code
+    """Return the latest saves that have this game's secret, under `host` and `guest`."""
+    secret = Match.from_json(slot.link or "", record).code.secret
     sides: dict[str, tuple[Record, Slot[Record]]] = {}
     games = Games(slot.store)
     for entry in sorted(games.unfinished(), key=lambda entry: entry.saved, reverse=True):
         with suppress(StoreError):  # a game at this keyboard has no link to read
             other_record, other_slot = games.load(entry.id)
             match = Match.from_json(other_slot.link or "", other_record)
-            if match.code == code:
+            if match.code.secret == secret:
                 sides.setdefault("host" if match.hosting else "guest", (other_record, other_slot))
     return sides

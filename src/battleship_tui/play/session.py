@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from ..engine import Fleet, Game, Location, Reveal, Rules
 from ..engine.modes import MODES, Mode
@@ -10,36 +11,38 @@ from ..saves.record import HUMAN, Record
 from ..saves.store import Store
 from ..saves.table import Slot
 
-_STATUS_WIDTH = 76
+if TYPE_CHECKING:
+    from ..network.interfaces import Invitation
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class LinkState:
     """How things stand with a player on another machine.
 
     Attributes:
-        code: The join code.
-        address: The host and port that the code points at.
         met: The other player has joined, now or earlier.
+        connected: They are there now.
         gone: They have said goodbye, or one side has turned the other away.
+        settled: The game is over, and we wait neither for their fleet nor for ours to reach them.
         news: What the link or the other player is doing; empty when it is simply someone's turn.
         verdict: Whether they played fair, as a sentence; empty until that is known.
-        delivering: Our own fleet is still on its way to them, for their verdict.
+        invitations: The ways to reach this machine, while it is a host that waits for its guest.
+        dialling: The host's address, while this machine is a guest that gets no answer there.
     """
 
-    code: str
-    address: str
     met: bool
+    connected: bool
     gone: bool
+    settled: bool
     news: str
     verdict: str
-    delivering: bool = False
+    invitations: tuple["Invitation", ...]
+    dialling: str
 
     @property
     def status(self) -> str:
-        """The verdict and the news as one line, or the verdict alone if that would be too long."""
-        line = f"{self.verdict} {self.news}".strip()
-        return self.verdict if self.verdict and len(line) > _STATUS_WIDTH else line
+        """The verdict and the news as one line."""
+        return f"{self.verdict} {self.news}".strip()
 
 
 @dataclass(frozen=True)
@@ -104,9 +107,7 @@ class Snapshot:
     @property
     def settled(self) -> bool:
         """Whether the game is over, with nothing more to hear or to send."""
-        if self.link:
-            return bool(self.link.verdict) and not self.link.delivering
-        return self.game.outcome is not None
+        return self.link.settled if self.link else self.game.outcome is not None
 
     @property
     def allows_hints(self) -> bool:

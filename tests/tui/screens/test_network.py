@@ -22,13 +22,13 @@ async def test_a_guest_joins_from_the_menu_and_plays_to_a_verified_end(playing, 
     host = remote.host(theirs, "custom", RULES, name="[bold]x[/]", bind="127.0.0.1", port=0)
     with closing(host):
         async with playing() as player:
-            await player.press("n", "enter", *host.snapshot().link.code.lower(), "enter")
+            await player.press("n", "enter", *str(host.match.code).lower(), "enter")
             await player.see("3x3, with one ship of 2 cells.")
             assert "against [bold]x[/]" in player.text
             await player.until(lambda: host.snapshot().link.met)
             host.place(Fleet.parse("b1-b2", RULES))
             await player.choose_button("Start")
-            await player.see("To sink")
+            await player.see("Enemy waters")
             assert "Hint" not in player.text
             while not (guest := player.session.snapshot()).game.outcome:
                 if (other := host.snapshot()).may_fire:
@@ -54,7 +54,7 @@ async def test_a_host_waits_in_the_lobby_hears_a_bell_and_hears_that_the_guest_l
 ):
     monkeypatch.setattr(session_page, "LONG_WAIT", 0)
     host, bells = remote.host(store, "custom", RULES, name="", bind="127.0.0.1", port=0), []
-    code = host.snapshot().link.code
+    code = str(host.match.code)
     async with playing(host) as player:
         player.app.bell = lambda: bells.append("ring")
         await player.see(f"Join code: {code}")
@@ -69,7 +69,7 @@ async def test_a_host_waits_in_the_lobby_hears_a_bell_and_hears_that_the_guest_l
 
 async def test_a_refusal_does_not_hide_that_the_other_player_left(playing, store, tmp_path):
     host = remote.host(store, "custom", RULES, name="", bind="127.0.0.1", port=0)
-    theirs, code = Store(tmp_path / "guest.db"), host.snapshot().link.code
+    theirs, code = Store(tmp_path / "guest.db"), str(host.match.code)
     async with playing(host) as player:
         with closing(await asyncio.to_thread(remote.join, theirs, code, name="")) as guest:
             guest.place(Fleet.parse("b1-b2", RULES))
@@ -98,7 +98,7 @@ async def test_a_short_wait_rings_no_bell(playing, store, tmp_path):
         player.app.bell = lambda: bells.append("ring")
         await player.see("Join code")
         player.screen._waiting_since = monotonic() + 3600  # however slow the joining is
-        theirs, code = Store(tmp_path / "guest.db"), host.snapshot().link.code
+        theirs, code = Store(tmp_path / "guest.db"), str(host.match.code)
         with closing(await asyncio.to_thread(remote.join, theirs, code, name="")):
             await player.see("Place your fleet")
     assert bells == []

@@ -58,11 +58,11 @@ class LobbyScreen(NoticePage):
     @property
     def code(self) -> str:
         """The join code."""
-        return self.now.link.code if self.now.link else ""
+        return str(self.now.link.invitations[0]) if self.now.link else ""
 
     def draw(self) -> None:
         """Show the code on a line of its own, so that it is easy to select."""
-        address = self.now.link.address if self.now.link else ""
+        address = self.now.link.invitations[0].address if self.now.link else ""
         self.title_bar.show(f"{self.now.mode.name.capitalize()} · hosting at {address}")
         self.notice.show(
             Content.assemble("Join code: ", (self.code, SELECTED)),
