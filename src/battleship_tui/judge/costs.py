@@ -110,7 +110,9 @@ def _estimate(chart: Chart, odds: Odds) -> dict[Location, float]:
     """The estimated cost of each target, which grows with the odds that it gives away.
 
     How fast it grows depends on whether a hit is open, and if so on whether the cell is beside it.
-    The constants above give the rates.
+    The constants above give the rates. For example, searching at 10% when 20% was on offer gives
+    away half, and costs 0.39 * 0.5. Taking a hit's 25% side for its 50% one costs 1.3 * 0.25 if it
+    misses, which it does three times in four.
     """
     rules = chart.rules
     beside_hits = _best_odds_nearby(chart, odds)
