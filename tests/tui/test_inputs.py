@@ -51,7 +51,7 @@ def advice():
 class Canvas(Page):
     """A screen that paints on a board, and notes what it hears."""
 
-    BINDINGS = [Binding("enter", "note")]
+    BINDINGS = (Binding("enter", "note"),)
 
     def compose_body(self):
         self.board, self.heard = Board(5, pixels=True), []

@@ -8,8 +8,10 @@ replaced decoder is still the one in use.
 import re
 import sys
 from inspect import getsource
+from pathlib import Path
 
 import pytest
+import textual
 from textual import events
 from textual._xterm_parser import XTermParser
 from textual.app import App
@@ -32,6 +34,12 @@ def parsed(text):
 class OneButton(Screen):
     def compose(self):
         yield Button()
+
+
+def test_the_project_allows_only_the_minor_release_that_is_tested():
+    major, minor = map(int, textual.__version__.split(".")[:2])
+    pyproject = (Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8")
+    assert re.search(rf'"textual>={major}\.{minor}\.\d+,<{major}\.{minor + 1}"', pyproject)
 
 
 def test_textual_takes_a_side_button_of_the_mouse_for_the_left_one():
