@@ -9,6 +9,7 @@ from typing import Any
 
 from textual.actions import parse
 from textual.binding import Binding
+from textual.keys import format_key
 from textual.screen import Screen
 
 _LAST_ACTIONS = ("menu", "back", "help", "app.quit")  # they follow a page's own, in this order
@@ -35,7 +36,8 @@ def listed_keys(screen: Screen[Any]) -> list[Binding]:
 
 def key_name(binding: Binding) -> str:
     """Return a binding's key as the player sees it named."""
-    return binding.key_display or binding.key.split(",")[0]
+    is_enter = binding.key == "enter"  # Textual's sign for it is missing from many fonts
+    return binding.key_display or (binding.key if is_enter else format_key(binding.key))
 
 
 def _is_ours(binding: Binding) -> bool:
@@ -47,7 +49,7 @@ def _declared(screen: type) -> Iterator[Binding]:
     """Yield the bindings of a class and its bases, but for those whose key a subclass has taken."""
     taken: set[str] = set()
     for base in screen.__mro__[: screen.__mro__.index(Screen)]:
-        bindings = vars(base).get("BINDINGS", ())
+        bindings = list(Binding.make_bindings(vars(base).get("BINDINGS", ())))
         yield from (binding for binding in bindings if binding.key not in taken)
         taken |= {binding.key for binding in bindings}
 

@@ -175,8 +175,8 @@ class Page(View):
     """
 
     BINDINGS = [
-        Binding("escape", "back", "Back", key_display="esc", tooltip="Go back one step"),
-        Binding("question_mark", "help", "Help", key_display="?"),
+        Binding("escape", "back", "Back", tooltip="Go back one step"),
+        Binding("question_mark", "help", "Help"),
         Binding("q", "app.quit", "Quit"),
         Binding("plus", "more"),
     ]

@@ -19,7 +19,7 @@ class SessionPage(Page):
 
     BINDINGS = [
         Binding("m", "menu", "Menu"),
-        Binding("escape", "back", key_display="esc", tooltip="Go back one step"),
+        Binding("escape", "back", tooltip="Go back one step"),
     ]
 
     gives_way = True

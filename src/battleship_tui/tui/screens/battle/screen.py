@@ -53,7 +53,7 @@ class BattleScreen(SessionPage, TwoBoardPage):
         Binding("w", "pan", "Pan", tooltip="Pan across the other ocean"),
         Binding("s", "settings", "Settings", show=False, tooltip="Settings for a new game"),
         Binding("x", "resign", "Resign", show=False, tooltip="Resign, and take the loss"),
-        Binding("slash", "type", "Type a cell", False, "/", tooltip="Type a cell, such as c3"),
+        Binding("slash", "type", "Type a cell", show=False, tooltip="Type a cell, such as c3"),
     ]
     REPEATABLE = ("pan",)
 
