@@ -99,5 +99,8 @@ def open_app(store: "Store | None" = None, first: "Opener | None" = None) -> Non
     from ..tui.app import BattleshipApp
 
     app = BattleshipApp(store or open_store(), first, ascii_only=not is_unicode())
-    if status := process.run(app):
+    status = process.run(app)
+    for text in app.shared:  # here it can be selected, in a terminal that has no clipboard
+        print(text, end="\n\n")
+    if status:
         sys.exit(status)

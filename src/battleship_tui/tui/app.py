@@ -19,7 +19,7 @@ from .ascii import AsciiFilter
 from .background import Background
 from .inputs.queue import Inputs
 from .screens.menu import MenuScreen
-from .screens.page import Context, Go, GoBack, Opener, ShowHelp, View, is_too_small
+from .screens.page import Context, Go, GoBack, Opener, Shared, ShowHelp, View, is_too_small
 from .themes import PALETTES, palette_for
 
 if TYPE_CHECKING:  # the menu opens sooner without it
@@ -53,6 +53,7 @@ class BattleshipApp(App[None]):
         self.context = Context(store, pixels, Background(), self._screen_for)
         self.inputs = Inputs(self, self._deliver, lambda: getattr(self.screen, "takes_text", False))
         self.session: AnySession | None = None
+        self.shared: list[str] = []  # to be printed once the app has ended
         self._first = first
         self._own_filters = [AsciiFilter()] if ascii_only else []
         for name in PALETTES:
@@ -139,6 +140,10 @@ class BattleshipApp(App[None]):
         from .screens.help import HelpScreen  # the menu opens sooner without it
 
         await self.on_go(Go(lambda context: HelpScreen(context, request.page)))
+
+    def on_shared(self, message: Shared) -> None:
+        if message.text not in self.shared:
+            self.shared.append(message.text)
 
     def action_next_theme(self) -> None:
         names = list(PALETTES)
