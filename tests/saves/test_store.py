@@ -1,10 +1,8 @@
 import multiprocessing
 import os
 import shutil
-import sqlite3
 import time
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -19,20 +17,7 @@ from battleship_tui.saves.games import Games
 from battleship_tui.saves.history import continuable
 from battleship_tui.saves.store import Store
 from tests.games import cells, finish, start
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
-posix = pytest.mark.skipif(os.name != "posix", reason="needs fork and resource limits")
-forks = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
-
-
-def sql(store, statement):
-    with closing(sqlite3.connect(store.path)) as db, db:
-        return db.execute(statement).fetchall()
-
-
-def in_processes(function, *arguments):
-    with ProcessPoolExecutor(len(arguments), multiprocessing.get_context("fork")) as pool:
-        return list(pool.map(function, arguments))
+from tests.saves.disks import FIXTURES, forks, in_processes, posix, sql
 
 
 def play_until_killed(path, screen):

@@ -132,7 +132,7 @@ class Database:
         """
         path, uri = self.path, self.path.absolute().as_uri()
         is_read_only = path.exists() and not all(os.access(p, os.W_OK) for p in (path, path.parent))
-        if is_read_only and not any(path.parent.glob(f"{path.name}-*")):
+        if is_read_only and not any(Path(f"{path}-{log}").exists() for log in ("wal", "journal")):
             return _connection(f"{uri}?immutable=1", self._wait)
         db = _connection(path, self._wait)
         try:
