@@ -4,6 +4,7 @@ import re
 import pytest
 
 from battleship_tui.plain.boards import ODDS_KEY
+from tests.duels import played
 from tests.games import finish, start
 
 
@@ -72,3 +73,15 @@ def test_a_duel_is_reviewed_from_either_side_and_for_either_hider(battleship, st
 def test_a_solo_game_has_no_other_side(battleship, store):
     finish(start(store, "hunt"))
     assert "no other side" in battleship("review 1 --side theirs").err
+
+
+def test_a_duels_review_has_the_chance_of_winning_for_the_side_reviewed(battleship, store):
+    game = played(store, "hard", "easy", 1).game
+    finish(start(store, "hunt"))
+    mine, theirs, solo = (
+        json.loads(battleship(f"review {which} --json").out)["win_chance"]
+        for which in ("1", "1 --side theirs", "2")
+    )
+    assert (len(mine), mine[-1], solo) == (len(game.turns) + 1, 1, None)
+    assert theirs == pytest.approx([1 - chance for chance in mine])
+    assert "\nSkill decided it: you played better.\n" in battleship("review 1").out

@@ -38,6 +38,7 @@ if TYPE_CHECKING:  # it loads numpy
 def review(game: str, hider: "Hider | None", side: str, as_json: bool) -> None:
     """Grade a game shot by shot, and tell where the shots went."""
     from ..coach.grading import review_game  # loads numpy
+    from ..coach.story import story_of
     from ..plain.review import write_review
 
     store = open_store()
@@ -61,10 +62,12 @@ def review(game: str, hider: "Hider | None", side: str, as_json: bool) -> None:
         result = review_game(
             record, seat, store, game_id, hider=hider, progress=lambda _: bar.update(1)
         )
+    story = story_of(record)
     if as_json:
-        click.echo(json.dumps(_review_data(record, seat, result)))
+        win_chance = story.chances_of(seat) if story else None
+        click.echo(json.dumps(_review_data(record, seat, result) | {"win_chance": win_chance}))
     else:
-        click.echo(write_review(record, seat, result, line_width()))
+        click.echo(write_review(record, seat, result, line_width(), story))
 
 
 @click.command()

@@ -3,23 +3,28 @@
 from textwrap import fill
 
 from ..coach.review import Review
+from ..coach.story import Story
 from ..engine.modes import MODES
 from ..saves.record import Record
 from ..text import review as sentences
 from ..text.hint import PEOPLES_STYLE
 from ..text.reasons import tell_reason
+from ..text.story import tell_story
 from ..text.tables import aligned
 from ..text.wording import tell_chance, title
 
 _INDENT = " " * 6
 
 
-def write_review(record: Record, seat: int, review: Review, width: int) -> str:
-    """Return a review as text: the verdict, its figures and a table of the shots.
+def write_review(
+    record: Record, seat: int, review: Review, width: int, story: Story | None = None
+) -> str:
+    """Return a review as text: a duel's story, the verdict, its figures and a table of the shots.
 
     Lines are wrapped between words, to at most `width` characters.
     """
-    lines = [title(record), sentences.tell_verdict(record, seat, review)]
+    lines = [title(record), *(tell_story(story) if story else ())]
+    lines.append(sentences.tell_verdict(record, seat, review))
     if review.efficiency is not None:
         lines.append(f"{sentences.tell_efficiency(review)}. {sentences.tell_avoidable(review)}")
         lines.append(sentences.tell_length(record, seat, review))

@@ -1,0 +1,118 @@
+"""The story of a finished duel: the chance of winning after each turn, and what decided it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..engine import Chart, Game, RulesError
+from ..judge import judge
+from ..odds.race import WEIGHTS, Race, Task
+from ..saves.record import Record
+from .grading import weigh
+from .review import Review
+
+_CLEARLY_AHEAD = 0.57  # a chance of winning; under it, a match is even
+
+
+@dataclass(frozen=True)
+class Story:
+    """How a duel went for one seat, its hero. Every chance is an estimate.
+
+    Attributes:
+        chances: The hero's chance of winning at the start, and after each of the game's turns.
+        by_skill: The chance at the start, if neither side had the first shot.
+    """
+
+    record: Record
+    hero: int
+    chances: tuple[float, ...]
+    by_skill: float
+
+    @property
+    def better_player(self) -> int | None:
+        """The seat that played clearly better, if either did."""
+        if max(self.by_skill, 1 - self.by_skill) < _CLEARLY_AHEAD:
+            return None
+        return self.hero if self.by_skill > 0.5 else 1 - self.hero
+
+    @property
+    def was_resigned(self) -> bool:
+        return all(chart.afloat for chart in self.record.game.charts)
+
+    def chances_of(self, seat: int) -> tuple[float, ...]:
+        """The chances as either seat would see them."""
+        return self.chances if seat == self.hero else tuple(1 - each for each in self.chances)
+
+    @cached_property
+    def turning_point(self) -> int:
+        """The index of the turn that gained the leader most, once they were ahead for good.
+
+        That may be the turn that put them ahead. The leader is the winner, unless someone resigned.
+        """
+        leader = self.hero if self.chances[-1] > 0.5 else 1 - self.hero
+        line = self.chances_of(leader)
+        last_behind = max((n for n, chance in enumerate(line[:-1]) if chance <= 0.5), default=0)
+        return max(range(last_behind, len(line) - 1), key=lambda turn: line[turn + 1] - line[turn])
+
+    @property
+    def was_one_sided(self) -> bool:
+        """Whether one side was clearly ahead from the start to the end."""
+        return any(min(self.chances_of(seat)) >= _CLEARLY_AHEAD for seat in (0, 1))
+
+
+def has_story(record: Record) -> bool:
+    """Whether a game is a finished duel in which the chance of winning can be trusted.
+
+    It cannot be under rules that it was not measured on, or if a side's answers may be false. Nor
+    can it against a level that learns, whose knowledge of the player would pass for luck.
+    """
+    game = record.game
+    is_measured = game.rules in WEIGHTS and not record.enemy_learns
+    return is_measured and record.winner is not None and all(game.tries)
+
+
+def story_of(record: Record) -> Story | None:
+    """Review both sides of a duel, and work its story out; None unless it `has_story`.
+
+    Its hero is the player at this keyboard, or the winner if there were two.
+    """
+    if not has_story(record):
+        return None
+    # The levels fire as if at a random fleet, and the weights were fitted with them judged so.
+    reviews = [
+        weigh(record, seat, "random" if who.is_bot else None)
+        for seat, who in enumerate(record.seats)
+    ]
+    try:
+        race = _race(record.game, reviews)
+    except RulesError:
+        return None
+    weights = WEIGHTS[record.game.rules]
+    line = race.chances(weights)
+    by_skill = race._replace(to_move=[0.5] * len(line)).chances(weights)[0]
+    if not all(chart.afloat for chart in record.game.charts):
+        line.append(float(record.winner == 0))
+    if record.opponent == "friend" and record.winner == 1:
+        return Story(record, 1, tuple(1 - chance for chance in line), 1 - by_skill)
+    return Story(record, 0, tuple(line), by_skill)
+
+
+def _race(game: Game, reviews: Sequence[Review]) -> Race:
+    """Each position of a duel in which both fleets float.
+
+    `RulesError` says that a friend's answers fit no layout.
+    """
+
+    def task(chart: Chart, seat: int) -> Task:
+        return Task.of(chart, judge(chart, reviews[seat].hider).odds)  # as the review has judged it
+
+    charts = [Chart(game.rules)] * 2
+    rows = [[task(chart, seat) for seat, chart in enumerate(charts)]]
+    for turn in game.turns:
+        charts[turn.seat] = chart = charts[turn.seat].after(*turn.shots)
+        if chart.afloat:
+            rows.append(rows[-1].copy())
+            rows[-1][turn.seat] = task(chart, turn.seat)
+    to_move = [*(turn.seat for turn in game.turns), game.to_move][: len(rows)]
+    own, other = (review.account.choices / len(review.steps) for review in reviews)
+    return Race(rows, (own, other), to_move)
