@@ -9,18 +9,20 @@ import statistics
 import sys
 import time
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
 from ortools.sat.python import cp_model
 
+from battleship_tui.engine import Fleet
 from battleship_tui.engine.bitboard import ROW, bits
 from battleship_tui.notation.puzzle import read_puzzle
 from battleship_tui.puzzle.puzzle import Puzzle
 from battleship_tui.puzzle.solving import solve
 
-PATIENCE = 10  # seconds, for each of CP-SAT's two searches
+PATIENCE = 10  # for each of CP-SAT's two searches, in its own count of work, near to seconds
 
 
 def main(folder: str) -> None:
@@ -45,7 +47,22 @@ def main(folder: str) -> None:
 
 
 def cp_sat(puzzle: Puzzle) -> int | None:
-    """0, 1 or 2 solutions, or None if time runs out. There is one variable for each berth."""
+    """0, 1 or 2 solutions, or None if the work runs out."""
+    found = []
+    while len(found) < 2:
+        try:
+            if (fleet := another_solution(puzzle, found)) is None:
+                break
+        except TimeoutError:
+            return None
+        found.append(fleet)
+    return len(found)
+
+
+def another_solution(
+    puzzle: Puzzle, known: Sequence[Fleet], patience: float = PATIENCE
+) -> Fleet | None:
+    """A solution besides those that are known, if there is one. Each berth is one variable."""
     model = cp_model.CpModel()
     chosen = {berth: model.new_bool_var("") for berth in puzzle.berths}
     for length in set(puzzle.rules.lengths):
@@ -61,15 +78,17 @@ def cp_sat(puzzle: Puzzle) -> int | None:
             in_block[block].append(variable)
     for variables in in_block.values():
         model.add_at_most_one(variables)
+    for fleet in known:
+        model.add_bool_or([~it for berth, it in chosen.items() if berth.ship in fleet.ships])
 
     solver = cp_model.CpSolver()
-    solver.parameters.num_workers, solver.parameters.max_time_in_seconds = 1, PATIENCE
-    for found in range(2):
-        status = solver.solve(model)
-        if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
-            return found if status == cp_model.INFEASIBLE else None
-        model.add_bool_or([~variable for variable in chosen.values() if solver.value(variable)])
-    return 2
+    solver.parameters.num_workers, solver.parameters.max_deterministic_time = 1, patience
+    status = solver.solve(model)
+    if status == cp_model.UNKNOWN:
+        raise TimeoutError
+    if status == cp_model.INFEASIBLE:
+        return None
+    return Fleet(tuple(berth.ship for berth, variable in chosen.items() if solver.value(variable)))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from datetime import date
+from pathlib import Path
 
 from battleship_tui.engine.bitboard import mask_of
 from battleship_tui.engine.modes import Options
@@ -21,6 +22,7 @@ ships 3 2 2 1 1 1
 SMALL_FLEET = "a3-a5 b1-c1 f2-f3 c3 c6 e6"
 SMALL_LINK = "https://puzz.link/p?battleship/6/6/213112313012h3t6x//c"
 AMBIGUOUS = "ships 1 1\n. . . 1\n. . . 0\n. . . 1\n1 0 1"
+CROWDED = Path(__file__).parents[1] / "fixtures" / "crowded"
 
 
 class Monday(date):
@@ -31,6 +33,10 @@ class Monday(date):
 
 def cells(text):
     return mask_of(cell for run in parse_ships(text, 26) for cell in run.cells)
+
+
+def crowded(name):
+    return read_puzzle((CROWDED / f"crowded-{name}.txt").read_text())
 
 
 def recipe(level="easy", seed=1, **options):

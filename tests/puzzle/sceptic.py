@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from copy import copy
 from itertools import combinations, product
+from math import ceil
 
 ONWARD = {"<": (0, 1), ">": (0, -1), "^": (1, 0), "v": (-1, 0)}
 ENDS = {"left": "<", "right": ">", "top": "^", "bottom": "v"}
@@ -22,6 +23,10 @@ def around(cells, steps):
 
 def halo(cells):
     return around(cells, SIDES | CORNERS) - set(cells)
+
+
+def points(cells):
+    return around(cells, list(product((0, 1), repeat=2)))
 
 
 def cells_in(words):
@@ -119,6 +124,12 @@ class Sceptic:
 
     def unmarked(self, name):
         return self.lines[name][0] & self.open
+
+    def uncounted(self, way):
+        """The cells of the rows or the columns with no count, and how many of them are ship."""
+        counted = [line for name, line in self.lines.items() if name.startswith(way)]
+        cells = self.board.difference(*(cells for cells, _ in counted))
+        return cells, sum(self.fleet.elements()) - sum(count for _, count in counted)
 
     def places(self, *lengths):
         """Where ships of these lengths can lie. No full line may be waiting for its water."""
@@ -276,9 +287,7 @@ class Sceptic:
         r" unmarked cells?)\."
     )
     def missing_counts(self, total, way, needed, unmarked):
-        counted = [line for name, line in self.lines.items() if name.startswith(way)]
-        cells = self.board.difference(*(cells for cells, _ in counted))
-        left = sum(self.fleet.elements()) - sum(count for _, count in counted)
+        cells, left = self.uncounted(way)
         if left != int(total) or left - len(cells & self.ship) != int(needed or 0):
             return False
         if needed:
@@ -327,6 +336,59 @@ class Sceptic:
                 ways.append((cells, halo(cells).union(*full) - cells))
         return self.each_way(ways, *rest)
 
+    @property
+    def left(self):
+        return (self.board - self.water).difference(*self.found)
+
+    def cover(self, words):
+        """The room in "2 (a1 a2; c3), and 1 ship cell in row d", with each part that is counted."""
+        said = re.fullmatch(r"(\d+) \((.*)\)(?:, and (\d+) ship cells? in (.*))?", words)
+        blocks = [cells_in(block) for block in said[2].split("; ") if block]
+        names = re.split(", | and ", said[4]) if said[4] else []
+        in_lines = set().union(*(self.lines[name][0] for name in names))
+        assert len(blocks) == int(said[1]) and self.left <= in_lines.union(*blocks)
+        assert all(max(way) - min(way) < 2 for block in blocks for way in zip(*block, strict=True))
+        needed = sum(
+            self.needs(name) + len(self.lines[name][0] & self.ship & self.left) for name in names
+        )
+        assert needed == int(said[3] or 0)
+        return len(blocks) + needed, blocks + [{cell} for cell in in_lines]
+
+    @property
+    def blocks_needed(self):
+        return sum(ceil(length / 2) for length in self.missing.elements())
+
+    @sentence(
+        r"A 2x2 block holds at most two cells, of one ship\. The ships still to find need (\d+) "
+        r"blocks?, and have only ([^.]*)\. With none to waste, the ship in ([^.]*) has (\w+) "
+        r"places?, (which|and each) (\w+) ([^.]*)\."
+    )
+    def only_so_many(self, needed, cover, words, *rest):
+        (room, blocks), block = self.cover(cover), cells_in(words)
+        ways = [
+            (place, halo(place))
+            for place in self.places(*self.missing)
+            if place & block and sum(bool(place & it) for it in blocks) == ceil(len(place) / 2)
+        ]
+        is_true = room == int(needed) == self.blocks_needed and block in blocks
+        return is_true and self.each_way(ways, *rest)
+
+    @property
+    def points_needed(self):
+        return sum(len(points({(0, n) for n in range(it)})) for it in self.missing.elements())
+
+    @sentence(
+        r"Ships never share a point where grid lines meet, and those still to find need all (\d+) "
+        r"that are left\. The ship at the point by ([^.]*) has (\w+) places?, (which|and each)"
+        r" (\w+) ([^.]*)\."
+    )
+    def no_gaps(self, needed, words, *rest):
+        cells, left = cells_in(words), points(self.left)
+        at_a_point = any(cells == {it for it in self.left if at in points([it])} for at in left)
+        ways = [(place, halo(place)) for place in self.places(*self.missing) if place & cells]
+        is_true = at_a_point and len(left) == int(needed) == self.points_needed
+        return is_true and self.each_way(ways, *rest)
+
     @sentence(r"Way (\d+) of (\d+) is ([^.]*)\.")
     def way(self, which, ways, words):
         self.ways.remove(cells_in(words))
@@ -366,6 +428,24 @@ class Sceptic:
             needed = self.needs(name)
             is_true = needed < 0 if trouble == "goes over" else needed > len(self.unmarked(name))
             return is_true and self.lines[name][1] == int(count)
+        if said := re.fullmatch(
+            r"the (row|column)s with no count (hold more than|have no room for) the (\d+) ship "
+            r"cells? that the other counts leave for them",
+            words,
+        ):
+            cells, left = self.uncounted(said[1])
+            is_over, is_short = len(cells & self.ship) > left, len(cells - self.water) < left
+            return left == int(said[3]) and (is_over if "more" in said[2] else is_short)
+        if said := re.fullmatch(
+            r"the ships still to find need (\d+) points where grid lines meet, and only (\d+) "
+            r"are left",
+            words,
+        ):
+            return self.points_needed == int(said[1]) > int(said[2]) == len(points(self.left))
+        if said := re.fullmatch(
+            r"the ships still to find need (\d+) blocks? of 2x2, and have only (.*)", words
+        ):
+            return self.blocks_needed == int(said[1]) > self.cover(said[2])[0]
         if said := re.fullmatch("ships touch at (.*)", words):
             cells = cells_in(said[1])
             return cells <= self.ship and all(around([cell], CORNERS) & cells for cell in cells)

@@ -10,7 +10,7 @@ from battleship_tui.engine.location import all_cells
 from battleship_tui.engine.ship import all_berths
 from battleship_tui.puzzle.puzzle import Puzzle
 
-FLEETS = [(3, 2, 1), (2, 2, 1, 1), (4, 3, 2)]
+FLEETS = [(3, 2, 1), (2, 2, 1, 1), (4, 3, 2), (3, 3, 2, 1, 1), (5, 3, 3, 1, 1)]
 
 
 def fleets_by_counts(lengths):

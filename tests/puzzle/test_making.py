@@ -30,7 +30,7 @@ def test_a_puzzle_has_one_solution_and_needs_just_its_level(level, options):
     for seed in range(3):
         puzzle, fleet = make(recipe(level, seed, **options))
         fleet.check(puzzle.rules)
-        assert solve(puzzle) == (1, fleet)
+        assert solve(puzzle) == (1, fleet, 0)
         assert explain(puzzle)[0] == level
         assert not any(
             is_deduced(puzzle, puzzle.start, e) for e in DIFFICULTIES[: DIFFICULTIES.index(level)]

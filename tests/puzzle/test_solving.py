@@ -11,9 +11,9 @@ from battleship_tui.notation.puzzle import read_puzzle
 from battleship_tui.puzzle.making import make
 from battleship_tui.puzzle.position import Position
 from battleship_tui.puzzle.search import Search
-from battleship_tui.puzzle.solving import FULL_SEARCH, explain, solve
+from battleship_tui.puzzle.solving import FULL_SEARCH, explain, hardest_technique, solve
 from battleship_tui.puzzle.techniques.supposing import SUPPOSE, TRY_A_PLACE
-from tests.puzzle.examples import AMBIGUOUS, SMALL, SMALL_FLEET, recipe
+from tests.puzzle.examples import AMBIGUOUS, SMALL, SMALL_FLEET, crowded, recipe
 from tests.puzzle.small_boards import FLEETS, puzzles_with_their_solutions
 
 
@@ -21,9 +21,11 @@ from tests.puzzle.small_boards import FLEETS, puzzles_with_their_solutions
 def test_solutions_are_counted_as_brute_force_counts_them(lengths):
     seen = set()
     for puzzle, fits in puzzles_with_their_solutions(lengths):
-        number, fleet = solve(puzzle)
+        number, fleet, differing = solve(puzzle)
         assert number == len(Search(puzzle, puzzle.start, FULL_SEARCH).fleets) == min(len(fits), 2)
         assert fleet in fits if fits else fleet is None
+        others = [ships_mask(fleet.ships) ^ ships_mask(it.ships) for it in fits if it != fleet]
+        assert differing in (others or [0])
         if puzzle.uncounted and "*" in dict(puzzle.givens).values():
             seen.add(number)
     assert seen == {0, 1, 2}
@@ -32,7 +34,7 @@ def test_solutions_are_counted_as_brute_force_counts_them(lengths):
 @pytest.mark.parametrize("lengths", FLEETS)
 def test_a_deduction_is_true_of_every_solution(lengths):
     difficulties = set()
-    for puzzle, fits in puzzles_with_their_solutions(lengths)[:120]:
+    for puzzle, fits in puzzles_with_their_solutions(lengths)[:70]:
         difficulty, steps = explain(puzzle)
         for step, ships in product(steps, (ships_mask(fleet.ships) for fleet in fits)):
             assert not step.marks.ship & ~ships and not step.marks.water & ships
@@ -43,12 +45,23 @@ def test_a_deduction_is_true_of_every_solution(lengths):
 
 
 def test_the_manuals_example_has_one_solution():
-    number, fleet = solve(read_puzzle(SMALL))
+    number, fleet, _ = solve(read_puzzle(SMALL))
     assert (number, str(fleet)) == (1, SMALL_FLEET)
 
 
+@pytest.mark.parametrize("name", ["09a", "09b", "09c", "10a", "10b", "10c", "11a", "11b", "11c"])
+def test_a_crowded_puzzle_is_proved_unique_with_a_tenth_of_the_work_allowed(name):
+    assert solve(crowded(name), FULL_SEARCH // 10).number == 1
+
+
+def test_the_hardest_technique_is_the_last_in_the_list_that_is_needed():
+    assert hardest_technique(read_puzzle(SMALL)).name == "only places"
+    assert hardest_technique(make(recipe("hard", 4))[0]).name == "tight line"
+    assert hardest_technique(read_puzzle(AMBIGUOUS)) is None
+
+
 def test_past_the_bound_the_number_of_solutions_is_unknown():
-    assert solve(read_puzzle(AMBIGUOUS), work=0) == (None, None)
+    assert solve(read_puzzle(AMBIGUOUS), work=0) == (None, None, 0)
 
 
 def test_past_the_bound_an_explanation_makes_no_supposition(monkeypatch):

@@ -16,11 +16,11 @@ from battleship_tui.puzzle.making import make
 from battleship_tui.puzzle.position import Position
 from battleship_tui.puzzle.puzzle import Marks, Puzzle, usual_fleet
 from battleship_tui.puzzle.solving import explain, solve
-from battleship_tui.puzzle.techniques import TECHNIQUES
+from battleship_tui.puzzle.techniques import SHORT, TECHNIQUES
 from battleship_tui.text.deductions import slides, tell_step
-from tests.puzzle.examples import AMBIGUOUS, cells, recipe
+from tests.puzzle.examples import AMBIGUOUS, cells, crowded, recipe
 from tests.puzzle.sceptic import Sceptic
-from tests.puzzle.small_boards import symbol
+from tests.puzzle.small_boards import FLEETS, puzzles_with_their_solutions, symbol
 
 BY_NAME = {technique.name: technique for technique in TECHNIQUES}
 
@@ -54,7 +54,10 @@ def dropped_in(rules, rng):
 
 @cache
 def random_puzzles():
-    """Puzzles with few clues of every sort, each with its steps. Many have several solutions."""
+    """Puzzles with few clues of every sort, each with its steps. Many have several solutions.
+
+    Two crowded ones follow them.
+    """
     rng, puzzles = Random(5), []
     for size in [6, 7, 7, 8] * 30:
         rules = Rules(size=size, lengths=usual_fleet(size), touch=False)
@@ -68,8 +71,8 @@ def random_puzzles():
             puzzle = puzzle.with_given(cell, rng.choice(["*", *3 * symbol(fleet, cell)]))
         cell = rng.choice(all_cells(size))
         puzzle = puzzle.with_given(cell, symbol(fleet, cell))
-        puzzles.append((puzzle, explain(puzzle)[1]))
-    return puzzles
+        puzzles.append((puzzle, list(deduce(Position(puzzle, puzzle.start), SHORT))))
+    return puzzles + [(puzzle, explain(puzzle)[1]) for puzzle in map(crowded, ["09a", "10a"])]
 
 
 def test_every_clause_of_every_hint_is_true_of_its_position():
@@ -80,6 +83,18 @@ def test_every_clause_of_every_hint_is_true_of_its_position():
             sceptic.read(tell_step(step))
             used.add(step.technique.name)
     assert used == set(BY_NAME)
+
+
+@pytest.mark.parametrize("lengths", FLEETS)
+def test_every_clause_of_a_long_trial_is_true_on_small_boards(lengths):
+    for puzzle, fits in puzzles_with_their_solutions(lengths)[:60]:
+        sceptic = Sceptic(write_puzzle(puzzle))
+        for step in explain(puzzle)[1] if fits else ():
+            sceptic.read(tell_step(step))
+
+
+def test_hints_solve_a_crowded_puzzle_with_no_cell_given_away():
+    assert not any(steps[-1].result.open for _, steps in random_puzzles()[-2:])
 
 
 def test_on_a_screen_the_words_point_at_just_what_is_shown():
@@ -117,6 +132,9 @@ def test_on_a_screen_the_words_point_at_just_what_is_shown():
         ("one to spare", "", "a2 a3 c2 c3"),
         ("tight line", "c1 c3 c5", ""),
         ("long ships", "a3 c3", ""),
+        ("room for only so many", "d4", ""),
+        ("no gaps", "a1", ""),
+        ("long trial", "d4", ""),
         ("suppose", "", "d4"),
         ("try a place", "b4", ""),
     ],

@@ -65,7 +65,7 @@ class PuzzleSession:
         solution, since only then is a mark right or wrong; otherwise `RulesError` says what is
         wrong.
         """
-        solutions, fleet = solve(playable(puzzle))
+        solutions, fleet, _ = solve(playable(puzzle))
         if solutions is None:
             raise RulesError("This puzzle takes too much work to check, so it cannot be played.")
         if solutions != 1 or fleet is None:

@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from ..engine.bitboard import above_and_below, corners, cover, left_and_right, runs
+from .packing import Cover, blocks_needed, covers, points_needed, points_round
 from .position import Position
 from .puzzle import MIDDLE, Line, implied_by
 
@@ -22,13 +23,19 @@ class Breach(NamedTuple):
             `extra`: the `cells` make more ships of one length than the fleet has.
             `no room`: the ships of one length have too few berths, which cover the `cells`.
             `no ship`: the `cells` are ship, but no ship that is still to find can cover them.
+            `points`: the ships still to find need more than the `points` that are left.
+            `blocks`: the ships still to find need more blocks than the `cover` has.
         lengths: The lengths of the ships that it is about.
     """
 
-    rule: Literal["over", "short", "touch", "piece", "long", "extra", "no room", "no ship"]
+    rule: Literal[
+        "over", "short", "touch", "piece", "long", "extra", "no room", "no ship", "points", "blocks"
+    ]
     cells: int
     line: Line | None = None
     lengths: tuple[int, ...] = ()
+    points: int = 0
+    cover: Cover = Cover()
 
     @property
     def is_about_room(self) -> bool:
@@ -67,8 +74,25 @@ def fleet_breaches(position: Position) -> Iterator[Breach]:
 
 
 def all_breaches(position: Position) -> Iterator[Breach]:
-    """Every rule that the marks break, the visible ones first."""
+    """The visible breaches, and then the fleet's. The puzzles of seeds depend on just these."""
     return chain(visible_breaches(position), fleet_breaches(position))
+
+
+def counted_breaches(position: Position) -> Iterator[Breach]:
+    """The broken rules that are found by adding up over the whole board."""
+    for line in position.puzzle.uncounted:
+        if (
+            not 0
+            <= (needed := line.needs(position.ship))
+            <= (line.cells & position.open).bit_count()
+        ):
+            yield Breach("over" if needed < 0 else "short", line.cells, line)
+    lengths = tuple(position.missing.elements())
+    if (points := points_round(position.left).bit_count()) < points_needed(lengths):
+        yield Breach("points", 0, lengths=lengths, points=points)
+    for smallest in covers(position):
+        if smallest.room < blocks_needed(lengths):
+            yield Breach("blocks", 0, lengths=lengths, cover=smallest)
 
 
 def sides_of_middle(middle: int, room: int) -> list[int]:

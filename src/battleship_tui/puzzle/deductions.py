@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 
 from ..cancelling import checkpoint
 from .breaches import Breach
+from .packing import Cover
 from .position import Position
 from .puzzle import Line, Marks
 
@@ -33,6 +34,7 @@ class Finding(NamedTuple):
         lines: The rows and columns whose counts it uses.
         lengths: The lengths of the ships that it speaks of.
         berth_count: How many berths those ships have.
+        cover: The blocks that it counts.
         ways: The cases that it compared, each as the marks that it would make. A hint shows them.
         suppositions: The guesses that were tried, and failed.
         then: The step that makes the marks once those guesses are ruled out, if one is needed.
@@ -43,6 +45,7 @@ class Finding(NamedTuple):
     lines: tuple[Line, ...] = ()
     lengths: tuple[int, ...] = ()
     berth_count: int = 0
+    cover: Cover = Cover()
     ways: tuple[Marks, ...] = ()
     suppositions: tuple[Supposition, ...] = ()
     then: "Deduction | None" = None

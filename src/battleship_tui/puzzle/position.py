@@ -38,6 +38,11 @@ class Position:
         return [run for run, ends in runs(self.ship) if not ends & room]
 
     @cached_property
+    def left(self) -> int:
+        """The cells left for the ships still to find: all but the water and whole ships."""
+        return (self.open | self.ship) & ~sum(self.found)
+
+    @cached_property
     def parts(self) -> list[tuple[int, int]]:
         """Each run of ship cells that may yet grow, with the open cells by which it could."""
         return [(run, ends & self.open) for run, ends in runs(self.ship) if ends & self.open]

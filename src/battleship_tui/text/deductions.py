@@ -13,6 +13,7 @@ from ..engine.bitboard import cells_of, runs
 from ..puzzle.attempt import Giveaway, Hint, WrongMark
 from ..puzzle.breaches import Breach
 from ..puzzle.deductions import Deduction, Supposition
+from ..puzzle.packing import Cover, blocks_needed, points_needed, points_round
 from ..puzzle.puzzle import BOTTOM, LEFT, RIGHT, TOP, Line, Marks
 from .wording import counted, listed
 
@@ -28,6 +29,7 @@ class Slide(NamedTuple):
         lines: "The lit row", and so on.
         asked: "The ? cells".
         pencil: Marks that are only supposed.
+        blocks: "The lettered blocks". Each cell of one shows the block's letter.
     """
 
     words: str
@@ -35,6 +37,7 @@ class Slide(NamedTuple):
     lines: tuple[Line, ...] = ()
     asked: int = 0
     pencil: Marks = Marks()
+    blocks: tuple[int, ...] = ()
 
 
 def hint_name(hint: Hint) -> str:
@@ -102,7 +105,7 @@ def _walk(step: Deduction, supposition: Supposition, named: bool) -> Iterator[Sl
     if breach.line:
         yield Slide(words, lines=(breach.line,), pencil=pencil)
     else:
-        yield Slide(words, lit=breach.cells, pencil=pencil)
+        yield Slide(words, breach.cells, breach.cover.lines, 0, pencil, breach.cover.blocks)
 
 
 def _reason(step: Deduction, named: bool) -> Slide:
@@ -127,9 +130,12 @@ def _reason(step: Deduction, named: bool) -> Slide:
         a_ship=_a_ship(finding.lengths),  # one of any of the lengths
         places="one place" if finding.berth_count == 1 else f"{finding.berth_count} places",
         ways="one way" if len(finding.ways) == 1 else f"{len(finding.ways)} ways",
+        room=counted(finding.cover.room, "block"),
+        cover=_cover(finding.cover, named),
+        points=points_round(position.left).bit_count(),
         each="which" if 1 in (finding.berth_count, len(finding.ways)) else "and each",
     )
-    return Slide(_sentence(words), finding.about, lines, decided)
+    return Slide(_sentence(words), finding.about, lines, decided, blocks=finding.cover.blocks)
 
 
 def _concluded(slide: Slide, marks: Marks, named: bool) -> Slide:
@@ -142,6 +148,10 @@ def _concluded(slide: Slide, marks: Marks, named: bool) -> Slide:
 def _breach(breach: Breach, sign: str, named: bool) -> str:
     """A broken rule as a clause. On a screen, its cells or its line show the `sign`."""
     cells, lengths = _cells(breach.cells, sign, named), breach.lengths
+    if breach.line and breach.line.number is None:
+        trouble = "hold more than" if breach.rule == "over" else "have no room for"
+        left = counted(breach.line.total, "ship cell")
+        return f"{breach.line} {trouble} the {left} that the other counts leave for them"
     if breach.line:
         trouble = "goes over" if breach.rule == "over" else "has too much water to reach"
         return f"{_lines([breach.line], sign, named)} {trouble} its count of {breach.line.total}"
@@ -158,9 +168,30 @@ def _breach(breach: Breach, sign: str, named: bool) -> str:
             return f"{_ships(lengths)} cannot all fit in {cells}, the only room for them"
         case "no room":
             return f"there is no room left for {_ships(lengths)}"
+        case "points":
+            return (
+                f"the ships still to find need {points_needed(lengths)} points where grid lines"
+                f" meet, and only {breach.points} are left"
+            )
+        case "blocks":
+            needed = counted(blocks_needed(lengths), "block")
+            return (
+                f"the ships still to find need {needed} of 2x2,"
+                f" and have only {_cover(breach.cover, named)}"
+            )
     if not lengths:
         return f"every ship has been found, and none is left for {cells}"
     return f"each ship still to find is {_a_ship(lengths)}, and none fits over {cells}"
+
+
+def _cover(cover: Cover, named: bool) -> str:
+    """The room in a cover, such as `the 5 lettered ones, and 2 ship cells in the lit lines`."""
+    each = "; ".join(" ".join(cell_names(block)) for block in cover.blocks)
+    blocks = f"{len(cover.blocks)} ({each})" if named else f"the {len(cover.blocks)} with a letter"
+    if not cover.lines:
+        return blocks
+    cells = counted(cover.room - len(cover.blocks), "ship cell")
+    return f"{blocks}, and {cells} in {_lines(cover.lines, 'lit', named)}"
 
 
 def _size(length: int) -> str:

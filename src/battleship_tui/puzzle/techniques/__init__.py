@@ -4,7 +4,7 @@ To add one, write its rule and its `Technique` in the module of its difficulty, 
 That changes no puzzle, since the generator has lists of its own.
 """
 
-from . import easy, hard, medium, supposing
+from . import crowded, easy, hard, medium, supposing, trial
 
 WITHOUT_GUESSING = (
     easy.EMPTY_LINE,
@@ -24,5 +24,8 @@ WITHOUT_GUESSING = (
     hard.ONE_TO_SPARE,
     hard.TIGHT_LINE,
     hard.LONG_SHIPS,
+    crowded.ONLY_SO_MANY,
+    crowded.NO_GAPS,
 )
-TECHNIQUES = (*WITHOUT_GUESSING, supposing.SUPPOSE, supposing.TRY_A_PLACE)
+SHORT = (*WITHOUT_GUESSING, supposing.SUPPOSE, supposing.TRY_A_PLACE)
+TECHNIQUES = (*SHORT, trial.long_trial(WITHOUT_GUESSING))

@@ -236,7 +236,7 @@ class EditorScreen(Page):
         puzzle, self._verdict = self.puzzle, _CHECKING
         self.redraw()
         await asyncio.sleep(_PAUSE)
-        number, _ = await self.in_background(solve, puzzle)
+        number, *_ = await self.in_background(solve, puzzle)
         self._verdict = _VERDICTS[number]
         self.redraw()
         if number == 0:

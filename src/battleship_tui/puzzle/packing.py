@@ -1,0 +1,92 @@
+"""Two ways in which a person counts the room that is left for the ships still to find.
+
+Ships never touch, so no two of them share a point where grid lines cross, and no two have cells in
+one block of 2x2. `room` makes the same counts for the search, on berths instead of marks.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ..engine.bitboard import ROW, Berth, first_bit, with_gap
+from .position import Position
+from .puzzle import Line
+
+
+class Cover(NamedTuple):
+    """Blocks and lines that hold every cell that is left.
+
+    Attributes:
+        blocks: The cells that are left in each block of 2x2. No cell is in two.
+        lines: Lines that need so few ship cells that it is better to count each one as a block.
+        room: The number of blocks, with those ship cells.
+    """
+
+    blocks: tuple[int, ...] = ()
+    lines: tuple[Line, ...] = ()
+    room: int = 0
+
+    def taken_by(self, berth: Berth) -> int:
+        """How much of the room a ship on this berth would take."""
+        in_lines = sum((berth.cells & line.cells).bit_count() for line in self.lines)
+        return in_lines + sum(1 for block in self.blocks if block & berth.cells)
+
+
+def points_needed(lengths: Iterable[int]) -> int:
+    """How many points where grid lines cross lie round ships of these lengths."""
+    return sum(2 * (length + 1) for length in lengths)
+
+
+def points_round(cells: int) -> int:
+    """The points round these cells, as a mask. A point goes by the cell below it on its right."""
+    return with_gap(cells, 1)
+
+
+def cells_at(point: int) -> int:
+    """The cells that meet at a point, on the board or off it."""
+    pair = point | point >> 1
+    return pair | pair >> ROW
+
+
+def blocks_needed(lengths: Iterable[int]) -> int:
+    """The fewest blocks that can hold ships of these lengths, at two cells to a block."""
+    return sum((length + 1) // 2 for length in lengths)
+
+
+def covers(position: Position) -> Iterator[Cover]:
+    """The smallest cover that goes by bands of rows, and then the smallest by bands of columns."""
+    size, counts = position.puzzle.rules.size, position.puzzle.counts
+    top, left = (1 << size) - 1, sum(1 << row * ROW for row in range(size))
+    yield _smallest_cover(position, [top << n * ROW for n in range(size)], counts[:size], ROW)
+    yield _smallest_cover(position, [left << n for n in range(size)], counts[size:], 1)
+
+
+def _smallest_cover(
+    position: Position, lines: list[int], counts: tuple[Line | None, ...], apart: int
+) -> Cover:
+    """Cut the board into bands of one line or two, by dynamic programming.
+
+    `apart` is the shift from one line to the next.
+    """
+    left, found, best = position.left, sum(position.found), [Cover()]
+    for number, (cells, line) in enumerate(zip(lines, counts, strict=True)):
+        before = best[-1]
+        ways = [_with_band(before, cells & left, cells, apart)]
+        if number:
+            ways.append(_with_band(best[-2], (cells | cells >> apart) & left, cells, apart))
+        if line:
+            ways.append(
+                Cover(before.blocks, (*before.lines, line), before.room + line.needs(found))
+            )
+        best.append(min(ways, key=lambda cover: (cover.room, len(cover.lines))))
+    return best[-1]
+
+
+def _with_band(cover: Cover, band: int, last_line: int, apart: int) -> Cover:
+    """A cover with blocks added for the cells of a band, each from the first cell not yet held."""
+    blocks, along = [], ROW + 1 - apart
+    while band:
+        first = first_bit((band | band << apart) & last_line)
+        pair = first | first >> apart
+        blocks.append((pair | pair << along) & band)
+        band &= ~blocks[-1]
+    return Cover((*cover.blocks, *blocks), cover.lines, cover.room + len(blocks))

@@ -1,0 +1,93 @@
+"""The techniques for a crowded board, on which the ships need all the room that is left."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ...engine.bitboard import Berth, bits
+from ..deductions import Finding, Technique
+from ..packing import blocks_needed, cells_at, covers, points_needed, points_round
+from ..position import Position
+from .medium import agreed_by, ways_of
+
+
+def _ship_in_each(
+    areas: Iterable[int], berths: Sequence[Berth], position: Position
+) -> list[Finding]:
+    """What the berths over an area agree on, given that a ship lies there; the fewest first."""
+    found = []
+    for area in areas:
+        over = [berth for berth in berths if berth.cells & area]
+        if marks := agreed_by(ways_of(over), position):
+            found.append(Finding(marks, area, berth_count=len(over)))
+    return sorted(found, key=lambda finding: (not finding.marks.ship, finding.berth_count))
+
+
+def _only_so_many(position: Position) -> Iterator[Finding]:
+    """Find what a block must hold, when the ships need every block of some cover."""
+    for cover in covers(position):
+        if cover.room == blocks_needed(position.missing.elements()):
+            thrifty = [
+                berth
+                for berth in position.berths
+                if cover.taken_by(berth) == blocks_needed([berth.length])
+            ]
+            for finding in _ship_in_each(cover.blocks, thrifty, position):
+                yield finding._replace(cover=cover, lines=cover.lines)
+
+
+_ONLY_SO_MANY = (
+    "a 2x2 block holds at most two cells, of one ship. The ships still to find need {room},"
+    " and have only {cover}. With none to waste, the ship in {about} has {places}, {each}"
+)
+ONLY_SO_MANY = Technique(
+    name="room for only so many",
+    difficulty="hard",
+    rule=_only_so_many,
+    sentence=f"{_ONLY_SO_MANY} covers {{cells}}",
+    for_water=f"{_ONLY_SO_MANY} touches {{cells}}",
+    advice=(
+        "Cover what is left with as few 2x2 blocks as you can. A ship of 1 or 2 cells needs one"
+        " block, of 3 or 4 cells two, and so on."
+    ),
+    example="""
+        ships 4 2 1
+        . . . . ?
+        . . . . ?
+        . . ~ ~ ?
+        . . ~ . ?
+        ? ? ? ?
+    """,
+)
+
+
+def _no_gaps(position: Position) -> Iterator[Finding]:
+    """Find what must lie at a point, when the ships need every point that is left."""
+    points = points_round(position.left)
+    if points.bit_count() == points_needed(position.missing.elements()):
+        areas = (cells_at(point) & position.left for point in bits(points))
+        yield from _ship_in_each(areas, position.berths, position)
+
+
+_NO_GAPS = (
+    "ships never share a point where grid lines meet, and those still to find need all {points}"
+    " that are left. The ship at the point by {about} has {places}, {each}"
+)
+NO_GAPS = Technique(
+    name="no gaps",
+    difficulty="hard",
+    rule=_no_gaps,
+    sentence=f"{_NO_GAPS} covers {{cells}}",
+    for_water=f"{_NO_GAPS} touches {{cells}}",
+    advice=(
+        "Count the points where grid lines meet, on the edge too. A ship of 1 cell has 4 round"
+        " it, of 2 cells 6, and so on."
+    ),
+    example="""
+        ships 5 3 3 1 1
+        . . . . . ?
+        . . . . . ?
+        . . . . . ?
+        . . . . . ?
+        . . . . . ?
+        ? ? ? ? ?
+    """,
+)
