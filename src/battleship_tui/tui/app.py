@@ -6,7 +6,9 @@ import shutil
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from rich.console import RenderableType
 from textual import events
+from textual._compositor import ChopsUpdate
 from textual.app import App
 from textual.binding import Binding
 from textual.filter import LineFilter
@@ -18,6 +20,7 @@ from ..saves.store import Store
 from .ascii import AsciiFilter
 from .background import Background
 from .inputs.queue import Inputs
+from .repainting import TrimmedUpdate
 from .screens.menu import MenuScreen
 from .screens.page import Context, Go, GoBack, Opener, Shared, ShowHelp, View, is_too_small
 from .themes import PALETTES, palette_for
@@ -96,6 +99,12 @@ class BattleshipApp(App[None]):
         if self.theme != self._styled_in:
             self._styled_in = self.theme
             super().refresh_css(animate)
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        """Write an update to the terminal, trimmed if it is a partial one."""
+        if isinstance(renderable, ChopsUpdate):
+            renderable = TrimmedUpdate(renderable.chops, renderable.spans, renderable.chop_ends)
+        super()._display(screen, renderable)
 
     def exit(self, *args: Any, **kwargs: Any) -> None:
         """End the app, without waiting for work whose result nobody will see."""

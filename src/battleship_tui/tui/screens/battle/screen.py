@@ -111,7 +111,13 @@ class BattleScreen(SessionPage, TwoBoardPage):
         self.draw_panel()
 
     def draw_panel(self) -> None:
-        """Show the status line over the log. A solo game's goal and fleet come first."""
+        """Show the status line, and the log under it."""
+        self.draw_status()
+        now = self.now
+        self.panel.fill([(0, self.refusal())], report.log(now), [(1, report.how_to_fire(now))])
+
+    def draw_status(self) -> None:
+        """Show the status line. In a solo game, the goal and the fleet come before it."""
         now, about = self.now, list[Words]()
         if not now.rules.duel:
             goal, *_ = narration.rules_in_brief(now.rules)
@@ -121,7 +127,6 @@ class BattleScreen(SessionPage, TwoBoardPage):
                 partial(report.shots_left, now.game),
             ]
         self._brief.show(*about, self.status_line(), between="\n\n")
-        self.panel.fill([(0, self.refusal())], report.log(now), [(1, report.how_to_fire(now))])
 
     def status_line(self) -> Words:
         """What is being typed, or the answer to the last thing tried, or else whose turn it is."""
@@ -193,7 +198,7 @@ class BattleScreen(SessionPage, TwoBoardPage):
         if self._message:
             self._message = None
         elif self.aids.heat:
-            self.draw_panel()
+            self.draw_status()
 
     def on_board_clicked(self, click: Board.Clicked) -> None:
         """A click is Enter on that cell."""

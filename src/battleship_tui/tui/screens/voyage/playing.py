@@ -62,6 +62,9 @@ class LessonScreen(BattleScreen):
         if (slip := self._last_slip()) and self.now.rules.marks:
             looks.change([slip.best.cell], mark="better")
 
+    def draw_status(self) -> None:
+        self.draw_panel()  # which has the status line in its middle
+
     def draw_panel(self) -> None:
         now, stage = self.now, self._stage
         so_far = score_try(stage, now.record)
