@@ -77,8 +77,9 @@ def test_there_is_one_attempt_at_a_days_board(store):
     assert launch.daily(store, date(2027, 1, 2)).record.fleets != first.record.fleets
 
 
-def test_a_daily_par_is_the_same_in_every_release(store):
-    assert Challenge.daily(date(2027, 1, 1)).par(store) == 35
+def test_a_week_of_pars_is_the_same_in_every_release_and_on_the_oldest_numpy(store):
+    pars = [Challenge.daily(date(2027, 1, day)).par(store) for day in range(1, 8)]
+    assert pars == [35, 55, 49, 43, 56, 30, 53]
 
 
 @pytest.mark.parametrize(

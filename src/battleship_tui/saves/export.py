@@ -130,7 +130,7 @@ def read_record(text: str | bytes) -> Record:
     parsed = read_json(text, object)
     if not isinstance(parsed, dict) or parsed.get("format") != FORMAT:
         raise NotationError("This is not a saved game of Battleship.")
-    if parsed.get("version", VERSION) != VERSION:
+    if isinstance(version := parsed.get("version"), int) and version != VERSION:
         raise NotationError("This game is in another version's format: upgrade to open it.")
     data = convert(parsed, _GameData)
     _check_setup(data)
