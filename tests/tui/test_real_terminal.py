@@ -1,4 +1,4 @@
-"""The window's focus and size, as a real terminal reports them."""
+"""What only a real terminal shows: its focus and size, partial repaints, and what is printed."""
 
 import re
 import sys
@@ -7,7 +7,7 @@ import pytest
 
 pytest.importorskip("pty")
 
-from scripts.terminal import BATTLESHIP, ENTER, UP, Terminal
+from scripts.terminal import BATTLESHIP, DOWN, ENTER, LEFT, RIGHT, UP, Terminal
 
 AWAY, BACK = "\x1b[O", "\x1b[I"
 CLICK = "\x1b[<0;12;6M\x1b[<0;12;6m"
@@ -46,3 +46,24 @@ def test_a_resize_that_is_reported_late_does_not_undo_the_last_one(data_home):
         terminal.wait_for("Shot 1")
         terminal.send("t" + ENTER)
         terminal.wait_for("1. e5")
+
+
+def test_repainting_only_what_changes_leaves_the_same_screen_as_painting_it_all(data_home):
+    def shown():
+        """Each character with its colours. A blank's ink is whatever its neighbour's was."""
+        terminal.settle(0.5)
+        lines = (terminal.screen.buffer[y] for y in range(24))
+        dots = (line[x] for line in lines for x in range(80))
+        return [(dot.data, dot.bg, dot.data.strip() and dot.fg) for dot in dots]
+
+    game = [BATTLESHIP, "play", "fleet", "--seed", "1"]
+    with Terminal(game, data_home, env={"TEXTUAL_ANIMATIONS": "none"}) as terminal:
+        terminal.wait_for("Shot 1")
+        terminal.send(RIGHT + ENTER + DOWN + RIGHT + UP + UP + LEFT + "/c1" + ENTER)
+        terminal.wait_for("2. c1")
+        piecemeal = shown()
+        terminal.send("?")
+        terminal.wait_for("your aim")
+        terminal.send(ENTER)
+        terminal.wait_for("2. c1")
+        assert shown() == piecemeal

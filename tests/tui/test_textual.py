@@ -12,16 +12,21 @@ from pathlib import Path
 
 import pytest
 import textual
+from rich.console import Console
+from rich.segment import Segment
 from textual import events
+from textual._compositor import ChopsUpdate
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.message import Message
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.widgets import Button
 
 from battleship_tui.tui import process
 from battleship_tui.tui.app import BattleshipApp
 from battleship_tui.tui.inputs.shortcuts import means_nothing
+from battleship_tui.tui.repainting import TrimmedUpdate
 from battleship_tui.tui.screens.page import Page, State
 
 
@@ -144,3 +149,21 @@ async def test_setting_a_pages_state_twice_draws_it_once(playing):
         player.screen.count, player.screen.count = 1, 2
         await player.settle()
         assert drawn == [2]
+
+
+@pytest.mark.parametrize(
+    ("update", "line", "sent"),
+    [
+        (ChopsUpdate, "abcdef", "\x1b[1;1Habcde"),
+        (TrimmedUpdate, "abcdef", "\x1b[1;4Hde"),
+        (TrimmedUpdate, "ab張ef", "\x1b[1;1Hab張e"),
+    ],
+    ids=["Textual's", "ours", "double width"],
+)
+def test_textual_repaints_a_line_from_its_widgets_left_edge(update, line, sent):
+    chops, spans, ends = [{0: Strip([Segment(line)])}], [(0, 3, 5)], [[6]]
+    assert update(chops, spans, ends).render_segments(Console()) == sent
+
+
+def test_textual_writes_a_screens_updates_through_the_method_that_trims_them():
+    assert "app._display(self, update)" in getsource(Screen._compositor_refresh)
