@@ -84,12 +84,13 @@ def test_flags_that_cannot_be_met_get_one_line(battleship, arguments):
 
 
 def test_plain_mode_marks_fills_checks_and_ends(battleship):
-    lines = ["fill a", "fill g", "FILL d", "ship z9", "ship b4", "s a4"]
+    lines = ["fill a", "fill g", "fill it", "FILL d", "ship z9", "ship b4", "s a4"]
     lines += ["check", "y", "redo", "undo"]
     out = battleship("puzzle small --plain", *lines, f"ship {SMALL_FLEET}").out
     for said in (
         "\nMarks: . open, ~ water, S ship.",
         "That count is not met: 1 marked, and 3 needed.",
+        "There is no row g: the board has 6.",
         "Name a row, a to f, or a column, 1 to 6.",
         "d ~ ~ ~ ~ ~ ~ | 0",
         "Choose a cell from a1 to f6.",
@@ -165,3 +166,29 @@ def test_a_plain_hint_names_its_technique_and_the_finish_gives_the_link(battlesh
     out = battleship("puzzle small --plain", "hint", f"ship {SMALL_FLEET}").out
     assert "Empty line: The count is 0 in row d. So d1-d6 are water. Type hint again" in out
     assert out.endswith(f"{SMALL_LINK}\n")
+
+
+def test_a_plain_hint_is_a_nudge_and_then_a_reason_and_then_a_mark(battleship):
+    lines = ["fill", "hint", "hint", "hint", f"ship {SMALL_FLEET}"]
+    out = battleship("puzzle small --plain", *lines).out
+    nudge, reason, marked, end = out.split("Mark: ")[2:]
+    assert nudge.startswith("hint\nShip's end: Look at a3. A given end") and "a4" not in nudge
+    assert reason.endswith("So a4 is ship. Type hint again to fill it in.\n")
+    assert "a . ~ < S . . | 3" in marked
+    assert "with 1 hint.\nIts hardest technique: Only places (medium)." in end
+
+
+def test_with_no_boards_a_puzzle_is_told_in_words(battleship):
+    lines = ["ship a4", "Row A", "column 6", "undo", "column 7"]
+    start, *answers = battleship("puzzle small --no-boards", *lines).out.split("Mark: ")
+    assert "|" not in start and start.endswith(
+        "Counts of rows a to f: 3, 1, 3, 0, 1, 2.\nCounts of columns 1 to 6: 2, 1, 3, 1, 1, 2.\n"
+        "Given: a3 left end, c6 whole ship.\nShips to find: 3 2 2 1 1\n"
+    )
+    assert [answer.splitlines()[1] for answer in answers[:5]] == [
+        "Ship: a4.",
+        "Count 3, with 2 marked. Given: a3 left end. Ship: a3 and a4. Open: a1-a2 and a5-a6.",
+        "Count 2, with 1 marked. Given: c6 whole ship. Ship: c6. Open: a6-b6 and d6-f6.",
+        "Cleared: a4.",
+        "There is no column 7: the board has 6.",
+    ]

@@ -1,5 +1,6 @@
 """Plain mode for a player who hears the screen."""
 
+import re
 from threading import Event
 
 from battleship_tui.coach import grading
@@ -23,6 +24,12 @@ def test_status_names_the_ships_afloat_and_costs_no_shot(battleship):
     out = battleship("play --seed 1", OURS, "h9", "h10", "status", "row z").out
     assert "2 shots so far, 2 hits. Afloat: carrier, battleship, cruiser, submarine.\n" in out
     assert "There is no row z: the board has 10.\nShot 3: " in out
+
+
+def test_a_column_is_told_as_a_row_is(battleship):
+    out = battleship("play solitaire --seed 1", "a5", "b6", "c5", "Column 5", "column 11").out
+    assert re.search("Column 5\n[^\n6]*a5[^\n6]*c5[^\n6]*\n", out)
+    assert "There is no column 11: the board has 10.\nShot 4: " in out
 
 
 def test_words_give_away_neither_unmarked_misses_nor_a_friends_ships(battleship):

@@ -2,14 +2,16 @@ from datetime import date
 
 import pytest
 
-from battleship_tui.engine import MoveError, RulesError
+from battleship_tui.engine import Fleet, MoveError, RulesError
 from battleship_tui.notation.puzzle import read_puzzle, write_puzzle
 from battleship_tui.play.launch import resume
 from battleship_tui.play.puzzle import PuzzleSession
 from battleship_tui.puzzle.attempt import Moment, Move
 from battleship_tui.puzzle.deductions import DIFFICULTIES, Deduction
+from battleship_tui.puzzle.solving import Solutions
 from battleship_tui.saves.puzzles import Puzzles
-from battleship_tui.text.deductions import tell_step
+from battleship_tui.text.deductions import hint_name, tell_step
+from battleship_tui.text.puzzle import tell_check, tell_times
 from tests.puzzle.examples import AMBIGUOUS, SMALL, SMALL_FLEET, cells, recipe, small
 
 MONDAY = date(2027, 1, 4)
@@ -96,6 +98,61 @@ def test_a_saved_puzzle_comes_back_with_its_undo_and_redo(store):
 def test_an_outside_puzzle_with_two_solutions_is_not_played(store):
     with pytest.raises(RulesError, match="more than one solution"):
         PuzzleSession.outside(store, read_puzzle(AMBIGUOUS))
+
+
+def unproved(store, monkeypatch, found="a1 c3"):
+    """A puzzle with two solutions, whose check ran out of work after the first."""
+    puzzle = read_puzzle(AMBIGUOUS)
+    solutions = Solutions(None, Fleet.parse(found, puzzle.rules) if found else None)
+    monkeypatch.setattr("battleship_tui.play.puzzle.solve", lambda _: solutions)
+    return PuzzleSession.outside(store, puzzle)
+
+
+@pytest.mark.parametrize(
+    ("ships", "solved"),
+    [("a1 c3", True), ("a3 c1", True), ("a1 c1", False), ("a3", False), ("a3 c1 c3", False)],
+)
+def test_any_fleet_that_fits_solves_a_puzzle_not_proved_unique(store, monkeypatch, ships, solved):
+    unproved(store, monkeypatch).play(Move(ship=cells(ships)))
+    attempt = resume(store, "p1").attempt
+    assert (attempt.solved, attempt.marks.ship) == (solved, cells(ships))
+
+
+def test_no_mark_is_called_wrong_unless_that_is_proved(store, monkeypatch):
+    session = unproved(store, monkeypatch)
+    session.play(Move(ship=cells("a3")))
+    session.ask_hint()
+    said = hint_name(session.hint), tell_step(session.hint), tell_check(session.attempt)
+    assert "wrong" not in " ".join(said) and "may not be the only" in said[2]
+
+
+def test_a_puzzle_with_no_solution_found_is_not_played(store, monkeypatch):
+    with pytest.raises(RulesError, match="too much work"):
+        unproved(store, monkeypatch, found="")
+
+
+def test_routine_water_follows_even_a_wrong_mark_in_one_move_and_is_no_aid(session):
+    session.play(Move(ship=cells("f5")))
+    session.play(session.attempt.routine())
+    given, full, by_f5 = "a2 b2-b4 b5-b6 c5 d5-d6", "d1-d6 a5-e5", "e4 e6"
+    assert session.attempt.marks.water == cells(f"{given} {full} {by_f5}")
+    with pytest.raises(MoveError, match="no routine water"):
+        session.attempt.routine()
+    session.undo()
+    assert not session.attempt.marks.water and not session.attempt.assisted
+
+
+def test_the_finish_gives_the_best_and_the_usual_of_the_earlier_times(store, wait):
+    told = []
+    for seed, seconds, size in [(1, 60, 6), (2, 5, 7), (3, 120, 6), (4, 30, 6)]:
+        session = PuzzleSession.start(store, recipe(seed=seed, size=size))
+        wait(seconds)
+        session.play(Move(ship=cells(str(session.attempt.solution))))
+        told.append(tell_times(session.earlier(), is_a_best=session.is_personal_best()))
+    assert told == [
+        *("", "", "Your best is 1:00."),
+        "A personal best! The last was 1:00, and you usually take 1:30.",
+    ]
 
 
 def test_redo_makes_the_undone_moves_again_in_their_first_order(session):

@@ -17,7 +17,7 @@ from battleship_tui.puzzle.position import Position
 from battleship_tui.puzzle.puzzle import Marks, Puzzle, usual_fleet
 from battleship_tui.puzzle.solving import explain, solve
 from battleship_tui.puzzle.techniques import SHORT, TECHNIQUES
-from battleship_tui.text.deductions import slides, tell_step
+from battleship_tui.text.deductions import nudge, slides, tell_step
 from tests.puzzle.examples import AMBIGUOUS, cells, crowded, recipe
 from tests.puzzle.sceptic import Sceptic
 from tests.puzzle.small_boards import FLEETS, puzzles_with_their_solutions, symbol
@@ -91,6 +91,21 @@ def test_every_clause_of_a_long_trial_is_true_on_small_boards(lengths):
         sceptic = Sceptic(write_puzzle(puzzle))
         for step in explain(puzzle)[1] if fits else ():
             sceptic.read(tell_step(step))
+
+
+def test_a_nudge_shows_what_it_speaks_of_and_decides_nothing():
+    routine = set()
+    for puzzle, steps in random_puzzles():
+        for step in steps:
+            if (shown := nudge(step, puzzle, named=False)) is None:
+                routine.add(step.technique.name)
+                continue
+            assert not (shown.asked or shown.pencil.cells or "?" in shown.words)
+            assert ("lit cell" in shown.words) == (shown.lit > 0)
+            assert bool(re.search("(lit row|lit column|no count)", shown.words)) == bool(
+                shown.lines
+            )
+    assert routine == {"empty line", "given cells", "corners", "full line"}
 
 
 def test_hints_solve_a_crowded_puzzle_with_no_cell_given_away():
@@ -198,7 +213,7 @@ def test_a_cell_that_no_technique_decides_is_given_away_and_the_hint_says_so():
     attempt = Attempt(puzzle, Fleet.parse("a1 c3", puzzle.rules))
     attempt = attempt.after(Move(water=cells("b1-b3 a2 c2")))
     assert attempt.hint() == Giveaway(Marks(ship=cells("a1")))
-    assert tell_step(attempt.hint()).endswith("looks at the solution. So a1 is ship.")
+    assert tell_step(attempt.hint()).endswith("that it found. So a1 is ship.")
 
 
 @pytest.mark.parametrize(

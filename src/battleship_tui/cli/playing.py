@@ -193,7 +193,7 @@ def run_session(session: launch.AnySession, display: Display, setup: Setup | Non
         plain_voyage.play(stage, session, boards=display.boards)
     elif isinstance(session, PuzzleSession):
         with suppress(EOFError):
-            plain_puzzle.play(session)
+            plain_puzzle.play(session, boards=display.boards)
         session.close()
         tell_notice(session.store)
     else:

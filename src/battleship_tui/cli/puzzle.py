@@ -3,6 +3,7 @@
 import json
 import sys
 from datetime import date
+from functools import partial
 
 import click
 
@@ -19,11 +20,12 @@ from ..puzzle.faults import explain_fault
 from ..puzzle.making import Recipe, puzzle_rules
 from ..puzzle.puzzle import Puzzle
 from ..text.deductions import cell_names, hint_name, tell_step
-from ..text.puzzle import tell_solutions
-from .options import Display, ascii_option, json_option, plain_option, read_text
+from ..text.puzzle import MAKING, tell_solutions
+from .options import Display, display_options, json_option, read_text
 from .playing import run_session
-from .terminal import open_store, tell_error
+from .terminal import open_app, open_store, tell_error
 
+_QUICK_TO_MAKE = 10  # the largest board whose puzzle takes no noticeable time
 _lengths_option = click.option(
     "--lengths", type=parse_lengths, metavar="3,2,2,1,1,1", help="Each ship's length."
 )
@@ -42,8 +44,7 @@ _lengths_option = click.option(
 @click.option("--daily", is_flag=True, help="Today's puzzle, the same for everyone.")
 @click.option("--print", "print_only", is_flag=True, help="Write the puzzle as text, and end.")
 @click.option("--link", is_flag=True, help="Write the puzzle as a puzz.link link, and end.")
-@plain_option
-@ascii_option
+@display_options
 def puzzle(
     file: str | None,
     difficulty: Difficulty | None,
@@ -55,7 +56,7 @@ def puzzle(
     daily: bool,
     print_only: bool,
     link: bool,
-    plain: bool,
+    display: Display,
 ) -> None:
     """Find a fleet by logic alone, from the counts of its rows and columns.
 
@@ -71,24 +72,32 @@ def puzzle(
         raise click.UsageError(
             "The daily puzzle is the same for everyone, so it takes no settings."
         )
-    if file:
-        outside = _read(file, lengths)
-        if print_only or link:
-            _write(outside, as_text=print_only, as_link=link)
-            return
-        session = PuzzleSession.outside(open_store(), outside, afresh=plain)
-    elif daily:
-        session = PuzzleSession.daily(open_store(), date.today())
+    store, is_printed = open_store(), print_only or link
+    if file and is_printed:
+        _write(_read(file, lengths), as_text=print_only, as_link=link)
+        return
+    if file:  # it is checked here, so that a refusal is an error with a status
+        outside = PuzzleSession.outside(store, _read(file, lengths), afresh=display.plain)
+        run_session(outside, display)
+        return
+    if daily:
+        make = partial(PuzzleSession.daily, store, date.today())
     else:
         options = Options(size=size, ships=ships, ship_length=ship_length, lengths=lengths)
         difficulty = difficulty or "easy"
         rules = puzzle_rules(difficulty, options)
         recipe = Recipe(difficulty, rules, next_seed() if seed is None else seed)
-        session = PuzzleSession.start(open_store(), recipe, afresh=plain)
-    if print_only or link:
-        _write(session.attempt.puzzle, as_text=print_only, as_link=link)
+        make = partial(PuzzleSession.start, store, recipe, afresh=display.plain)
+    if is_printed:
+        _write(make().attempt.puzzle, as_text=print_only, as_link=link)
+    elif display.plain:
+        if (size or 0) > _QUICK_TO_MAKE:
+            click.echo(MAKING)
+        run_session(make(), display)
     else:
-        run_session(session, Display(plain, boards=True))
+        from ..tui.screens.puzzle.making import MakingDialog  # loads Textual
+
+        open_app(store, partial(MakingDialog, make=make))
 
 
 @click.command()

@@ -4,8 +4,9 @@ import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from string import ascii_lowercase
 
-from ..engine import Rules, RulesError
+from ..engine import NotationError, Rules, RulesError
 from ..engine.modes import Mode, Options
 from ..saves.store import Store
 
@@ -58,6 +59,20 @@ def ask_yes_or_no(question: str) -> bool:
     while (answer := read(f"{question} (y/n): ")) not in ("y", "yes", "n", "no"):
         print("Enter y or n.")
     return answer.startswith("y")
+
+
+def read_line(text: str, size: int) -> int | None:
+    """Return the line that a text such as `row c` or `column 5` names; None for any other text.
+
+    It is an index into the rows and then the columns. Either may go by its letter or its number.
+    """
+    if not (said := re.fullmatch(r"(row|column|col)\W*([a-z]|[0-9]{1,2})", text)):
+        return None
+    direction, name = "row" if said[1] == "row" else "column", said[2]
+    index = int(name) - 1 if name.isdigit() else ascii_lowercase.index(name)
+    if index not in range(size):
+        raise NotationError(f"There is no {direction} {name}: the board has {size}.")
+    return index if direction == "row" else size + index
 
 
 def tell_notice(store: Store) -> None:

@@ -1,6 +1,7 @@
 """Playing a puzzle in plain mode."""
 
 import re
+from dataclasses import dataclass
 from string import ascii_lowercase
 
 from ..engine import BattleshipError, Location, NotationError
@@ -9,85 +10,144 @@ from ..engine.drawing import draw_grid
 from ..engine.ship import parse_ships
 from ..notation.puzzle import write_count
 from ..play.puzzle import PuzzleSession
-from ..puzzle.attempt import Attempt, Move, WrongMark
-from ..puzzle.puzzle import UNSHAPED, WATER, Line, Puzzle
+from ..puzzle.attempt import Attempt, Move
+from ..puzzle.puzzle import UNSHAPED, WATER, Puzzle
+from ..puzzle.solving import hardest_technique
 from ..text import puzzle as sentences
-from ..text.deductions import hint_name, tell_breach, tell_step
-from .prompts import ask_yes_or_no, read, tell_notice
+from ..text.deductions import advice_for, hint_name, nudge, tell_breach, tell_step, what_it_does
+from . import spoken_puzzle as spoken
+from .prompts import ask_yes_or_no, read, read_line, tell_notice
 
 _KEY = "Marks: . open, ~ water, S ship. Given: o a whole ship, < > ^ v an end, # a middle."
 _CLUES_KEY = "* is a given ship cell of any shape, and ? a count that is not given."
-_HELP = (
-    "Type ship, water or clear, and cells, as in: ship a1 c3-c5. fill c or fill 4 makes water of"
-    " the rest of a row or a column. Or hint, undo, redo, check, board or quit.\n"
-    "try starts a trial in pencil, which keep or drop ends. Or restart, or give up."
-)
+_HELP = """Type ship, water or clear, and cells, as in: ship a1 c3-c5.
+fill marks the water in full lines and round ship cells. fill c or fill 4 fills one line.
+row c, column 5 or board says what is there. try starts a trial, which keep or drop ends.
+Or hint, undo, redo, check, restart, give up or quit."""
 
 
-def play(session: PuzzleSession) -> None:
-    """Play until the puzzle is solved or given up. Quitting raises `EOFError`."""
-    puzzle = session.attempt.puzzle
-    print(sentences.puzzle_title(session.attempt), *sentences.RULES, _KEY, _HELP, sep="\n")
-    if puzzle.uncounted or UNSHAPED in dict(puzzle.givens).values():
+def play(session: PuzzleSession, *, boards: bool) -> None:
+    """Play until the puzzle is solved or given up. Quitting raises `EOFError`.
+
+    With `boards` off, no board is drawn, and each change is told in words.
+    """
+    attempt, puzzle = session.attempt, session.attempt.puzzle
+    print(sentences.puzzle_title(attempt), *sentences.RULES, sep="\n")
+    if boards:
+        print(_KEY)
+    if boards and (puzzle.uncounted or UNSHAPED in dict(puzzle.givens).values()):
         print(_CLUES_KEY)
+    print(_HELP if attempt.unique else f"{sentences.UNPROVED}\n{_HELP}")
     tell_notice(session.store)
-    _show(session.attempt)
+    game = _PlainPuzzle(session, boards)
+    game.show_board()
     while not session.attempt.finished:
-        before = session.attempt
-        try:
-            _obey(session, read("Mark: "))
-        except BattleshipError as error:
-            print(error)
-        if (session.attempt.marks, session.attempt.in_trial) != (before.marks, before.in_trial):
-            _show(session.attempt)
-        tell_notice(session.store)
+        game.take_turn()
     print(sentences.tell_result(session.attempt))
-    if session.is_personal_best():
-        print(sentences.PERSONAL_BEST)
+    if session.attempt.solved:
+        times = sentences.tell_times(session.earlier(), is_a_best=session.is_personal_best())
+        print(f"{times} {sentences.tell_hardest(hardest_technique(puzzle))}".strip())
     print(f"To share:\n{sentences.share_text(session.attempt)}")
 
 
-def _obey(session: PuzzleSession, line: str) -> None:
-    """Do what a typed line says. `BattleshipError` says why it cannot be done."""
-    attempt, puzzle = session.attempt, session.attempt.puzzle
-    moves = {
-        "try": attempt.trying,
-        "keep": attempt.keeping,
-        "drop": attempt.dropping,
-        "restart": attempt.restarting,
-    }
-    word, _, rest = re.sub(r"[\s,;:]+", " ", line).partition(" ")
-    match word:
-        case "ship" | "s":
-            session.play(Move(ship=_read_cells(rest, puzzle)))
-        case "water" | "w":
-            session.play(Move(water=_read_cells(rest, puzzle)))
-        case "clear":
-            session.play(Move(clear=_read_cells(rest, puzzle)))
-        case "fill":
-            session.play(attempt.filling(_read_line(rest, puzzle)))
-        case "hint" | "h" if not rest:
+@dataclass
+class _PlainPuzzle:
+    """A puzzle being played line by line.
+
+    Attributes:
+        unexplained: The hint has given its nudge, and has yet to give its reason.
+    """
+
+    session: PuzzleSession
+    boards: bool
+    unexplained: bool = False
+
+    def take_turn(self) -> None:
+        """Obey one typed line, and show what it changed."""
+        before = self.session.attempt
+        try:
+            self._obey(read("Mark: "))
+        except BattleshipError as error:
+            print(error)
+        attempt = self.session.attempt
+        if (attempt.marks, attempt.in_trial) != (before.marks, before.in_trial):
+            self._show(_drawn(attempt) if self.boards else spoken.change(before, attempt))
+        tell_notice(self.session.store)
+
+    def show_board(self) -> None:
+        """Print the whole puzzle."""
+        attempt = self.session.attempt
+        self._show(_drawn(attempt) if self.boards else spoken.board(attempt))
+
+    def _show(self, board: str) -> None:
+        """Print a board, and under it the ships to find and any broken rules."""
+        attempt = self.session.attempt
+        print(board)
+        if attempt.glance.missing:
+            print("Ships to find:", *attempt.glance.missing.elements())
+        if attempt.in_trial:
+            key = "s and w are ship and water" if self.boards else "new marks are"
+            print(f"Trying: {key} in pencil. Type keep or drop.")
+        for breach in attempt.glance.breaches:
+            print(tell_breach(breach, named=True))
+
+    def _obey(self, line: str) -> None:
+        """Do what a typed line says. `BattleshipError` says why it cannot be done."""
+        session = self.session
+        attempt, puzzle = session.attempt, session.attempt.puzzle
+        moves = {
+            "fill": attempt.routine,
+            "try": attempt.trying,
+            "keep": attempt.keeping,
+            "drop": attempt.dropping,
+            "restart": attempt.restarting,
+        }
+        word, _, rest = re.sub(r"[\s,;:]+", " ", line).partition(" ")
+        match word:
+            case "ship" | "s":
+                session.play(Move(ship=_read_cells(rest, puzzle)))
+            case "water" | "w":
+                session.play(Move(water=_read_cells(rest, puzzle)))
+            case "clear":
+                session.play(Move(clear=_read_cells(rest, puzzle)))
+            case _ if word in moves and not rest:
+                session.play(moves[word]())
+            case "fill":
+                session.play(attempt.filling(puzzle.counts[_read_line(rest, puzzle)]))
+            case "hint" | "h" if not rest:
+                self._hint()
+            case "undo" | "u" if not rest:
+                session.undo()
+            case "redo" | "r" if not rest:
+                session.redo()
+            case "check":
+                wrong = session.check()
+                print(sentences.tell_check(attempt))
+                if wrong and ask_yes_or_no("Go back there?"):
+                    session.undo(attempt.moves_since_right)
+            case "give" if rest == "up":
+                session.give_up()
+            case "board":
+                self.show_board()
+            case _ if (index := read_line(line, puzzle.rules.size)) is not None:
+                print(spoken.line(attempt, index))
+            case _:
+                raise NotationError(_HELP)
+
+    def _hint(self) -> None:
+        """Give a hint's nudge; the next time, its reason; and the next, fill it in."""
+        session, is_new = self.session, self.session.hint is None
+        if is_new or not self.unexplained:
             session.ask_hint()
-            if hint := session.hint:
-                then = "clear it" if isinstance(hint, WrongMark) else "fill it in"
-                print(f"{hint_name(hint)}: {tell_step(hint)} Type hint again to {then}.")
-        case "undo" | "u" if not rest:
-            session.undo()
-        case "redo" | "r" if not rest:
-            session.redo()
-        case "check":
-            wrong = session.check()
-            print(sentences.tell_check(attempt))
-            if wrong and ask_yes_or_no("Go back there?"):
-                session.undo(attempt.moves_since_right)
-        case "give" if rest == "up":
-            session.give_up()
-        case "board":
-            _show(attempt)
-        case _ if word in moves and not rest:
-            session.play(moves[word]())
-        case _:
-            raise NotationError(_HELP)
+        if (hint := session.hint) is None:
+            return
+        first = nudge(hint, session.attempt.puzzle, named=True) if is_new else None
+        self.unexplained = first is not None
+        if first:
+            words = " ".join(filter(None, [first.words, advice_for(hint)]))
+            print(f"{hint_name(hint)}: {words} Type hint again to go on.")
+        else:
+            print(f"{hint_name(hint)}: {tell_step(hint)} Type hint again to {what_it_does(hint)}.")
 
 
 def _read_cells(text: str, puzzle: Puzzle) -> int:
@@ -97,23 +157,19 @@ def _read_cells(text: str, puzzle: Puzzle) -> int:
     return mask_of(cell for run in parse_ships(text, puzzle.rules.size) for cell in run.cells)
 
 
-def _read_line(text: str, puzzle: Puzzle) -> Line | None:
-    """Return the row or column that a text names, or None if the puzzle gives it no count.
-
-    A letter alone is a row, and a number alone a column. After `row` or `column`, either will do.
-    """
+def _read_line(text: str, puzzle: Puzzle) -> int:
+    """Return the line that a text names. A letter alone is a row, and a number a column."""
     size = puzzle.rules.size
-    direction, _, name = text.rpartition(" ")
-    letters, numbers = list(ascii_lowercase[:size]), [str(number + 1) for number in range(size)]
-    if name not in letters + numbers or direction not in ("", "row", "column"):
-        raise NotationError(f"Name a row, a to {letters[-1]}, or a column, 1 to {size}.")
-    index = (letters if name in letters else numbers).index(name)
-    is_a_row = direction == "row" if direction else name in letters
-    return puzzle.counts[index if is_a_row else size + index]
+    index = read_line(f"{'column' if text.isdigit() else 'row'} {text}", size)
+    if index is None and (index := read_line(text, size)) is None:
+        raise NotationError(
+            f"Name a row, a to {ascii_lowercase[size - 1]}, or a column, 1 to {size}."
+        )
+    return index
 
 
-def _show(attempt: Attempt) -> None:
-    """Print the board with its counts, the ships to find, and any broken rules."""
+def _drawn(attempt: Attempt) -> str:
+    """Return the board with its counts."""
     puzzle, givens = attempt.puzzle, dict(attempt.puzzle.givens)
 
     def symbol(cell: Location) -> str:
@@ -126,13 +182,6 @@ def _show(attempt: Attempt) -> None:
 
     heading, *rows = draw_grid(puzzle.rules.size, symbol).splitlines()
     width = len(str(puzzle.rules.size))
-    print(heading)
-    for row, total in zip(rows, puzzle.rows, strict=True):
-        print(f"{row} | {write_count(total)}")
-    print(" ", *(write_count(total).rjust(width) for total in puzzle.columns))
-    if attempt.glance.missing:
-        print("Ships to find:", *attempt.glance.missing.elements())
-    if attempt.in_trial:
-        print("Trying: s and w are ship and water in pencil. Type keep or drop.")
-    for breach in attempt.glance.breaches:
-        print(tell_breach(breach, named=True))
+    rows = [f"{row} | {write_count(total)}" for row, total in zip(rows, puzzle.rows, strict=True)]
+    columns = " ".join(write_count(total).rjust(width) for total in puzzle.columns)
+    return "\n".join([heading, *rows, f"  {columns}"])

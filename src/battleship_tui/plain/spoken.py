@@ -1,26 +1,26 @@
 """Boards in words, for a player who hears the screen instead of seeing it."""
 
-import re
 from collections import Counter
-from string import ascii_lowercase
 
-from ..engine import Location
+from ..engine import Location, NotationError
 from ..engine.location import all_cells
 from ..play.session import Snapshot
 from ..text import wording
+from .prompts import read_line
 
 
 def reply(now: Snapshot, request: str) -> str:
-    """Return the reply to a request such as `board`, `row c` or `status`.
+    """Return the reply to a request such as `board`, `row c`, `column 5` or `status`.
 
     For any other text the reply is empty.
     """
-    cells = list(all_cells(now.rules.size))
-    if row := re.fullmatch(r"row\W*([a-z]|[0-9]{1,2})", request):
-        index = int(row[1]) - 1 if row[1].isdigit() else ascii_lowercase.index(row[1])
-        cells = [cell for cell in cells if cell.row == index]
-        if not cells:
-            return f"There is no row {row[1]}: the board has {now.rules.size}."
+    size, cells = now.rules.size, list(all_cells(now.rules.size))
+    try:
+        line = read_line(request, size)
+    except NotationError as error:
+        return str(error)
+    if line is not None:
+        cells = [cell for cell in cells if line in (cell.row, size + cell.column)]
     elif request not in ("board", "status"):
         return ""
 

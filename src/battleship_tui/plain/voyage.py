@@ -29,7 +29,7 @@ def play(stage: Stage, session: Session | PuzzleSession, *, boards: bool) -> Non
             print(tell_goals(stage))
             with closing(session):
                 if isinstance(session, PuzzleSession):
-                    puzzle.play(session)
+                    puzzle.play(session, boards=boards)
                 else:
                     if not stage.rules.duel:  # a duel tells its rules as the fleet is placed
                         print(*rules_in_brief(stage.rules)[:2], sep="\n")

@@ -14,7 +14,7 @@ from ..puzzle.puzzle import Puzzle
 from ..puzzle.solving import solve
 from ..saves.puzzle_record import PuzzleRecord
 from ..saves.puzzles import Puzzles
-from ..saves.stats import is_personal_best
+from ..saves.stats import Standing, is_personal_best
 from ..saves.store import Store
 from ..saves.table import Slot
 
@@ -61,18 +61,17 @@ class PuzzleSession:
     def outside(store: Store, puzzle: Puzzle, *, afresh: bool = False) -> "PuzzleSession":
         """Open a puzzle that came from a file, a link or the editor.
 
-        If it was left half solved, that attempt goes on, unless `afresh`. It must have just one
-        solution, since only then is a mark right or wrong; otherwise `RulesError` says what is
-        wrong.
+        If it was left half solved, that attempt goes on, unless `afresh`. The search must find
+        a solution, and no second one; otherwise `RulesError` says what is wrong.
         """
         solutions, fleet, _ = solve(playable(puzzle))
-        if solutions is None:
+        if solutions is None and fleet is None:
             raise RulesError("This puzzle takes too much work to check, so it cannot be played.")
-        if solutions != 1 or fleet is None:
+        if solutions == 2 or fleet is None:
             how_many = "more than one solution" if solutions else "no solution"
             fault = "" if solutions else explain_fault(puzzle)
             raise RulesError(f"This puzzle has {how_many}, so it cannot be played. {fault}".strip())
-        return _open(store, Attempt(puzzle, fleet), afresh=afresh)
+        return _open(store, Attempt(puzzle, fleet, unique=solutions == 1), afresh=afresh)
 
     @property
     def attempt(self) -> Attempt:
@@ -102,7 +101,18 @@ class PuzzleSession:
             return is_personal_best(Puzzles(self.store).history(), self._slot.id or 0)
         return False
 
-    def is_a_beginners(self) -> bool:
+    def earlier(self) -> Standing:
+        """The puzzles of this difficulty and size that were finished before this one."""
+        with self.store.tolerantly():
+            latest_first = Puzzles(self.store).finished()
+            for place, entry in enumerate(latest_first):
+                if entry.id == self._slot.id:
+                    return Standing(
+                        [it for it in latest_first[place + 1 :] if it.group == entry.group]
+                    )
+        return Standing([])
+
+    def is_new_to_puzzles(self) -> bool:
         """Whether the player has yet to solve a puzzle."""
         with self.store.tolerantly():
             return not Puzzles(self.store).any_solved()

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 
 from ..engine import Fleet, MoveError
 from ..engine.bitboard import bits, ships_mask
+from .breaches import is_a_solution
 from .deductions import Deduction, deduce
 from .glance import Glance, glance_at
 from .making import Recipe
@@ -55,9 +56,13 @@ class Moment(NamedTuple):
 
 
 class WrongMark(NamedTuple):
-    """A hint that points out one of the player's marks as wrong."""
+    """A hint that points out a mark that differs from the solution.
+
+    It is `proved` to be wrong only if there is no other solution.
+    """
 
     marks: Marks
+    proved: bool = True
 
 
 class Giveaway(NamedTuple):
@@ -107,7 +112,8 @@ class Attempt:
     def marks(self) -> Marks:
         """The marks that the board shows, pencil and all. At the end, they are the solution."""
         if self.finished:
-            return Marks(self._ships, self.puzzle.board & ~self._ships)
+            ships = self.now.marks.ship if self.solved else self._ships
+            return Marks(ships, self.puzzle.board & ~ships)
         return self.now.marks
 
     @property
@@ -126,10 +132,11 @@ class Attempt:
         """What is plain to see in the marks."""
         return glance_at(self.puzzle, self.marks)
 
-    @property
+    @cached_property
     def solved(self) -> bool:
-        """Whether just the fleet's cells are marked as ship. The water need not be marked."""
-        return self.now.marks.ship == self._ships
+        """Whether the ship marks are a fleet that fits the clues. The water need not be marked."""
+        ships = self.now.marks.ship
+        return ships == self._ships or (not self.unique and is_a_solution(self.puzzle, ships))
 
     @property
     def finished(self) -> bool:
@@ -183,6 +190,12 @@ class Attempt:
             marked = line.total - needed
             raise MoveError(f"That count is not met: {marked} marked, and {line.total} needed.")
         return Move(water=line.cells & ~self.marks.cells)
+
+    def routine(self) -> Move:
+        """The move that fills in all the water that is plain from the marks, right or wrong."""
+        if water := self.puzzle.board & ~self.marks.cells & ~self.glance.unsure:
+            return Move(water=water)
+        raise MoveError("There is no routine water to fill in.")
 
     def trying(self) -> Move:
         """The move that starts a trial."""
@@ -249,7 +262,7 @@ class Attempt:
         wrong, marks = self.wrong, self.marks
         for move in self.moves:
             for cell in bits(self._wrong_in(Marks(move.ship, move.water)) & wrong):
-                return WrongMark(Marks(cell & marks.ship, cell & marks.water))
+                return WrongMark(Marks(cell & marks.ship, cell & marks.water), self.unique)
         giveaway = Giveaway(Marks(ship=next(bits(self._ships & ~marks.ship))))
         return next(deduce(Position(self.puzzle, marks), TECHNIQUES), giveaway)
 

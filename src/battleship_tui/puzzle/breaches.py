@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from ..engine.bitboard import above_and_below, corners, cover, left_and_right, runs
 from .packing import Cover, blocks_needed, covers, points_needed, points_round
 from .position import Position
-from .puzzle import MIDDLE, Line, implied_by
+from .puzzle import MIDDLE, Line, Marks, Puzzle, implied_by
 
 
 class Breach(NamedTuple):
@@ -93,6 +93,13 @@ def counted_breaches(position: Position) -> Iterator[Breach]:
     for smallest in covers(position):
         if smallest.room < blocks_needed(lengths):
             yield Breach("blocks", 0, lengths=lengths, cover=smallest)
+
+
+def is_a_solution(puzzle: Puzzle, ships: int) -> bool:
+    """Whether these ship cells, with water on all the others, make the fleet and fit the clues."""
+    answer = Marks(ships, puzzle.board & ~ships)
+    position = Position(puzzle, answer, among=())
+    return answer.plus(puzzle.start) == answer and not any(all_breaches(position))
 
 
 def sides_of_middle(middle: int, room: int) -> list[int]:

@@ -62,7 +62,8 @@ class Technique:
         sentence: The reason for a finding, with no capital and no full stop. `text.deductions`
             fills in its `{fields}`, which its `_reason` lists, and adds "So these are ship".
         for_water: The sentence for a finding of water, where that must differ.
-        advice: What a player should look for next time.
+        where: Where its nudge says to look, with the same fields. A routine step has no nudge.
+        advice: How to use it. A nudge and Help both give this.
         example: A small puzzle, as text, in which the rule finds something. Help draws it.
     """
 
@@ -71,6 +72,7 @@ class Technique:
     rule: Callable[[Position], Iterator[Finding]]
     sentence: str
     for_water: str = ""
+    where: str | None
     advice: str
     example: str
 

@@ -9,16 +9,17 @@ from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from ..engine.bitboard import cells_of, runs
+from ..engine.bitboard import ROW, cells_of, runs
 from ..puzzle.attempt import Giveaway, Hint, WrongMark
 from ..puzzle.breaches import Breach
 from ..puzzle.deductions import Deduction, Supposition
 from ..puzzle.packing import Cover, blocks_needed, points_needed, points_round
-from ..puzzle.puzzle import BOTTOM, LEFT, RIGHT, TOP, Line, Marks
+from ..puzzle.puzzle import BOTTOM, LEFT, RIGHT, TOP, Line, Marks, Puzzle
 from .wording import counted, listed
 
 _SIDES = MappingProxyType({LEFT: "left", RIGHT: "right", TOP: "top", BOTTOM: "bottom"})
 _MOST_WAYS_SHOWN = 6
+_UNPROVED = "and the solution that was found differs there. It may not be the only solution"
 
 
 class Slide(NamedTuple):
@@ -44,21 +45,56 @@ def hint_name(hint: Hint) -> str:
     """A hint's heading, which is the name of its technique if it has one."""
     if isinstance(hint, Deduction):
         return hint.technique.name.capitalize()
-    return "A wrong mark" if isinstance(hint, WrongMark) else "From the solution"
+    if isinstance(hint, Giveaway):
+        return "From the solution"
+    return "A wrong mark" if hint.proved else "A doubtful mark"
+
+
+def nudge(hint: Hint, puzzle: Puzzle, *, named: bool) -> Slide | None:
+    """The first press of a hint, which says only where to look. A routine step has none."""
+    if isinstance(hint, Giveaway):
+        return Slide("No technique that the game knows applies here.")
+    if isinstance(hint, WrongMark):
+        row = cells_of(hint.marks.cells)[0].row
+        line = Line((1 << puzzle.rules.size) - 1 << row * ROW, 0, True, row)
+        return Slide(f"Look at your marks in {_lines([line], 'lit', named)}.", lines=(line,))
+    technique, _, finding = hint
+    if technique.where is None:
+        return None
+    if finding.suppositions:
+        finding = finding.suppositions[0].guess
+    words = _filled_in(technique.where, hint._replace(finding=finding), named)
+    return Slide(
+        f"Look at {words}.",
+        lit=finding.about if "{about}" in technique.where else 0,
+        lines=finding.lines if "{lines}" in technique.where else (),
+        blocks=finding.cover.blocks,
+    )
 
 
 def slides(hint: Hint, *, named: bool) -> list[Slide]:
-    """A hint, one press at a time. The last slide ends with what the hint decides."""
+    """A hint after its nudge, one press at a time. The last slide ends with what the hint decides."""
     cells = hint.marks.cells
     if isinstance(hint, WrongMark):
         mark = "ship" if hint.marks.ship else "water"
-        wrong = f"{_cells(cells, 'lit', named)} is marked as {mark}, and that is wrong"
+        verdict = "and that is wrong" if hint.proved else _UNPROVED
+        wrong = f"{_cells(cells, 'lit', named)} is marked as {mark}, {verdict}"
         return [Slide(_sentence(wrong), lit=cells)]
     if isinstance(hint, Giveaway):
-        reasons = [Slide("No technique that the game knows applies, so it looks at the solution.")]
+        reasons = [Slide("The game takes a cell from the solution that it found.")]
     else:
         reasons = list(_reasons(hint, named))
     return [*reasons[:-1], _concluded(reasons[-1], hint.marks, named)]
+
+
+def advice_for(hint: Hint) -> str:
+    """How to use a hint's technique, if it has one."""
+    return hint.technique.advice if isinstance(hint, Deduction) else ""
+
+
+def what_it_does(hint: Hint) -> str:
+    """What the last press of a hint does."""
+    return "clear it" if isinstance(hint, WrongMark) else "fill it in"
 
 
 def tell_step(hint: Hint) -> str:
@@ -109,17 +145,26 @@ def _walk(step: Deduction, supposition: Supposition, named: bool) -> Iterator[Sl
 
 
 def _reason(step: Deduction, named: bool) -> Slide:
-    """The technique's sentence, with the finding's facts in its fields."""
-    technique, position, finding = step
+    """The technique's sentence, and what it points at."""
+    technique, _, finding = step
+    sentence = technique.sentence if finding.marks.ship else technique.for_water
+    words = _sentence(_filled_in(sentence or technique.sentence, step, named))
+    return Slide(
+        words, finding.about, finding.lines, finding.marks.cells, blocks=finding.cover.blocks
+    )
+
+
+def _filled_in(template: str, step: Deduction, named: bool) -> str:
+    """Some of a technique's words, with a finding's facts in their fields."""
+    _, position, finding = step
     decided, lines = finding.marks.cells, finding.lines
     is_one = decided.bit_count() == 1
     total = sum(line.total for line in lines)
     needed = sum(line.needs(position.ship) for line in lines)
     unmarked = sum((line.cells & position.open).bit_count() for line in lines)
-    sentence = technique.sentence if finding.marks.ship else technique.for_water
-    words = (sentence or technique.sentence).format(
+    return template.format(
         cells=_cells(decided, "?", named),  # the cells that it decides
-        any_cell=_names(decided, "or") if named else f"{'the' if is_one else 'any'} ? cell",
+        any_cell=list_cells(decided, "or") if named else f"{'the' if is_one else 'any'} ? cell",
         about=_cells(finding.about, "lit", named),
         side=_SIDES.get(dict(position.puzzle.pieces).get(finding.about, "")),  # of a given end
         lines=_lines(lines, "lit", named),
@@ -135,7 +180,6 @@ def _reason(step: Deduction, named: bool) -> Slide:
         points=points_round(position.left).bit_count(),
         each="which" if 1 in (finding.berth_count, len(finding.ways)) else "and each",
     )
-    return Slide(_sentence(words), finding.about, lines, decided, blocks=finding.cover.blocks)
 
 
 def _concluded(slide: Slide, marks: Marks, named: bool) -> Slide:
@@ -224,11 +268,11 @@ def _lines(lines: Sequence[Line], sign: str, named: bool) -> str:
 def _cells(mask: int, sign: str, named: bool) -> str:
     """Some cells by their names, or by the sign that a screen shows on them: `the ? cells`."""
     if named:
-        return _names(mask, "and")
+        return list_cells(mask)
     return f"the {sign} {'cell' if mask.bit_count() == 1 else 'cells'}"
 
 
-def _names(mask: int, joint: str) -> str:
+def list_cells(mask: int, joint: str = "and") -> str:
     """A list of cells. If there are more than two, a run goes by its ends: `a1-a4 and c2`."""
     if mask.bit_count() <= 2:
         return listed(cell_names(mask), joint)

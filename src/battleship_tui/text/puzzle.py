@@ -4,9 +4,11 @@ from types import MappingProxyType
 
 from ..notation.links import write_link
 from ..puzzle.attempt import Attempt
+from ..puzzle.deductions import Technique
 from ..puzzle.making import Recipe
 from ..puzzle.puzzle import usual_fleet
 from ..puzzle.solving import Solutions
+from ..saves.stats import Standing
 from .wording import clock_time, counted
 
 GOAL = "Find the hidden fleet. It takes no guessing."
@@ -16,7 +18,12 @@ RULES = (
 )
 GIVENS = "The cells shown at the start cannot be changed."
 TRIAL = "New marks are in pencil. Keep them, or drop them all."
-PERSONAL_BEST = "A personal best!"
+MAKING = "Making the puzzle..."
+GIVEN_NAMES = MappingProxyType(
+    {"~": "water", "o": "whole ship", "#": "middle", "*": "ship"}
+    | {"<": "left end", ">": "right end", "^": "top end", "v": "bottom end"}
+)
+UNPROVED = "This puzzle may have more than one solution. Any fleet that fits the clues solves it."
 DIFFICULTY_BLURBS = MappingProxyType(
     {
         "easy": "Easy needs only the counts, and that ships never touch.",
@@ -43,10 +50,15 @@ def tell_progress(attempt: Attempt) -> str:
 
 def tell_check(attempt: Attempt) -> str:
     """How many marks are wrong, and since when. It does not say which."""
-    if not attempt.wrong:
+    wrong, ago = attempt.wrong.bit_count(), counted(attempt.moves_since_right, "move")
+    if not wrong:
         return "Every mark is right so far."
-    wrong = counted(attempt.wrong.bit_count(), "mark is", "marks are")
-    return f"{wrong} wrong. All was right {counted(attempt.moves_since_right, 'move')} ago."
+    if attempt.unique:
+        return f"{counted(wrong, 'mark is', 'marks are')} wrong. All was right {ago} ago."
+    return (
+        f"{counted(wrong, 'mark differs', 'marks differ')} from the solution that was found,"
+        f" which may not be the only one. All agreed with it {ago} ago."
+    )
 
 
 def tell_result(attempt: Attempt) -> str:
@@ -57,6 +69,22 @@ def tell_result(attempt: Attempt) -> str:
     return (
         f"Solved in {time}, with {hints}{checks}." if attempt.solved else f"Given up after {time}."
     )
+
+
+def tell_times(earlier: Standing, *, is_a_best: bool) -> str:
+    """The times that the player took before, on puzzles of this level and size, if any."""
+    if earlier.best is None or earlier.mean is None:
+        return ""
+    best, usual = clock_time(earlier.best), clock_time(round(earlier.mean))
+    said = f"A personal best! The last was {best}" if is_a_best else f"Your best is {best}"
+    return f"{said}, and you usually take {usual}." if usual != best else f"{said}."
+
+
+def tell_hardest(technique: Technique | None) -> str:
+    """What `hardest_technique` found."""
+    if technique is None:
+        return "It was beyond all the short techniques."
+    return f"Its hardest technique: {technique.name.capitalize()} ({technique.difficulty})."
 
 
 def command_for(recipe: Recipe) -> str:

@@ -44,6 +44,7 @@ ONLY_SO_MANY = Technique(
     rule=_only_so_many,
     sentence=f"{_ONLY_SO_MANY} covers {{cells}}",
     for_water=f"{_ONLY_SO_MANY} touches {{cells}}",
+    where="{about}",
     advice=(
         "Cover what is left with as few 2x2 blocks as you can. A ship of 1 or 2 cells needs one"
         " block, of 3 or 4 cells two, and so on."
@@ -77,6 +78,7 @@ NO_GAPS = Technique(
     rule=_no_gaps,
     sentence=f"{_NO_GAPS} covers {{cells}}",
     for_water=f"{_NO_GAPS} touches {{cells}}",
+    where="{about}",
     advice=(
         "Count the points where grid lines meet, on the edge too. A ship of 1 cell has 4 round"
         " it, of 2 cells 6, and so on."

@@ -23,6 +23,7 @@ SHIPS_END = Technique(
     difficulty="easy",
     rule=_ships_end,
     sentence="{about} is the {side} end of a ship",
+    where="{about}",
     advice="A given end points away from the rest of its ship, so the cell behind it is ship.",
     example="""
         ships 2 1
@@ -53,6 +54,7 @@ GIVEN_CELLS = Technique(
         "ships never touch, so there is water all round {about},"
         " except where the same ship may go on"
     ),
+    where=None,
     advice="Start with the water round each given ship cell.",
     example="""
         ships 2 1
@@ -84,6 +86,7 @@ SHIPS_MIDDLE = Technique(
     difficulty="easy",
     rule=_ships_middle,
     sentence="{about} is the middle of a ship, which has room to lie in only one direction",
+    where="{about}",
     advice=(
         "A given middle has ship on two opposite sides. Water or the edge on one side settles"
         " which."
@@ -110,6 +113,7 @@ CORNERS = Technique(
     difficulty="easy",
     rule=_corners,
     sentence="ships are straight and never touch, so no ship lies at a corner of {about}",
+    where=None,
     advice="The four cells at the corners of any ship cell are water.",
     example="""
         ships 2 1
@@ -148,6 +152,7 @@ EMPTY_LINE = Technique(
     difficulty="easy",
     rule=_empty_line,
     sentence="the count is 0 in {lines}",
+    where=None,
     advice="A row or column with a count of 0 is all water.",
     example="""
         ships 2 1
@@ -170,6 +175,7 @@ FULL_LINE = Technique(
     difficulty="easy",
     rule=_full_line,
     sentence="no more ship cells are needed in {lines}",
+    where=None,
     advice="When a line has all its ship cells, the rest of it is water.",
     example="""
         ships 2 1
@@ -193,6 +199,7 @@ JUST_ENOUGH = Technique(
     difficulty="easy",
     rule=_just_enough,
     sentence="{lines} needs {needed}, and has only {unmarked}",
+    where="{lines}",
     advice="When a line needs every cell that is left in it, they are all ship.",
     example="""
         ships 2 1

@@ -39,6 +39,7 @@ MISSING_COUNTS = Technique(
     for_water=(
         "the fleet, less the counts that are given, leaves {total} for {lines}. These need no more"
     ),
+    where="{lines}",
     advice=(
         "The rows add up to the fleet's cells, and so do the columns. That tells what the lines"
         " with no count hold together."
@@ -81,6 +82,7 @@ ONE_TO_SPARE = Technique(
         "{lines} needs all but one of its {unmarked}."
         " A ship at {any_cell} would touch two of them at a corner"
     ),
+    where="{lines}",
     advice=(
         "Find a line that needs all but one of its cells. A ship beside it must not take two of"
         " them away."
@@ -131,6 +133,7 @@ TIGHT_LINE = Technique(
         "{lines} needs {needed} among its {unmarked}."
         " The ships still to find can fill it in only {ways}, {each} leaves no room at {cells}"
     ),
+    where="{lines}",
     advice=(
         "Find a line that needs all but one or two of its cells. List the ways to fill it with"
         " the ships that are left, and keep what they agree on."
@@ -188,6 +191,7 @@ LONG_SHIPS = Technique(
         "without touching or going over a count, {ships} can lie in only {ways},"
         " {each} rules out {cells}, by touching or by using up a count"
     ),
+    where="the places for {ships}",
     advice=(
         "Take the ships of one length, if they have few places. List the ways to lay them all"
         " at once, and keep what the ways agree on."

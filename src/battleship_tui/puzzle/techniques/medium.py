@@ -40,6 +40,7 @@ LONGEST_SHIP = Technique(
     difficulty="medium",
     rule=_longest_ship,
     sentence="no ship still to find is longer than the one at {about}",
+    where="{about}",
     advice="A ship that is as long as any still to find is whole, and has water at both ends.",
     example="""
         ships 2 1
@@ -64,6 +65,7 @@ CANNOT_GROW = Technique(
     difficulty="medium",
     rule=_cannot_grow,
     sentence="{about} must be {a_ship}, since none of the longer ships still to find fits there",
+    where="{about}",
     advice=(
         "When no longer ship that is still to find fits over some ship cells, they are a whole"
         " ship."
@@ -95,6 +97,7 @@ ONLY_PLACES = Technique(
     rule=_only_places,
     sentence="within the counts, {ships} can lie only at {about}",
     for_water="within the counts, {ships} can lie only at {about}, and ships never touch",
+    where="the places for {ships}",
     advice=(
         "Count the places for the longest ships. If there are no more places than ships, they"
         " lie there."
@@ -125,6 +128,7 @@ OVERLAP = Technique(
     rule=_overlap,
     sentence="within the counts, {ships} has only {places} ({about}), {each} covers {cells}",
     for_water="within the counts, {ships} has only {places} ({about}), {each} touches {cells}",
+    where="the places for {ships}",
     advice=(
         "When a ship has few places, look for cells that all of them cover, or all of them touch."
     ),
@@ -160,6 +164,7 @@ UNFINISHED_SHIP = Technique(
         "of the ships still to find, only {a_ship} fits over {about}."
         " It has {places}, {each} touches {cells}"
     ),
+    where="{about}",
     advice=(
         "Ask how a partly marked ship can be finished, and look for what every way covers or"
         " touches."
@@ -189,6 +194,7 @@ NOTHING_FITS = Technique(
         "each ship still to find is {a_ship}, and none can cover {any_cell}"
         " without crossing water, touching a ship or going over a count"
     ),
+    where="the small gaps, and at the shortest ship still to find",
     advice="A gap that is too small for every ship still to find is water.",
     example="""
         ships 3 2

@@ -60,6 +60,7 @@ SUPPOSE = Technique(
     rule=_suppose,
     sentence="suppose that {about} is ship",
     for_water="suppose that {about} is water",
+    where="{about}",
     advice=(
         "Try a cell in a line that is nearly decided, and follow it for a step or two. If it"
         " breaks a rule, the opposite is true."
@@ -109,6 +110,7 @@ TRY_A_PLACE = Technique(
     difficulty="hard",
     rule=_try_a_place,
     sentence="suppose that {a_ship} lies at {about}, with water round it",
+    where="{about}, as a place for {a_ship}",
     advice=(
         "Lay a long ship on one of its few places, and follow it as far as it goes. If it"
         " breaks a rule, strike that place out."

@@ -23,6 +23,7 @@ def long_trial(techniques: Sequence[Technique]) -> Technique:
         rule=partial(_long_trial, techniques),
         sentence="suppose that {about} is ship",
         for_water="suppose that {about} is water",
+        where="{about}",
         advice=(
             "When nothing else helps, choose Try, mark a cell in pencil, and solve on from there."
             " If a rule breaks, the opposite is true."

@@ -93,7 +93,7 @@ class PuzzleScreen(Page):
     def introduction(self) -> Sequence[str]:
         """What the panel says while it has room: the rules, until the first puzzle is solved."""
         rules = " ".join(sentences.RULES), _HOW, sentences.GIVENS
-        return rules if self.session.is_a_beginners() else ()
+        return rules if self.session.is_new_to_puzzles() else ()
 
     @cached_property
     def ending(self) -> Sequence[str]:
@@ -101,7 +101,7 @@ class PuzzleScreen(Page):
         attempt = self.session.attempt
         if attempt.given_up:
             return "The solution", sentences.tell_result(attempt)
-        best = f" {sentences.PERSONAL_BEST}" if self.session.is_personal_best() else ""
+        best = " A personal best!" if self.session.is_personal_best() else ""
         return f"Solved!{best}", sentences.tell_result(attempt)
 
     @property
