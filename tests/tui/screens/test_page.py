@@ -1,5 +1,8 @@
 """What every page has: the bar of actions, its state, and a panel that keeps what matters."""
 
+import re
+from pathlib import Path
+
 import pytest
 from textual.binding import Binding
 from textual.content import Content
@@ -8,6 +11,7 @@ from battleship_tui.tui.board.widget import Board
 from battleship_tui.tui.screens.board_page import BoardPage
 from battleship_tui.tui.screens.page import State
 from battleship_tui.tui.widgets.text import Panel
+from tests.games import cell
 from tests.tui.player import labels
 
 
@@ -122,3 +126,16 @@ async def test_a_panel_drops_blank_lines_and_then_what_matters_least(playing):
         await player.settle()
         assert column()[:14] == ["Done:", "", *["Middl"] * 10, "", "====="]
         assert "=" * player.screen.panel.size.width in player.text
+
+
+async def test_the_screen_that_the_manual_shows_how_to_add_works(playing, by):
+    manual = (Path(__file__).parents[3] / "docs/architecture.md").read_text(encoding="utf-8")
+    module = {"__package__": "battleship_tui.tui.screens", "__name__": __name__}
+    exec(re.search(r"### A screen.*?```python(.*?)```", manual, re.DOTALL)[1], module)
+    async with playing(module["BuoysScreen"], by=by) as player:
+        await player.choose_cell(cell("b2"))
+        await player.see("Buoys: 1")
+        assert player.marks() == {"b2": "aim"}
+        await player.choose_button("Clear")
+        await player.see("Buoys: 0")
+        assert "Clear" not in player.text
