@@ -1,6 +1,5 @@
 """Plain mode for a player who hears the screen."""
 
-import re
 from threading import Event
 
 from battleship_tui.coach import grading
@@ -28,7 +27,7 @@ def test_status_names_the_ships_afloat_and_costs_no_shot(battleship):
 
 def test_a_column_is_told_as_a_row_is(battleship):
     out = battleship("play solitaire --seed 1", "a5", "b6", "c5", "Column 5", "column 11").out
-    assert re.search("Column 5\n[^\n6]*a5[^\n6]*c5[^\n6]*\n", out)
+    assert "Column 5\nHit: c5. Missed: a5.\n" in out
     assert "There is no column 11: the board has 10.\nShot 4: " in out
 
 

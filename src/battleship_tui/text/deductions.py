@@ -73,7 +73,7 @@ def nudge(hint: Hint, puzzle: Puzzle, *, named: bool) -> Slide | None:
 
 
 def slides(hint: Hint, *, named: bool) -> list[Slide]:
-    """A hint after its nudge, one press at a time. The last slide ends with what the hint decides."""
+    """A hint after its nudge, one press at a time. The last ends with what the hint decides."""
     cells = hint.marks.cells
     if isinstance(hint, WrongMark):
         mark = "ship" if hint.marks.ship else "water"
