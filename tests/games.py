@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from battleship_tui.coach.rank import Scale
 from battleship_tui.engine import Fleet, Game, Location, Rules, Turn
 from battleship_tui.engine.location import all_cells, parse_cells
 from battleship_tui.engine.modes import MODES, Options
 from battleship_tui.play.local import LocalSession
+from battleship_tui.saves.games import Games, Grade
 
 
 def cell(text: str) -> Location:
@@ -69,3 +71,16 @@ def finish(session: LocalSession, misses: int = 0) -> LocalSession:
         else:
             session.fire(winning_turn(session))
     return session
+
+
+def graded(session: LocalSession, efficiency: float) -> int:
+    """Give a finished game this efficiency, with most of its waste in searching. Return its id."""
+    game_id, lost = session.snapshot().game_id, session.game.tries[0] * (1 - efficiency / 100)
+    Games(session.store).keep_grade(game_id, Grade(lost, False, 0.9 * lost, 0.1 * lost))
+    return game_id
+
+
+def play_like(store, strength: float) -> int:
+    """Save a won Hunt with this strength: 0 is Easy's, 1 Medium's and 2 Hard's. Return its id."""
+    session = finish(start(store, "hunt"), misses=2)
+    return graded(session, Scale.of(session.rules).efficiency(strength))

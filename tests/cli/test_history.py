@@ -19,14 +19,6 @@ def test_the_history_lists_games_newest_first(battleship, store):
     assert re.search(r"2 .* Solitaire .* unfinished.*\n1 .* Hunt .* won", battleship("history").out)
 
 
-def test_the_statistics_count_each_kind_of_game(battleship, store):
-    for misses in (0, 1):
-        finish(start(store, "hunt"), misses)
-    (hunt,) = json.loads(battleship("stats --json").out)["standings"]
-    assert [hunt[key] for key in ("games", "wins", "streak", "best", "mean")] == [2, 2, 2, 3, 3.5]
-    assert re.search(r"Hunt +- +2 +2 +2 +3 +3.5", battleship("stats").out)
-
-
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_an_export_imports_as_the_same_game(battleship, store, tmp_path, monkeypatch, encoding):
     monkeypatch.chdir(tmp_path)
@@ -66,7 +58,9 @@ def test_a_peek_at_the_daily_board_stays_on_record(battleship, store):
 
 def test_the_daily_board_has_a_par_and_one_attempt(battleship, store):
     battleship("daily", "a1")
-    assert re.search(r"Par \d+\. Daily streak: 0 days\.", battleship("daily", "resign").out)
+    assert re.search(
+        r"(?s)Efficiency \d+%.*The Admiral took \d+ \(par\)", battleship("daily", "resign").out
+    )
     assert [entry.shots for entry in Games(store).history()] == [1]
 
 
@@ -74,11 +68,6 @@ def test_an_aided_game_is_marked_where_it_is_shared_and_in_the_history(battleshi
     out = battleship("play hunt --size 5 --ship-length 3 --seed 1 --reveal", "d2", "d3", "d4").out
     assert "cleared in 3 shots, with help [" in out
     assert re.search(r" won\* .*\n\* Played with a hint", battleship("history").out)
-
-
-def test_the_statistics_grade_a_game_that_has_no_grade_yet(battleship, store):
-    finish(start(store, "hunt"), misses=1)
-    assert re.search(r"Hunt: efficiency . Latest \d+%", battleship("stats").out)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import pytest
 
 from battleship_tui.cancelling import CancelledWorkError, run_cancellable
 from battleship_tui.coach import expected, grading
+from battleship_tui.coach.backlog import ungraded_games
 from battleship_tui.coach.expected import best_turn, expected_shots
 from battleship_tui.coach.grading import grade_latest, review_game
 from battleship_tui.engine import Chart, Fleet, Rules
@@ -46,7 +47,7 @@ def test_a_game_that_an_earlier_judge_graded_is_graded_again(store, change):
     alter(store, f"UPDATE games SET {change}")
     grade_latest(store, briefly=True)
     assert Games(store).history()[0].shots_lost == review_game(record, 0, store).account.choices
-    assert not Games(store).ungraded(60)
+    assert not ungraded_games(store)
 
 
 def test_a_cancelled_review_keeps_nothing(store):
@@ -68,12 +69,12 @@ def test_only_a_cleared_fleet_has_expected_shots(store):
     assert review_game(lost, 0, store).account.luck is None
 
 
-def test_a_large_game_is_not_graded_while_someone_waits_at_a_prompt(store):
+def test_a_large_game_is_graded_only_by_its_review(store):
     for size in (5, 11):
         play_hunt(store, size)
-    grade_latest(store, briefly=True)
-    assert graded(store) == {1}
     grade_latest(store)
+    assert graded(store) == {1}
+    review_game(Games(store).load(2)[0], 0, store, 2)
     assert graded(store) == {1, 2}
 
 

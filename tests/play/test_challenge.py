@@ -13,7 +13,7 @@ from battleship_tui.play.challenge import Challenge
 from battleship_tui.play.local import LocalSession, next_seed
 from battleship_tui.saves.games import Games
 from battleship_tui.saves.table import Slot
-from battleship_tui.text import wording
+from battleship_tui.text.sharing import share_text
 from tests.games import finish, rules_of, start
 
 CUSTOM = Rules(size=7, lengths=(3, 2, 2), touch=False, sunk="name", max_shots=30, marks=False)
@@ -53,7 +53,7 @@ def test_a_friend_gets_the_same_board_and_no_spoiler(store):
     record = finish(start(store, "hunt"), misses=1).record
     code = Challenge.of(record).code
     assert launch.challenge(store, Challenge.parse(code)).record.fleets == record.fleets
-    assert wording.share_text(record, code).splitlines() == [
+    assert share_text(record, code).splitlines() == [
         "Battleship hunt: cleared in 4 shots [.xx#]",
         f"Same board: battleship challenge {code}",
     ]
@@ -82,14 +82,10 @@ def test_a_week_of_pars_is_the_same_in_every_release_and_on_the_oldest_numpy(sto
     assert pars == [35, 55, 49, 43, 56, 30, 53]
 
 
-@pytest.mark.parametrize(
-    ("par", "line"),
-    [(20, "3 under par (20)"), (17, "Level with par (17)"), (16, "1 over par (16)")],
-)
-def test_a_cleared_daily_shares_how_it_went_against_par(store, par, line):
+def test_a_cleared_daily_shares_its_efficiency_and_then_its_shots_and_par(store):
     record = finish(launch.daily(store, date(2027, 1, 1))).record
-    text = wording.share_text(record, Challenge.of(record).code, par)
-    assert text.splitlines()[1] == line
+    text = share_text(record, Challenge.of(record).code, 20, 93.6)
+    assert text.startswith("Battleship daily 2027-01-01: efficiency 94% in 17 shots (par 20) [")
     assert Challenge.parse(text) == Challenge.of(record)
 
 
@@ -126,4 +122,4 @@ def test_saves_and_codes_carry_every_rule(store, rule):
 def test_a_daily_that_was_given_up_is_not_held_against_par(store):
     session = launch.daily(store, date(2027, 1, 1))
     session.resign()
-    assert "par" not in wording.share_text(session.record, "CODE", 35)
+    assert "par" not in share_text(session.record, "CODE", 35)

@@ -8,6 +8,7 @@ import pytest
 
 from battleship_tui.coach.adviser import Adviser
 from battleship_tui.coach.adviser_saving import load_adviser, retry_saving, save_adviser
+from battleship_tui.coach.backlog import ungraded_games
 from battleship_tui.coach.grading import grade_latest
 from battleship_tui.engine import Answer, Rules, Shot
 from battleship_tui.saves.database import StoreError
@@ -154,7 +155,7 @@ def test_a_review_is_kept_with_its_game_and_goes_with_it(store):
         finish(start(store, "hunt"))
     Games(store).keep_grade(1, Grade(2.5), kept := "{}")
     assert (Games(store).stored_review(1), Games(store).history()[1].shots_lost) == (kept, 2.5)
-    assert [entry.id for entry in Games(store).ungraded(9)] == [2]
+    assert [entry.id for entry in ungraded_games(store)] == [2]
     Games(store).delete(1)
     assert Games(store).stored_review(1) is None
 

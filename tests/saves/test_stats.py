@@ -1,11 +1,8 @@
-from datetime import date
-
 import pytest
 
 from battleship_tui.coach.grading import grade_latest
-from battleship_tui.play import launch
 from battleship_tui.saves.games import Games, Grade
-from battleship_tui.saves.stats import daily_streak, is_personal_best, standings
+from battleship_tui.saves.stats import is_personal_best, standings
 from tests.games import cells, finish, start
 
 
@@ -42,22 +39,6 @@ def test_the_graded_games_run_from_the_oldest_game_to_the_newest(store):
     newer, older = Games(store).history()
     assert standings(Games(store).history())[0].graded == [older, newer]
     assert older.efficiency != newer.efficiency
-
-
-def test_the_daily_streak_lasts_until_a_whole_day_is_missed(store):
-    for day in (1, 3, 4):
-        finish(launch.daily(store, date(2027, 1, day)))
-    streaks = [daily_streak(Games(store).dailies(), date(2027, 1, day)) for day in (4, 5, 6)]
-    assert streaks == [2, 2, 0]
-
-
-def test_an_aided_daily_does_not_count_for_the_streak(store):
-    finish(launch.daily(store, date(2027, 1, 1)))
-    aided = launch.daily(store, date(2027, 1, 2))
-    aided.hint()
-    finish(aided)
-    finish(launch.daily(store, date(2027, 1, 3)))
-    assert launch.streak(store, date(2027, 1, 3)) == 1
 
 
 def test_a_personal_best_is_an_unaided_clear_that_beats_every_earlier_one_of_its_kind(store):

@@ -16,9 +16,7 @@ PATIENCE = int(os.environ.get("PATIENCE", 30))  # seconds
 LISTS = {
     "Solo": ("Quick", "Hunt", "Fleet", "Solitaire", "Custom", "Board code"),
     "Duel": ("Classic", "Salvo", "Russian", "Two players", "Network"),
-    "Today": ("Daily board", "Daily puzzle"),
     "Train": ("Review", "Practice", "Adviser"),
-    "Record": ("History", "Stats"),
 }
 MOST_STEPS = 40  # of one key on the way to anything
 

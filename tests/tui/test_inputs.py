@@ -13,7 +13,7 @@ from battleship_tui.cancelling import checkpoint
 from battleship_tui.coach.adviser import Adviser
 from battleship_tui.engine import Rules
 from battleship_tui.play.challenge import Challenge
-from battleship_tui.text.wording import share_text
+from battleship_tui.text.sharing import share_text
 from battleship_tui.tui.board.widget import Board
 from battleship_tui.tui.inputs import queue
 from battleship_tui.tui.screens import destinations

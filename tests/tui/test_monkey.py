@@ -50,6 +50,8 @@ OPENINGS = (
     "result",
     "list",
     "dossier",
+    "record",
+    "today",
 )
 KEYS = [*("up", "down", "left", "right", "enter") * 6, "escape", "escape", "tab", "backspace"]
 KEYS += [*"/?[ a1cdfhmnoprstuvwxH", "home", "end", "pagedown"]
@@ -106,7 +108,9 @@ def opening(kind, store, rng):
         "stage result": finish(sail(store, rng.choice([STAGES[1], STAGES[5]]))),
         "ending": opener(EndingScreen, lambda: None),
         "result": finished,
-        "list": opener_of(rng.choice([*LISTS, "History", "Stats"])),
+        "list": opener_of(rng.choice([*LISTS, "History"])),
+        "record": opener_of("Record"),
+        "today": opener_of("Today"),
         "practice": opener(PracticeScreen, 1),
         "puzzle": small(store),
         "editor": EditorScreen,

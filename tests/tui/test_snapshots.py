@@ -11,7 +11,7 @@ import pytest
 
 from battleship_tui.play import launch, remote
 from battleship_tui.tui.screens import destinations
-from battleship_tui.tui.screens.history import HistoryScreen, StatsScreen
+from battleship_tui.tui.screens.history import FiguresScreen, HistoryScreen
 from battleship_tui.tui.screens.practice import PracticeScreen
 from battleship_tui.tui.screens.settings.game import SettingsScreen
 from tests.games import cell, cells, finish, rules_of, start
@@ -234,7 +234,7 @@ async def test_history(playing, store, check_screen):
     solo(store, "hunt", "d2-d4", "c3 d4 d3 d2")
     solo(store, "hunt", "d2-d4", "c3 d4 a1 a2 e4 c4")
     battle(store)
-    async with playing(StatsScreen) as player:
+    async with playing(FiguresScreen) as player:
         await check_screen(player, "stats")
     async with playing(HistoryScreen) as player:
         await check_screen(player, "games")

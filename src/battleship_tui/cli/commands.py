@@ -6,7 +6,7 @@ from contextlib import suppress
 import click
 
 from ..engine import BattleshipError
-from . import arena, history, learning, playing, position, puzzle
+from . import arena, history, learning, playing, position, puzzle, stats
 from .options import ascii_option
 from .terminal import has_terminal, open_app, tell_error
 
@@ -39,7 +39,7 @@ class _Commands(click.Group):
         position.advise,
         arena.arena,
         history.history,
-        history.stats,
+        stats.stats,
         history.export,
         history.import_,
     ],

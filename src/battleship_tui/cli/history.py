@@ -1,9 +1,8 @@
-"""The commands that list, count, export and import saved games."""
+"""The commands that list, export and import saved games."""
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
-from datetime import date, datetime
+from datetime import datetime
 from typing import BinaryIO
 
 import click
@@ -18,32 +17,23 @@ from ..saves.history import Entry
 from ..saves.history import history as whole_history
 from ..saves.puzzles import PuzzleEntry
 from ..saves.record import Record
-from ..saves.stats import Standing, daily_streak, standings
 from ..saves.store import Store
 from ..saves.table import Slot
 from ..text.tables import (
     AIDED_NOTE,
     HISTORY_HEADINGS,
-    STATS_HEADINGS,
     aligned,
-    bars,
     history_row,
-    standing_name,
-    stats_row,
-    tell_form,
 )
-from ..text.wording import tell_streak
 from ..voyage.old_stages import is_try_at
 from ..voyage.stages import stage_numbered
 from .options import json_option, line_width, read_file
 from .terminal import open_store
 
-_PLOTTED_GAMES = 60
 _GAME_KEYS = (
     "id", "mode", "opponent", "shots", "finished", "won", "assisted", "daily",
     "shots_lost", "verdict", "stage", "efficiency",
 )  # fmt: skip
-_STANDING_KEYS = ("games", "wins", "streak", "best", "mean", "assisted")
 
 
 @click.command()
@@ -51,7 +41,7 @@ _STANDING_KEYS = ("games", "wins", "streak", "best", "mean", "assisted")
 @json_option
 def history(puzzles: bool, as_json: bool) -> None:
     """List the saved games and puzzles, newest first. With --json, it lists just one kind."""
-    entries = _read_history(open_store())
+    entries = read_history(open_store())
     if puzzles:
         entries = [entry for entry in entries if isinstance(entry, PuzzleEntry)]
     if as_json and puzzles:
@@ -59,34 +49,11 @@ def history(puzzles: bool, as_json: bool) -> None:
     elif as_json:
         click.echo(json.dumps([_game_data(e) for e in entries if isinstance(e, GameEntry)]))
     elif entries:
-        _print_table([HISTORY_HEADINGS, *map(history_row, entries)])
+        print_table([HISTORY_HEADINGS, *map(history_row, entries)])
         if any(entry.assisted for entry in entries):
             click.echo(AIDED_NOTE)
     else:
         click.echo("No puzzles yet." if puzzles else "No games yet.")
-
-
-@click.command()
-@json_option
-def stats(as_json: bool) -> None:
-    """Show wins and records, for each mode and opponent and for each kind of puzzle."""
-    store = open_store()
-    if Games(store).ungraded(_PLOTTED_GAMES):
-        _grade(store)
-    table = standings(_read_history(store))
-    streak = daily_streak(Games(store).dailies(), date.today())
-    if as_json:
-        click.echo(json.dumps({"daily_streak": streak} | _standings_data(table)))
-    elif table:
-        _print_table([STATS_HEADINGS, *map(stats_row, table)])
-        for row in table:
-            if games := row.form[-_PLOTTED_GAMES:]:
-                (plot,) = bars([(game.efficiency or 0) / 100 for game in games])
-                against = f" v {games[0].opponent}" if games[0].opponent else ""
-                click.echo(f"{standing_name(row)}{against}: efficiency {plot} {tell_form(games)}")
-        click.echo(tell_streak(streak))
-    else:
-        click.echo("No finished games yet.")
 
 
 @click.command()
@@ -109,7 +76,7 @@ def import_(file: BinaryIO) -> None:
     _grade(store)
 
 
-def _print_table(rows: Sequence[Sequence[str]]) -> None:
+def print_table(rows: Sequence[Sequence[str]]) -> None:
     """Print rows in columns. A value that had to be cut short follows its row in full."""
     for row, line in zip(rows, aligned(rows, line_width()), strict=True):
         click.echo("\n  ".join([line, *(value for value in row if value not in line)]))
@@ -133,30 +100,6 @@ def _puzzle_data(puzzle: PuzzleEntry) -> dict[str, object]:
     }
 
 
-def _standings_data(table: list[Standing]) -> dict[str, object]:
-    """Return the standings of games and of puzzles, as `stats --json` prints them."""
-    games, puzzles = [], []
-    for row in table:
-        latest = row.entries[0]
-        if isinstance(latest, GameEntry):
-            lost = [game.shots_lost for game in row.graded if game.shots_lost is not None]
-            games.append(
-                {"mode": latest.mode, "opponent": latest.opponent, "rules": asdict(latest.rules)}
-                | {key: getattr(row, key) for key in _STANDING_KEYS}
-                | {"shots_lost": lost}
-            )
-        elif solved := len([entry for entry in row.entries if entry.won]):
-            puzzles.append(
-                {
-                    "level": latest.difficulty,
-                    "size": latest.size,
-                    "solved": solved,
-                    "best": row.best,
-                }
-            )
-    return {"standings": games, "puzzles": puzzles}
-
-
 def _check_labels(record: Record) -> None:
     """Refuse an imported game whose mode, daily date or voyage stage does not match its rules."""
     MODES[record.mode].check_kind(duel=record.game.rules.duel)
@@ -173,7 +116,7 @@ def _grade(store: Store) -> None:
     grade_latest(store, briefly=True)
 
 
-def _read_history(store: Store) -> list[Entry]:
+def read_history(store: Store) -> list[Entry]:
     """Return every game and puzzle that can be read. Name the others on standard error."""
     entries = whole_history(store)
     if notice := store.take_notice():

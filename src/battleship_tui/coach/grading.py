@@ -10,17 +10,17 @@ from ..cancelling import checkpoint
 from ..judge import hider_for
 from ..odds.chances import Hider
 from ..saves.database import StoreError
-from ..saves.games import GameEntry, Games, Grade
+from ..saves.games import Games, Grade
 from ..saves.record import Record
 from ..saves.store import Store
+from .backlog import ungraded_games
 from .expected import expected_shots
 from .lessons import ideas_at
 from .mistakes import write_mistakes
+from .rank import FEWEST, Rank, Trend, ranked_games
 from .review import Review, steps
 
-_BACKLOG = 60  # the latest games, among which any with no grade from this judge get one
 _BRIEF = 0.5  # seconds after which someone at a prompt is not asked to wait for another game
-_QUICK_SIZE, _QUICK_SHIPS = 10, 7  # a larger game can take seconds
 
 
 def weigh(
@@ -80,20 +80,24 @@ def grade(store: Store, game_id: int) -> float | None:
 
 
 def grade_latest(store: Store, *, briefly: bool = False) -> None:
-    """Grade those of the latest games that have no grade from today's judge, small ones first.
+    """Grade those of the latest games that have no grade from today's judge.
 
-    `briefly` is for someone who is waiting at a prompt: it skips large games, and begins no other
-    once half a second has passed.
+    `briefly` is for someone who is waiting at a prompt: it begins no other game once half a second
+    has passed.
     """
     deadline = time.monotonic() + (_BRIEF if briefly else inf)
-    with suppress(StoreError):
-        for entry in sorted(Games(store).ungraded(_BACKLOG), key=_is_quick, reverse=True):
-            if _is_quick(entry) or not briefly:
-                grade(store, entry.id)
-            if time.monotonic() > deadline:
-                return
+    for entry in ungraded_games(store):
+        grade(store, entry.id)
+        if time.monotonic() > deadline:
+            return
 
 
-def _is_quick(entry: GameEntry) -> bool:
-    """Whether a game is small enough to review in about a second."""
-    return entry.rules.size <= _QUICK_SIZE and len(entry.rules.lengths) <= _QUICK_SHIPS
+def promotion(store: Store, game_id: int | None) -> Rank | None:
+    """The first or higher rank that a game has just won, if any. It grades the games that count."""
+    games = ranked_games(store)
+    if len(games) < FEWEST or games[-1].id != game_id:
+        return None
+    for entry in ungraded_games(store):
+        if entry in games:
+            grade(store, entry.id)
+    return Trend.of(store).promotion(game_id)

@@ -9,15 +9,18 @@ from threading import Thread
 from ..coach.lessons import slips
 from ..engine import BattleshipError, Fleet, Location, MoveError, Turn
 from ..engine.location import parse_cells
-from ..play import launch, memory
+from ..play import memory
 from ..play.challenge import Challenge
 from ..play.local import LocalSession
 from ..play.session import Session, Snapshot
+from ..saves.days import Days
 from ..saves.store import Store
-from ..text import luck, narration, nemesis, voices, wording
+from ..text import luck, narration, nemesis, today, voices, wording
 from ..text.hint import PEOPLES_STYLE, tell_hint
 from ..text.occasion import Occasion
+from ..text.rank import tell_promotion
 from ..text.reasons import tell_reason
+from ..text.sharing import share_text
 from . import spoken
 from .boards import draw_chart, draw_odds, draw_ruled
 from .prompts import Setup, ask_number, tell_notice
@@ -82,6 +85,21 @@ def _grade(store: Store) -> None:
     from ..coach.grading import grade_latest  # loads numpy, so not before it is needed
 
     grade_latest(store, briefly=True)
+
+
+def _efficiency(store: Store, now: Snapshot) -> float | None:
+    """Grade a finished game, and return its efficiency."""
+    from ..coach.grading import review_game  # loads numpy
+
+    return review_game(now.record, 0, store, now.game_id if now.saved else None).efficiency
+
+
+def _tell_promotion(store: Store, now: Snapshot) -> None:
+    """Print the rank that a finished game has won, if it has won one."""
+    from ..coach.grading import promotion  # loads numpy
+
+    if rank := promotion(store, now.game_id):
+        print(tell_promotion(rank))
 
 
 def _ask_rematch(session: Session, watch: Watch) -> None:
@@ -260,10 +278,16 @@ class PlainGame:
     def _tell_result(self, now: Snapshot) -> None:
         """Print the outcome, what the computer makes of it, and a solo game's text to share."""
         record, store = now.record, self.session.store
+        challenge, par, efficiency = Challenge.of(record), None, None
+        if challenge and Occasion.of(record).has_par:
+            par, efficiency = challenge.par(store), _efficiency(store, now)
         told = (
+            "" if efficiency is None else f"Efficiency {wording.per_cent(efficiency / 100)}%.",
             wording.tell_result(record),
             narration.tell_margin(record),
             wording.tell_why_void(record),
+            today.tell_admiral(par),
+            today.tell_streak(Days.of(store).streak(date.today())) if par else "",
         )
         print(*filter(None, (*told, wording.tell_survivors(record))), sep="\n")
         _say(now, voices.parting(record))
@@ -273,8 +297,6 @@ class PlainGame:
             print("Nemesis has noticed:", *map(nemesis.tell_finding, noticed), sep="\n  ")
         if record.enemy_learns:
             print("To make Nemesis forget your games, type forget.")
-        if challenge := Challenge.of(record):
-            par = challenge.par(store) if Occasion.of(record).has_par else None
-            if par is not None:
-                print(wording.tell_daily(par, launch.streak(store, date.today())))
-            print(wording.share_text(record, challenge.code, par))
+        if challenge:
+            print(share_text(record, challenge.code, par, efficiency))
+        _tell_promotion(store, now)

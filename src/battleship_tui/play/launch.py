@@ -9,7 +9,6 @@ from ..saves.database import StoreError
 from ..saves.games import Games
 from ..saves.history import continuable
 from ..saves.puzzles import Puzzles
-from ..saves.stats import daily_streak
 from ..saves.store import Store
 from .challenge import Challenge
 from .local import LocalSession
@@ -33,13 +32,6 @@ def daily(store: Store, today: date) -> LocalSession:
     session = challenge(store, Challenge.daily(today))
     session.record = replace(session.record, daily=today)
     return session
-
-
-def streak(store: Store, today: date) -> int | None:
-    """Return the days in a row on which the daily board was cleared; None if the store fails."""
-    with store.tolerantly():
-        return daily_streak(Games(store).dailies(), today)
-    return None
 
 
 def challenge(store: Store, board: Challenge) -> LocalSession:

@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
 from functools import lru_cache
@@ -210,32 +211,29 @@ class Games(Table["Record", GameEntry]):
         rows = self.store.database.rows(query, json.dumps(asdict(rules)), str(after))
         return [row["id"] for row in rows]
 
-    def latest_on_full_boards(self, most: int) -> list[GameEntry]:
-        """The player's latest games on 10x10 or more that show their form, oldest first.
+    def latest_unaided(self, rules: Sequence[Rules], most: int) -> list[GameEntry]:
+        """The latest games under any of these rules that were played out unaided, newest first.
 
-        Small boards are left out because they flatter, and games between two friends because either
-        of them may have been the first player.
+        Games between two friends are left out, because either may have been the first player.
         """
-        wanted = """WHERE shots_lost IS NOT NULL AND NOT (all_luck OR assisted OR resigned)
-            AND opponent IS NOT 'friend'
-            AND CASE WHEN json_valid(rules) THEN json_extract(rules, '$.size') >= 10 END"""
-        latest = self.entries(f"{wanted} ORDER BY ended DESC, id DESC LIMIT ?", most)
-        return [entry for entry in reversed(latest) if entry.shows_form]
+        # The plus has SQLite go by the index of endings, where it can stop once it has enough.
+        wanted = f"""WHERE ended IS NOT NULL AND +rules IN ({", ".join("?" * len(rules))})
+            AND NOT (assisted OR resigned) AND opponent IS NOT 'friend'
+            AND coalesce(verdict, 'verified') = 'verified'
+            ORDER BY ended DESC, id DESC LIMIT ?"""
+        return self.entries(wanted, *(json.dumps(asdict(each)) for each in rules), most)
 
     def under(self, mode: str, rules: Rules) -> list[GameEntry]:
         """The games of one mode under one set of rules, from the one that ended last."""
         wanted = "WHERE mode = ? AND rules = ? ORDER BY ended DESC, id DESC"
         return self.entries(wanted, mode, json.dumps(asdict(rules)))
 
-    def ungraded(self, among: int) -> list[GameEntry]:
-        """Of this many games that ended last, those that today's judge has not graded."""
-        query = "SELECT id, judge FROM games ORDER BY ended DESC, id DESC LIMIT ?"
-        judges = {row["id"]: row["judge"] for row in self.store.database.rows(query, among)}
-        return [
-            entry
-            for entry in self.finished(among)
-            if entry.searching is None or judges.get(entry.id) != REVIEW_VERSION
-        ]
+    def ungraded(self, games: Sequence[GameEntry]) -> list[GameEntry]:
+        """Those of these finished games that today's judge has not graded."""
+        query = "SELECT id FROM games WHERE judge = ? AND id IN (SELECT value FROM json_each(?))"
+        rows = self.store.database.rows(query, REVIEW_VERSION, json.dumps([g.id for g in games]))
+        judged = {row["id"] for row in rows}
+        return [game for game in games if game.searching is None or game.id not in judged]
 
     def keep_grade(self, game_id: int, grade: Grade, review: str | None = None) -> None:
         """Keep a finished game's grade, and the review's mistakes as JSON.

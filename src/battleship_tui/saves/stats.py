@@ -3,38 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from functools import cached_property
 from itertools import takewhile
-from typing import NamedTuple
 
 from .games import GameEntry
 from .history import Entry, finishing_order
 
-LATELY = 5  # games, whose efficiency is held against that of as many before them
-
-
-class Trend(NamedTuple):
-    """The mean efficiency of the last five games, and of the five before if there are that many."""
-
-    lately: int
-    before: int | None
-
-    @property
-    def change(self) -> str:
-        """How it has moved, to follow the figure: `, up from 84%`. Empty with no earlier five."""
-        if self.before is None:
-            return ""
-        if self.before == self.lately:
-            return ", as before"
-        return f", {'up' if self.lately > self.before else 'down'} from {self.before}%"
-
-    @staticmethod
-    def of(games: Sequence[GameEntry]) -> "Trend | None":
-        """The trend of some graded games, oldest first. With fewer than five, it is of them all."""
-        figures = [game.efficiency for game in games if game.efficiency is not None]
-        latest, earlier = figures[-LATELY:], figures[-2 * LATELY : -LATELY]
-        before = round(sum(earlier) / LATELY) if len(earlier) == LATELY else None
-        return Trend(round(sum(latest) / len(latest)), before) if latest else None
+_LATELY = 10  # games, whose mean efficiency a standing gives
 
 
 @dataclass(frozen=True)
@@ -47,6 +22,11 @@ class Standing:
     entries: Sequence[Entry]
 
     @property
+    def latest(self) -> Entry:
+        """The entry that was finished last."""
+        return self.entries[0]
+
+    @cached_property
     def unaided(self) -> list[Entry]:
         """The entries in which the player had no help."""
         return [entry for entry in self.entries if not entry.assisted]
@@ -88,9 +68,10 @@ class Standing:
         return [game for game in games if game.efficiency is not None]
 
     @property
-    def form(self) -> list[GameEntry]:
-        """The games whose efficiency counts in bests and trends, oldest first."""
-        return [game for game in self.graded if game.shows_form]
+    def efficiency(self) -> float | None:
+        """The mean efficiency of the last ten games that show the player's form, if any do."""
+        figures = [game.efficiency or 0 for game in self.graded if game.shows_form][-_LATELY:]
+        return sum(figures) / len(figures) if figures else None
 
     @property
     def _scores(self) -> list[int]:
@@ -101,24 +82,13 @@ class Standing:
 def standings(history: Iterable[Entry]) -> list[Standing]:
     """One standing for each group in a history, from the one that was played last.
 
-    A game in which the other side was proved to have cheated is left out.
+    A void game is left out.
     """
     groups: defaultdict[object, list[Entry]] = defaultdict(list)
     for entry in sorted(history, key=finishing_order, reverse=True):
         if entry.finished and not (isinstance(entry, GameEntry) and entry.void):
             groups[entry.group].append(entry)
     return [Standing(entries) for entries in groups.values()]
-
-
-def daily_streak(entries: Iterable[GameEntry], today: date) -> int:
-    """The days in a row whose daily board was cleared unaided. Today is not lost until it ends."""
-    cleared = {entry.daily for entry in entries if entry.cleared and not entry.assisted}
-    day = today if today.isoformat() in cleared else today - timedelta(days=1)
-    streak = 0
-    while day.isoformat() in cleared:
-        streak += 1
-        day -= timedelta(days=1)
-    return streak
 
 
 def is_personal_best(history: Sequence[Entry], row_id: int) -> bool:
@@ -132,3 +102,16 @@ def is_personal_best(history: Sequence[Entry], row_id: int) -> bool:
     earlier = (e for e in history if finishing_order(e) < finishing_order(entry))
     best = Standing([e for e in earlier if e.group == entry.group]).best
     return best is not None and entry.score < best
+
+
+def is_best_efficiency(alike: Sequence[GameEntry], game_id: int) -> bool:
+    """Whether a game was more efficient than every earlier one of its group.
+
+    `alike` is as `Games.under` gives it. Between two friends, neither is known to be the player.
+    """
+    entry = next((entry for entry in alike if entry.id == game_id), None)
+    if entry is None or not entry.shows_form or entry.opponent == "friend":
+        return False
+    earlier = (e for e in alike if finishing_order(e) < finishing_order(entry))
+    figures = [round(e.efficiency or 0) for e in earlier if e.group == entry.group and e.shows_form]
+    return bool(figures) and round(entry.efficiency or 0) > max(figures)

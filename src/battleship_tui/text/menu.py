@@ -1,13 +1,12 @@
 """What each line of the menu says is behind it."""
 
-from collections.abc import Sequence
 from datetime import date
 from types import MappingProxyType
 
-from ..saves.games import GameEntry
+from ..coach.rank import Trend
+from ..saves.days import Days
 from ..saves.history import Entry
 from ..saves.puzzles import PuzzleEntry
-from ..saves.stats import Trend, daily_streak
 from ..voyage.stages import STAGES
 from ..voyage.stars import MOST_STARS, Stars, has_every_star, waiting_stage
 
@@ -20,7 +19,7 @@ LINES = MappingProxyType(
         "Puzzle": "Find the fleet by logic alone",
         "Today": "A board and a puzzle, the same for everyone",
         "Train": "Review, practice, advice for a paper game",
-        "Record": "Your history and statistics",
+        "Record": "Your rank, history and bests",
     }
 )
 """The menu's labels, with what each says until the player's own figures are known."""
@@ -33,7 +32,7 @@ def tell_unfinished(entry: Entry | None) -> str:
     from .tables import name_of  # a menu with nothing to continue opens sooner without these
     from .wording import level_name
 
-    name = name_of(entry).partition(" (")[0]
+    name = name_of(entry, with_rules=False)
     if isinstance(entry, PuzzleEntry):
         return name
     if entry.opponent and not entry.stage:
@@ -53,20 +52,18 @@ def tell_voyage(stars: Stars, *, is_home: bool) -> str:
     return f"{place} · {sum(stars.values())} of {MOST_STARS} stars"
 
 
-def tell_today(boards: Sequence[GameEntry], puzzles: Sequence[PuzzleEntry], today: date) -> str:
-    """Which of today's board and puzzle are done, and for how long the board has been cleared."""
-    board, puzzle = (
-        "done" if any(entry.finished and entry.daily == str(today) for entry in kind) else "to do"
-        for kind in (boards, puzzles)
-    )
-    streak = daily_streak(boards, today)
+def tell_today(days: Days, today: date) -> str:
+    """Which of today's board and puzzle are done, and the streak."""
+    entries = days.boards.get(today), days.puzzles.get(today)
+    board, puzzle = ("done" if entry and entry.finished else "to do" for entry in entries)
+    streak = days.streak(today)
     if board == puzzle == "to do" and not streak:
         return LINES["Today"]
     return f"Board {board} · puzzle {puzzle}" + (f" · {streak} days running" if streak > 1 else "")
 
 
-def tell_record(trend: Trend | None) -> str:
-    """The player's efficiency lately, if it is known."""
-    return (
-        f"History, stats · efficiency {trend.lately}%{trend.change}" if trend else LINES["Record"]
-    )
+def tell_record(trend: Trend) -> str:
+    """The player's rank, if there is one."""
+    if not trend.rank:
+        return LINES["Record"]
+    return f"Your rank: {trend.rank.name}" + (" · improving" if trend.direction == "up" else "")

@@ -1,22 +1,27 @@
-"""The history and the statistics as tables and plots of text, for both front ends."""
+"""The history and the statistics as tables of text, for both front ends."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from functools import lru_cache
 
 from ..engine import Rules
-from ..engine.modes import MODES
+from ..engine.modes import DUEL_SIZES, MODES
 from ..saves.games import GameEntry
 from ..saves.history import Entry
 from ..saves.puzzles import PuzzleEntry
-from ..saves.stats import LATELY, Standing, Trend
+from ..saves.stats import Standing
 from ..voyage.stages import stage_numbered
 from .wording import clock_time, fleet_summary, friend_name, per_cent
 
 HISTORY_HEADINGS = ("Id", "Started", "Game", "Opponent", "Shots", "Result", "Efficiency")
-STATS_HEADINGS = ("Game", "Opponent", "Games", "Wins", "Streak", "Best", "Average", "Aided")
+STATS_HEADINGS = (
+    "Game", "Opponent", "Games", "Wins", "Streak", "Best", "Average", "Aided", "Efficiency",
+)  # fmt: skip
 AIDED_NOTE = "* Played with a hint or other help, so it sets no record."
-_BARS = " ▁▂▃▄▅▆▇█"
+STATS_NOTE = "Best is shots to win, or a puzzle's time. Aided games count only as Aided."
+_SPARE_COLUMNS = ("Streak", "Average", "Shots", "Started", "Aided")  # in the order in which they go
+_LONGEST_NAME = 24  # a longer one spells out a game's own rules, and may be cut short
 
 
 def history_row(entry: Entry, *, with_time: bool = True) -> tuple[str, ...]:
@@ -26,24 +31,28 @@ def history_row(entry: Entry, *, with_time: bool = True) -> tuple[str, ...]:
     aided = "*" if entry.assisted else ""
     if isinstance(entry, PuzzleEntry):
         return entry.label, when, name_of(entry), "-", "-", _puzzle_result(entry) + aided, "-"
-    efficiency = "-" if entry.efficiency is None else f"{per_cent(entry.efficiency / 100)}%"
-    facts = _opponent(entry), str(entry.shots), _result(entry) + aided, efficiency
+    facts = _opponent(entry), str(entry.shots), _result(entry) + aided, _share(entry.efficiency)
     return entry.label, when, name_of(entry), *facts
 
 
-def name_of(entry: Entry) -> str:
+def _share(efficiency: float | None) -> str:
+    """An efficiency in a table."""
+    return "-" if efficiency is None else f"{per_cent(efficiency / 100)}%"
+
+
+def name_of(entry: Entry, *, with_rules: bool = True) -> str:
     """The name that the player chose a game or a puzzle by."""
     if stage := stage_numbered(entry.stage):
         return stage.title
     if entry.daily:
         return "Daily board" if isinstance(entry, GameEntry) else "Daily puzzle"
-    return _group_name(entry)
+    return _group_name(entry, with_rules=with_rules)
 
 
-def _group_name(entry: Entry) -> str:
+def _group_name(entry: Entry, *, with_rules: bool = True) -> str:
     """The mode and rules of a game, or the level and size of a puzzle."""
     if isinstance(entry, GameEntry):
-        return variant(entry.mode, entry.rules)
+        return variant(entry.mode, entry.rules) if with_rules else entry.mode.capitalize()
     return f"{entry.difficulty or 'your own'} puzzle, {entry.size}x{entry.size}".capitalize()
 
 
@@ -73,27 +82,16 @@ def _result(entry: GameEntry) -> str:
     return "won" if entry.won else "lost"
 
 
-def standing_name(standing: Standing) -> str:
-    """The name that all of a standing's games were chosen by, or else their mode and rules."""
-    names = {name_of(entry) for entry in standing.entries}
-    return names.pop() if len(names) == 1 else _group_name(standing.entries[0])
-
-
-def tell_form(games: Sequence[GameEntry]) -> str:
-    """The latest and the best efficiency of some games, oldest first, and their trend."""
-    figures = [per_cent((game.efficiency or 0) / 100) for game in games]
-    trend = Trend.of(games) if len(games) >= LATELY else None
-    return f"Latest {figures[-1]}%, best {max(figures, key=int)}%. {tell_trend(trend)}".rstrip()
-
-
-def tell_trend(trend: Trend | None) -> str:
-    """How the last five games compare with the five before; empty if there is no trend."""
-    return f"Last five games: {trend.lately}%{trend.change}." if trend else ""
+def _standing_name(standing: Standing) -> str:
+    """The voyage's stage, if all of a standing's games were tries at one; or else their rules."""
+    stages = {entry.stage for entry in standing.entries}
+    stage = stage_numbered(stages.pop()) if len(stages) == 1 else None
+    return stage.title if stage else _group_name(standing.latest)
 
 
 def stats_row(standing: Standing) -> tuple[str, ...]:
     """A standing, under `STATS_HEADINGS`. A puzzle's best and mean are times."""
-    latest, best, mean = standing.entries[0], standing.best, standing.mean
+    latest, best, mean = standing.latest, standing.best, standing.mean
     if best is None or mean is None:
         records = "-", "-"
     elif isinstance(latest, PuzzleEntry):
@@ -102,7 +100,18 @@ def stats_row(standing: Standing) -> tuple[str, ...]:
         records = str(best), f"{mean:.1f}"
     opponent = latest.opponent if isinstance(latest, GameEntry) else None
     counts = map(str, (standing.games, standing.wins, standing.streak))
-    return standing_name(standing), opponent or "-", *counts, *records, str(standing.assisted)
+    rest = str(standing.assisted), _share(standing.efficiency)
+    return _standing_name(standing), opponent or "-", *counts, *records, *rest
+
+
+def without_spare_columns(table: Sequence[Sequence[str]], room: int) -> list[tuple[str, ...]]:
+    """Some headings and their rows, less as many columns as it takes for the names to fit whole."""
+    columns = {column[0]: column for column in zip(*table, strict=True)}
+    widths = {name: min(max(map(len, column)), _LONGEST_NAME) for name, column in columns.items()}
+    for spare in _SPARE_COLUMNS:
+        if sum(widths.values()) + len(widths) - 1 > room:
+            widths.pop(spare, None)
+    return list(zip(*(columns[name] for name in widths), strict=True))
 
 
 def aligned(rows: Sequence[Sequence[str]], room: int) -> list[str]:
@@ -119,22 +128,12 @@ def _fitted(text: str, width: int) -> str:
     return text.ljust(width) if len(text) <= width else f"{text[: width - 1]}…"
 
 
-def bars(shares: Sequence[float | None], height: int = 1) -> list[str]:
-    """A bar chart of shares from 0 to 1, one column each, from the top line down.
-
-    None leaves its column empty.
-    """
-    eighths = [0 if share is None else max(1, round(share * 8 * height)) for share in shares]
-    return [
-        "".join(_BARS[min(max(bar - 8 * line, 0), 8)] for bar in eighths)
-        for line in reversed(range(height))
-    ]
-
-
 @lru_cache(maxsize=1024)
 def variant(mode: str, rules: Rules) -> str:
     """A mode's name, with the ways in which these rules differ from its defaults."""
     usual = MODES[mode].rules()
+    if usual.duel and rules.size in DUEL_SIZES:  # its fleet then goes without saying
+        usual = replace(MODES[mode].at_size(rules.size), size=usual.size)
     phrases = {
         "size": f"{rules.size}x{rules.size}",
         "lengths": fleet_summary(rules),

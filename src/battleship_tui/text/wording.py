@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from textwrap import wrap
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -29,8 +28,6 @@ _FLOAT_ERROR = 1e-9  # a sum of chances that make a certainty can fall short of 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MOST_LISTED_SHIPS = 6
 _FRIEND = "You and a friend take turns at this keyboard."
-_SQUARES = str.maketrans(".x#", "🟦🟧🟥")
-_TRAIL = MappingProxyType({Answer.MISS: ".", Answer.HIT: "x", Answer.SUNK: "#", Answer.AGAIN: "."})
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -251,47 +248,9 @@ def tell_fleet(fleet: Fleet, chart: Chart) -> str:
     return ", ".join(f"{ship} {'up' if ship in afloat else 'sunk'}" for ship in fleet.ships)
 
 
-def tell_daily(par: int, streak: int | None) -> str:
-    """The par of a daily board, and the player's streak if it is known."""
-    return f"Par {par}. {tell_streak(streak)}".rstrip()
-
-
 def tell_par(par: int) -> str:
     """A daily board's par, and what that means."""
     return f"Par is {par}: the shots that the Admiral needs here."
-
-
-def tell_streak(streak: int | None) -> str:
-    """For how many days running the daily board was cleared; empty if that is not known."""
-    return "" if streak is None else f"Daily streak: {counted(streak, 'day')}."
-
-
-def against_par(shots: int, par: int) -> str:
-    """How a cleared board compares with its par, such as `3 under par (44)`."""
-    if shots == par:
-        return f"level with par ({par})"
-    return f"{abs(shots - par)} {'under' if shots < par else 'over'} par ({par})"
-
-
-def share_text(record: Record, code: str, par: int | None = None, *, squares: bool = False) -> str:
-    """A finished solo game to paste: how each shot went, in order, but not where it fell.
-
-    The shots are characters on the first line or, with `squares`, coloured squares in rows of ten.
-    """
-    game = record.game
-    name = f"daily {record.daily}" if record.daily else record.mode
-    result = "not cleared after" if game.charts[0].afloat else "cleared in"
-    aided = ", with help" if game.assisted else ""
-    trail = "".join(_TRAIL[shot.answer] for turn in game.turns for shot in turn.shots)
-    lines = [f"Battleship {name}: {result} {counted(game.tries[0], 'shot')}{aided}"]
-    if squares:
-        lines += wrap(trail.translate(_SQUARES), 10)
-    else:
-        lines[0] += f" [{trail}]"
-    if record.daily and par is not None and not game.charts[0].afloat:
-        lines.append(against_par(game.tries[0], par).capitalize())
-    # The code comes last, so that the whole text can be pasted where a code is asked for.
-    return "\n".join([*lines, f"Same board: battleship challenge {code}"])
 
 
 def _tell_resignation(record: Record) -> str:

@@ -176,12 +176,13 @@ async def test_the_daily_board_has_no_reveal_or_settings_and_an_aid_asks_first(p
         await player.see("aided")
 
 
-async def test_a_cleared_daily_board_is_held_against_par(playing, store, monkeypatch):
+async def test_a_cleared_daily_board_leads_with_its_efficiency(playing, store, monkeypatch):
     monkeypatch.setattr("battleship_tui.play.challenge.Challenge.par", lambda *_: 20)
     async with playing(finish(launch.daily(store, date(2027, 1, 1)))) as player:
-        await player.see("3 under par (20)")
+        await player.see("The Admiral took 20 (par)")
+        assert player.text.index("Efficiency") < player.text.index("in 17 shots")
         await player.choose_button("Share")
-        assert "3 under par" in player.app.clipboard
+        assert "% in 17 shots (par 20)" in player.app.clipboard
         await player.see("sent to the clipboard")
         assert "Copied" not in player.text
 

@@ -15,7 +15,8 @@ from tests.tui.player import opener
 async def test_a_review_accounts_for_the_shots_and_steps_through_them(playing, by, store):
     finish(start(store, "hunt", "c1-c3"), misses=1)
     async with playing(by=by) as player:
-        await player.go_to("History")
+        await player.choose_line("Record")
+        await player.choose_button("History")
         await player.choose_button("Open")
         for text in ("The coach averages", "Efficiency", "Shot 1 "):
             await player.see(text)

@@ -7,8 +7,8 @@ from battleship_tui.engine import Rules, Shot
 from battleship_tui.saves.games import Games
 from battleship_tui.tui.screens.adviser import AdviserScreen
 from battleship_tui.tui.screens.battle.summary import is_victory
-from battleship_tui.tui.screens.history import HistoryScreen, StatsScreen
-from tests.games import cell, cells, finish, start
+from battleship_tui.tui.screens.history import HistoryScreen
+from tests.games import cell, cells, start
 from tests.tui.player import opener
 
 
@@ -39,16 +39,6 @@ async def test_a_long_list_scrolls_with_the_wheel(playing, store):
         assert "fleet" not in player.text
         await player.send(*(player.mouse(events.MouseScrollDown, spot, 0) for _ in range(8)))
         await player.see("Fleet")
-
-
-async def test_the_statistics_plot_the_selected_kind_of_game(playing, store):
-    finish(start(store, "hunt"))
-    for misses in (0, 1):
-        finish(start(store, "hunt", size=4), misses)
-    async with playing(StatsScreen) as player:
-        await player.see("in 2 games")
-        await player.press("down")
-        await player.see("in 1 game,")
 
 
 async def test_backspace_takes_back_the_last_letter_of_a_cell(playing, store):

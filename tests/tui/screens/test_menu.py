@@ -3,7 +3,7 @@
 import pytest
 
 from battleship_tui.play.challenge import Challenge
-from battleship_tui.saves.games import Games, Grade
+from battleship_tui.saves.games import Games
 from battleship_tui.voyage.stars import HOME
 from tests.games import cell, finish, start
 
@@ -39,17 +39,6 @@ async def test_back_retraces_the_way_from_a_game_to_the_menu(playing, by):
         assert player.session is None
         await player.choose_button("Back")
         await player.see("► Solo")
-
-
-async def test_the_record_line_compares_the_last_five_full_games_with_the_five_before(
-    playing, store
-):
-    games = [("solitaire", lost) for lost in [3.4] * 5 + [1.7] * 5] + [("hunt", 3.0)]
-    for number, (mode, lost) in enumerate(games, start=1):  # each takes 17 shots, but the last
-        finish(start(store, mode))
-        Games(store).keep_grade(number, Grade(lost))
-    async with playing() as player:
-        await player.see("efficiency 90%, up from 80%")
 
 
 async def test_review_opens_the_game_that_was_finished_last(playing, store):
@@ -106,28 +95,12 @@ async def test_a_challenge_code_is_checked_and_then_played(playing, store):
         assert player.session.record.fleets == (board.fleet,)
 
 
-async def test_the_daily_board_shows_its_par(playing):
-    async with playing() as player:
-        await player.go_to("Daily board")
-        await player.see("Par is ")
-
-
-async def test_today_shows_how_far_the_daily_board_has_got(playing, store):
-    async with playing() as player:
-        await player.choose_line("Today")
-        await player.see("One try a day.")
-        assert Games(store).history() == []
-        await player.choose_line("Daily board")
-        await player.press("enter", "escape", "right", "enter")
-        await player.see("1 shot fired so far.")
-
-
 async def test_a_narrow_history_drops_columns_rather_than_cut_the_results(playing, store):
     start(store, "solitaire").fire([cell("a1")])
     async with playing(size=(60, 20)) as player:
         await player.press("h")
-        await player.see("Solitaire  -         unfinished")
-        assert "Started" not in player.text and "…" not in player.text
+        await player.see("Solitaire -        unfinished")
+        assert "Shots" not in player.text and "…" not in player.text
 
 
 async def test_deleting_a_game_asks_first(playing, store):
@@ -148,16 +121,6 @@ async def test_a_long_name_in_the_history_gives_way_to_the_other_columns(playing
         await player.see("Custom (26x26")
         assert all(text in player.text for text in ("…", "unfinished", "Efficiency"))
         await player.see("no touching)")
-
-
-async def test_the_statistics_plot_the_efficiency_of_finished_games(playing, store):
-    for misses in (0, 1):
-        finish(start(store, "hunt"), misses)
-    async with playing() as player:
-        await player.press("s")
-        await player.see("Efficiency in 2 games")
-        assert "3.5" in player.text
-        assert "100%" in player.text and "Latest " in player.text
 
 
 async def test_a_damaged_database_is_left_alone_and_the_game_plays_on(playing, store):

@@ -177,9 +177,10 @@ async def test_settings_that_allow_no_puzzle_say_so(playing):
 
 
 async def test_the_daily_puzzle_is_on_the_menu(playing, monkeypatch):
-    monkeypatch.setattr("battleship_tui.tui.screens.destinations.date", Monday)
+    monkeypatch.setattr("battleship_tui.tui.screens.today.date", Monday)
     async with playing() as player:
-        await player.go_to("Daily puzzle")
+        await player.choose_line("Today")
+        await player.choose_line("Puzzle")
         await player.see("Daily puzzle · easy")
 
 

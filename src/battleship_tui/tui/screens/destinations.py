@@ -1,33 +1,31 @@
 """Where the menu leads: the screen behind each of its lines, and the options on each list."""
 
 from contextlib import suppress
-from datetime import date
 from functools import partial
 
 from ...engine import BattleshipError, Chart, MoveError, Rules
 from ...engine.modes import MODES, Mode
 from ...play import launch
 from ...play.challenge import Challenge
-from ...play.puzzle import PuzzleSession
-from ...puzzle.making import daily_recipe
 from ...saves.games import GameEntry, Games
 from ...saves.stats import Standing
 from ...saves.store import Store
-from ...text.wording import counted, fleet_summary, tell_streak, title
+from ...text.wording import counted, fleet_summary, title
 from ..board.widget import row_labels
 from .choosing import ChoosingPage, Option, sample
 from .dialogs import Prompt
-from .history import HistoryScreen, StatsScreen
+from .history import HistoryScreen
 from .page import Context, Opener, View
-from .puzzle.making import MakingDialog
 from .puzzle.settings import PuzzleSettingsScreen
+from .record import RecordScreen
 from .settings.game import SettingsScreen, saved_choices
+from .today import TodayScreen
 from .voyage.screen import VoyageScreen
 
 
 def opener_of(label: str) -> Opener:
     """What opens the screen behind a line of the menu, or behind one of its letter keys."""
-    lists = {"Solo": _solo, "Duel": _duel, "Today": _today, "Train": _train, "Record": _record}
+    lists = {"Solo": _solo, "Duel": _duel, "Train": _train}
     if label in lists:
         return lambda context: ChoosingPage(context, label, lists[label])
     screens: dict[str, Opener] = {
@@ -36,7 +34,8 @@ def opener_of(label: str) -> Opener:
         "Puzzle": PuzzleSettingsScreen,
         "Network": network,
         "History": HistoryScreen,
-        "Stats": StatsScreen,
+        "Today": TodayScreen,
+        "Record": RecordScreen,
     }
     return screens[label]
 
@@ -44,16 +43,6 @@ def opener_of(label: str) -> Opener:
 def resume(context: Context) -> View:
     """The game or puzzle that was left last."""
     return context.screen_for(launch.resume(context.store))
-
-
-def daily(context: Context) -> View:
-    """Today's board."""
-    return context.screen_for(launch.daily(context.store, date.today()))
-
-
-def daily_puzzle(context: Context) -> View:
-    """Today's puzzle."""
-    return MakingDialog(context, partial(PuzzleSession.daily, context.store, date.today()))
 
 
 def board_code(context: Context) -> View:
@@ -122,28 +111,6 @@ def _duel(store: Store) -> list[Option]:
     ]
 
 
-def _today(store: Store) -> list[Option]:
-    """The options behind Today: the day's board and puzzle."""
-    recipe = daily_recipe(date.today())
-    game = launch.daily(store, date.today()).game
-    so_far = f"{counted(game.tries[0], 'shot')} fired so far." if game.turns else "One try a day."
-    board = "Done for today." if game.outcome else so_far
-    board += f"\n{tell_streak(launch.streak(store, date.today()))}"
-    puzzle = f"Today's is {recipe.difficulty}. They grow harder through the week."
-    return [
-        Option(
-            "Daily board", "Sink the same fleet as everyone else.", daily, game.charts[0], board
-        ),
-        Option(
-            "Daily puzzle",
-            "Solve the same puzzle as everyone else.",
-            daily_puzzle,
-            Chart(recipe.rules),
-            puzzle,
-        ),
-    ]
-
-
 def _train(store: Store) -> list[Option]:
     """The options behind Train: the review, practice and the adviser."""
     picture = sample(Rules())
@@ -165,15 +132,6 @@ def _train(store: Store) -> list[Option]:
             picture,
             "You enter each answer, and it names the best shot.",
         ),
-    ]
-
-
-def _record(store: Store) -> list[Option]:
-    """The options behind Record: the history and the statistics."""
-    picture, facts = _last_shown(store)
-    return [
-        Option("History", "Every game and puzzle, to open again.", HistoryScreen, picture, facts),
-        Option("Stats", "Your wins, bests and efficiency.", StatsScreen, picture, facts),
     ]
 
 

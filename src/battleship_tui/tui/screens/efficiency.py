@@ -7,9 +7,7 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 from textual.geometry import clamp
 
-from ...coach.efficiency import Form
 from ...coach.marks import level_marks
-from ...text.tables import tell_trend
 from ...text.wording import per_cent
 from ..widgets.text import Block
 
@@ -52,7 +50,7 @@ def efficiency_scale(efficiency: float, marks: Mapping[str, int], width: int) ->
     return bar + Content.styled(names and f"\n{names.rjust(width)}", "$secondary")
 
 
-def efficiency_blocks(review: "Review", form: Form) -> list[Block]:
+def efficiency_blocks(review: "Review", *, is_best: bool = False) -> list[Block]:
     """A review's efficiency, on its scale and in shots; nothing if the game was all luck."""
     from ...text import review as sentences  # loads numpy, as the review did
 
@@ -61,7 +59,7 @@ def efficiency_blocks(review: "Review", form: Form) -> list[Block]:
 
     def figure(width: int) -> Content:
         gloss = _GLOSS if width >= _WIDE_SCALE else ""
-        beside = ("  Your best yet!", "bold $accent") if form.is_best else (gloss, "$secondary")
+        beside = ("  Your best yet!", "bold $accent") if is_best else (gloss, "$secondary")
         return Content.assemble((sentences.tell_efficiency(review), "bold"), beside)
 
     rules = review.steps[0].judgement.chart.rules
@@ -71,5 +69,4 @@ def efficiency_blocks(review: "Review", form: Form) -> list[Block]:
         (1, figure),
         (2, partial(efficiency_scale, review.efficiency, shown)),
         (2, Content.styled(sentences.tell_avoidable(review), "$secondary")),
-        (5, Content.styled(tell_trend(form.trend), "$secondary")),
     ]

@@ -121,9 +121,9 @@ class Menu(Picker):
 
     def __init__(self) -> None:
         super().__init__(follows_mouse=True)
-        self._descriptions: Sequence[str] = ()
+        self._descriptions: Sequence[Content | str] = ()
 
-    def offer(self, entries: Mapping[str, str]) -> None:
+    def offer(self, entries: Mapping[str, Content | str]) -> None:
         """Show these labels, each with its description."""
         self._descriptions = list(entries.values())
         self.show([Content.styled(label, "bold") for label in entries])
@@ -134,9 +134,8 @@ class Menu(Picker):
 
     def draw(self, index: int) -> Content:
         width = max(map(len, self.lines)) + len(POINTER) + 1
-        about = Content.styled(
-            self._descriptions[index], "" if index == self.index else "$secondary"
-        )
+        about = Content("") + self._descriptions[index]
+        about = about if index == self.index else about.stylize_before("$secondary")
         if self.lines_each == 1:
             return (self.marked(index, width) + " " + about).truncate(
                 self.size.width, ellipsis=True, pad=True

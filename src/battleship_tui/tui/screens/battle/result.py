@@ -12,6 +12,7 @@ from ....play.challenge import Challenge
 from ....play.memory import noticed
 from ....play.session import Session, Snapshot
 from ....text import narration, nemesis, voices, wording
+from ....text.sharing import share_text
 from ...board.widget import Board, row_labels
 from ...widgets.banner import Banner
 from ...widgets.text import Block, Panel, Text
@@ -91,9 +92,11 @@ class ResultScreen(SessionPage, BoardPage):
     def paragraphs(self) -> list[list[Block]]:
         """All that there is to say, from the top."""
         now, code = self.now, self._challenge and f"Board code: {self._challenge.code}"
+        happened, played = what_happened(now, self.figures), how_well(now, self.figures)
+        # The shots that a board takes, beside its par, are mostly luck: so efficiency leads there.
+        played.insert(1 if self.occasion.has_par else 0, happened)
         return [
-            what_happened(now, self.figures),
-            *how_well(now, self.figures),
+            *played,
             self.last_word(),
             [(6, Content.styled(code or "", "$secondary"))],
         ]
@@ -142,7 +145,9 @@ class ResultScreen(SessionPage, BoardPage):
     def action_share(self) -> None:
         if self._challenge:
             code, par = self._challenge.code, self.figures.par
-            share(self.app, wording.share_text(self.now.record, code, par, squares=True))
+            review = self.figures.reviews.get(0)
+            efficiency = review.efficiency if review else None
+            share(self.app, share_text(self.now.record, code, par, efficiency, squares=True))
 
     def action_dossier(self) -> None:
         self.go(DossierScreen, self.now.mode.name, self.now.rules)

@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 
 from textual.content import Content
 
-from ....coach.efficiency import Form, form_of
-from ....play import launch
+from ....coach.rank import Rank
 from ....play.challenge import Challenge
 from ....play.session import Snapshot
+from ....saves.days import Days
 from ....saves.games import Games
-from ....saves.stats import is_personal_best
+from ....saves.stats import is_best_efficiency, is_personal_best
 from ....saves.store import Store
-from ....text import luck, narration, wording
+from ....text import luck, narration, today, wording
 from ....text.occasion import Occasion
+from ....text.rank import tell_promotion
 from ...widgets.text import SELECTED, Block
 from ..efficiency import efficiency_blocks
 
@@ -32,30 +33,32 @@ class Figures:
     """
 
     reviews: dict[int, "Review"] = field(default_factory=dict)
-    form: Form = field(default_factory=Form)
+    has_best_efficiency: bool = False
     has_fewest_shots: bool = False
     luck: str = ""
     par: int | None = None
-    streak: int | None = None
+    streak: int = 0
+    promotion: Rank | None = None
 
     @staticmethod
     def of(now: Snapshot, store: Store) -> "Figures":
         """Work the figures out, which also keeps the game's grade."""
-        from ....coach.grading import keep_review, weigh  # loads numpy
+        from ....coach.grading import keep_review, promotion, weigh  # loads numpy
 
         record, board = now.record, Challenge.of(now.record)
         reviews = {seat: weigh(record, seat) for seat in (now.rules.seats if now.hot_seat else [0])}
-        form, is_fewest = Form(), False
+        is_best, is_fewest, rank = False, False, None
         if now.saved and now.game_id:
             keep_review(store, now.game_id, reviews[0])
-            form = form_of(store, record, now.game_id)
+            rank = promotion(store, now.game_id)
             with store.tolerantly():
                 alike = Games(store).under(record.mode, now.rules)
+                is_best = is_best_efficiency(alike, now.game_id)
                 is_fewest = not now.hot_seat and is_personal_best(alike, now.game_id)
         par = board.par(store) if board and Occasion.of(record).has_par else None
-        streak = launch.streak(store, date.today())
+        streak = Days.of(store).streak(date.today()) if par else 0
         how_lucky = luck.tell_luck(now.game)
-        return Figures(reviews, form, is_fewest, how_lucky, par, streak)
+        return Figures(reviews, is_best, is_fewest, how_lucky, par, streak, rank)
 
 
 def is_victory(now: Snapshot) -> bool:
@@ -70,15 +73,14 @@ def what_happened(now: Snapshot, figures: Figures) -> list[Block]:
     blocks: list[Block] = [(0, Content.styled(wording.tell_result(record), f"bold {colour}"))]
     if now.settled:  # an honest winner's fleet is a moment behind the last shot
         blocks.append((0, Content.styled(wording.tell_why_void(record), "bold $warning")))
+    blocks += [(1, today.tell_admiral(figures.par)), (3, today.tell_streak(figures.streak))]
+    if figures.promotion:
+        blocks.append((0, Content.styled(f" {tell_promotion(figures.promotion)} ", SELECTED)))
     if figures.has_fewest_shots:
         blocks.append((2, Content.styled(" Your fewest shots yet! ", SELECTED)))
     blocks += [(3, narration.tell_margin(record)), (3, figures.luck)]
     if link := now.link:
         blocks += [(1, link.verdict), (1, Content.styled(link.news, "bold $accent"))]
-    if figures.par:
-        against = wording.against_par(now.game.tries[0], figures.par)
-        blocks.append((1, f"That is {against}." if is_victory(now) else f"Par is {figures.par}."))
-        blocks.append((3, wording.tell_streak(figures.streak)))
     return blocks
 
 
@@ -100,4 +102,4 @@ def how_well(now: Snapshot, figures: Figures) -> list[list[Block]]:
     review = figures.reviews[0]
     fact, praise, advice = sentences.verdict(now.record, 0, review)
     words: list[Block] = [(1, fact), (4, praise), (4, Content.styled(advice, "$accent"))]
-    return [efficiency_blocks(review, figures.form), words]
+    return [efficiency_blocks(review, is_best=figures.has_best_efficiency), words]

@@ -6,7 +6,6 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import Region, Size
 
-from ....coach.efficiency import Form, form_of
 from ....coach.grading import review_game, weigh
 from ....coach.practice import Question
 from ....coach.review import Review, Step
@@ -68,7 +67,7 @@ class ReviewScreen(Page):
         super().__init__(context)
         self.record, self._game_id, self.seat = record, game_id, 0
         self.review: Review | None = None
-        self._form, self._weighed, self._chosen = Form(), 0, 0
+        self._weighed, self._chosen = 0, 0
         self._scale, self._words, self._keys = Text(), Text(), _Keys(classes="line")
         self._cards, self._room = [_Card(record) for _ in range(3)], Region()
 
@@ -109,7 +108,7 @@ class ReviewScreen(Page):
         else:
             words, reason = words.split_horizontal(words.height // 2)
             self._show_one(below._replace(width=_SCALE_WIDTH), reason.shrink((1, 0, 1, 0)))
-        blocks = efficiency_blocks(self.review, self._form) if self.review else []
+        blocks = efficiency_blocks(self.review) if self.review else []
         place(self._scale, scale if blocks else Region())
         place(self._words, words if blocks else words.grow((0, 0, 0, _SCALE_WIDTH + GAP)))
         self._scale.show(fitted([blocks], scale.size) if blocks else "")
@@ -163,7 +162,7 @@ class ReviewScreen(Page):
             self.go(QuestionScreen, *(Question(step.judgement, step.cell) for step in steps))
 
     def action_other_side(self) -> None:
-        self.seat, self.review, self._form = 1 - self.seat, None, Form()
+        self.seat, self.review = 1 - self.seat, None
         self._weighed = self._chosen = 0
         self.redraw()
         self._weigh()
@@ -256,8 +255,6 @@ class ReviewScreen(Page):
         self.redraw()
         # The coach's average can take seconds to work out, the first time under some rules.
         self.review = await self.in_background(review_game, record, seat, store, game_id)
-        if game_id and seat == 0:
-            self._form = await self.in_background(form_of, store, record, game_id)
         self.redraw()
 
 

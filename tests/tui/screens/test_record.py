@@ -1,0 +1,95 @@
+"""Record, its two tables, and the rank on the menu and the result."""
+
+import pytest
+
+from battleship_tui.saves.games import Games
+from battleship_tui.tui.screens.history import FiguresScreen, HistoryScreen
+from battleship_tui.tui.screens.record import RecordScreen
+from battleship_tui.voyage.sailing import sail
+from battleship_tui.voyage.stages import STAGES
+from tests.games import cell, finish, graded, play_like, start
+from tests.puzzle.examples import small
+from tests.saves.test_puzzles import solve
+
+IMPROVING = [-0.4, 0.3, 0.1, 0.6, 0.4, 0.9, 0.7, 1.0, 1.2, 0.9, 1.4, 1.3, 1.7, 1.2, 1.6, 1.8]
+
+
+def improve(store):
+    for strength in IMPROVING:
+        play_like(store, strength)
+
+
+@pytest.mark.parametrize("games", [0, 3])
+async def test_record_before_a_rank(playing, store, check_screen, games):
+    for strength in IMPROVING[:games]:
+        play_like(store, strength)
+    async with playing(RecordScreen) as player:
+        await player.see(f"Play {5 - games} ")
+        await check_screen(player)
+
+
+async def test_record_with_a_rank(playing, store, check_screen):
+    improve(store)
+    graded(finish(start(store, "classic", opponent="easy", size=6, lengths=(4, 3, 2))), 97)
+    solve(small(store))
+    async with playing(RecordScreen) as player:
+        await player.see("Commander  You play better than Medium, and you are improving.")
+        await check_screen(player, "usual")
+    async with playing(RecordScreen, size=(60, 20), ascii_only=True) as player:
+        await check_screen(player, "smallest")
+
+
+async def test_the_menu_shows_the_rank(playing, store):
+    improve(store)
+    async with playing() as player:
+        await player.see("Your rank: Commander · improving")
+
+
+async def test_the_game_that_earns_a_rank_says_so(playing, store):
+    for _ in range(4):
+        play_like(store, 1.0)
+    async with playing(finish(start(store, "hunt"), misses=1)) as player:
+        await player.see("New rank: ")
+    async with playing(finish(start(store, "hunt"), misses=3)) as player:
+        await player.see("Efficiency")
+        assert "New rank" not in player.text
+
+
+async def test_record_grades_the_games_that_have_no_grade(playing, store):
+    for _ in range(5):
+        finish(start(store, "hunt"), misses=1)
+    async with playing(RecordScreen) as player:
+        await player.see("your last 5 games")
+        assert "No rank yet" not in player.text
+
+
+@pytest.mark.parametrize(("key", "heading"), [("h", "Started"), ("a", "Wins")])
+async def test_each_table_is_one_key_away(playing, store, key, heading):
+    finish(start(store, "hunt"))
+    async with playing(RecordScreen) as player:
+        await player.press(key)
+        await player.see(heading)
+
+
+async def test_record_follows_a_game_that_is_deleted_from_the_history(playing, store):
+    for _ in range(5):
+        play_like(store, 1.0)
+    async with playing(RecordScreen) as player:
+        await player.see("Lieutenant")
+        await player.press("h", "d", "right", "enter")
+        await player.see("4 saved")
+        await player.press("escape")
+        await player.see("Play 1 more game to")
+    assert len(Games(store).history()) == 4
+
+
+@pytest.mark.parametrize("screen", [HistoryScreen, FiguresScreen])
+async def test_names_are_whole_at_80_columns(playing, store, screen):
+    longest = max(STAGES[:8], key=lambda stage: len(stage.title))
+    finish(sail(store, longest))
+    finish(start(store, "classic", opponent="friend", size=6, lengths=(4, 3, 2)))
+    start(store, "solitaire").fire([cell("a1")])
+    solve(small(store))
+    async with playing(screen) as player:
+        await player.see(longest.title)
+        assert "Classic (6x6)" in player.text and "…" not in player.text
