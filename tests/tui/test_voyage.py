@@ -9,7 +9,7 @@ from battleship_tui.engine.bitboard import ships_mask
 from battleship_tui.play import launch
 from battleship_tui.play.puzzle import PuzzleSession
 from battleship_tui.puzzle.attempt import Move
-from battleship_tui.saves.history import continuable
+from battleship_tui.saves.history import history
 from battleship_tui.tui.screens import destinations
 from battleship_tui.tui.screens.voyage.screen import VoyageScreen
 from battleship_tui.voyage import sailing
@@ -93,13 +93,13 @@ async def test_a_duel_shows_its_efficiency_so_far_and_no_score(playing, store):
         assert "You 1" not in player.text and "Voyage 6: Easy" in player.text
 
 
-async def test_restart_deals_a_new_board_and_leaves_nothing_to_continue(playing, store, by):
+async def test_restart_deals_a_new_board_and_leaves_no_game_in_the_history(playing, store, by):
     session = sail(store, NAMED["After a hit"])
     session.fire(water_cells(session)[:1])
     async with playing(session, by=by) as player:
         await player.choose_button("Restart")
         await player.see("Shot 1 ")
-    assert next(continuable(store), None) is None
+    assert history(store) == []
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from random import Random
 
 from ..bots.levels import LEVELS
@@ -71,11 +71,13 @@ class LocalSession(Session):
         opponent: str | None = None,
         seed: int | None = None,
         names: tuple[str, str] = ("", ""),
+        daily: date | None = None,
+        stage: int | None = None,
     ) -> "LocalSession":
         """Start a new game.
 
         `opponent` is one of `OPPONENTS`, and `seed` one of `SEEDS` or None for a random board.
-        `names` are those of two friends.
+        `names` are those of two friends. `daily` and `stage` are as in `Record`.
         """
         if not rules.duel:
             seats = [Seat(HUMAN)]
@@ -84,7 +86,7 @@ class LocalSession(Session):
         else:
             seats = [Seat(HUMAN), Seat(opponent or DEFAULT_OPPONENT)]
         record = _new_record(store, mode, rules, seats, next_seed() if seed is None else seed)
-        return LocalSession(record, Slot(Games(store)))
+        return LocalSession(replace(record, daily=daily, stage=stage), Slot(Games(store)))
 
     @property
     def game(self) -> Game:
@@ -147,6 +149,12 @@ class LocalSession(Session):
     def resign(self) -> None:
         self._apply(Resignation(self.snapshot().player))
 
+    def count_as_aided(self) -> None:
+        """Put on record that the player may know where the ships are, if the game is unaided."""
+        if not self.game.assisted:  # where misses leave no mark, the rules allow no hint
+            aid = Hint(self.snapshot().player) if self.rules.marks else Reveal(0)
+            self.record = replace(self.record, game=self.game.after(aid))
+
     def rematch(self, rules: Rules | None = None, *, reveal: bool | None = None) -> None:
         """Start a game on the next board.
 
@@ -173,6 +181,9 @@ class LocalSession(Session):
 
     def _apply(self, event: Event) -> None:
         """Add an event to the game, and save it."""
+        with self.store.tolerantly():  # an export may have shown the ships, or another window
+            if self._slot.id and self.record.under_way and self._slot.table.is_aided(self._slot.id):
+                self.count_as_aided()
         self._commit(replace(self.record, game=self.game.after(event)))
 
     def _commit(self, record: Record) -> None:

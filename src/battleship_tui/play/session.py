@@ -171,6 +171,13 @@ class Session(ABC):
     def rematch(self) -> None:
         """Play again under the same rules. The other side starts."""
 
+    def abandon(self) -> None:
+        """Take the game out of the history, as if it had never been begun."""
+        with self.store.tolerantly():
+            if self._slot.id:
+                self._slot.table.delete(self._slot.id)
+        self._slot = Slot(self._slot.table)
+
     def close(self) -> None:
         """Leave the game, which can be resumed. If its last write failed, it is tried once more."""
         self._slot.retry()

@@ -86,6 +86,7 @@ CREATE TABLE stars (stage INTEGER PRIMARY KEY, stars INTEGER NOT NULL);
 
 # Damaged JSON is copied as it is, and read here as empty: it must not hold up the other rows.
 # The time of the last write is the nearest thing that version 1 has to the time of finishing.
+# A game that is over, or that Nemesis was made to forget, loses its copy of earlier duels.
 _COPY_VERSION_1 = """
 INSERT INTO sqlite_sequence  -- so that the id of a deleted game is not given again
     SELECT substr(name, 5), seq FROM sqlite_sequence WHERE name IN ('old_games', 'old_puzzles');
@@ -100,7 +101,8 @@ SELECT id, revision, started, saved, CASE WHEN finished THEN saved END, mode, op
     json_extract(phases, '$.version'), shots_lost, CASE WHEN graded THEN skill IS NULL END,
     json_extract(phases, '$.searching.lost'), json_extract(phases, '$.finishing.lost'),
     0, 0, link, review,
-    CASE WHEN finished AND json_type(facts, '$.memory') = 'array'
+    CASE WHEN json_type(facts, '$.memory') = 'array' AND (finished OR id <= (
+            SELECT CAST(value AS INTEGER) FROM settings WHERE key = 'forgotten up to'))
         THEN json_set(record, '$.memory', json('[]')) ELSE record END
 FROM (
     SELECT *, CASE WHEN json_valid(record) THEN record END AS facts,
@@ -158,9 +160,14 @@ UPDATE {table} SET (stage, record, scored, old_win) = (
     THEN 'voyage ' || json_extract(record, '$.seed') IN (SELECT key FROM old_tries) END;
 """
 
-_TIDY_THE_VOYAGE = """
-DELETE FROM settings
-    WHERE key IN ('stars', 'voyage tries counted', 'old voyage wins') OR key GLOB 'voyage [0-9]*';
+# Each puzzle's clock becomes a setting. One under the text of a puzzle that has a row is stale.
+_TIDY_THE_SETTINGS = """
+INSERT OR REPLACE INTO settings
+    SELECT 'clock ' || item.key, item.value FROM old_settings, json_each(old_settings.value) AS item
+    WHERE old_settings.key = 'puzzle clocks' AND item.type = 'real'
+        AND item.key NOT IN (SELECT puzzle FROM puzzles WHERE puzzle IS NOT NULL);
+DELETE FROM settings WHERE key GLOB 'voyage [0-9]*'
+    OR key IN ('stars', 'voyage tries counted', 'old voyage wins', 'puzzle clocks');
 DROP TABLE old_settings;
 DROP TABLE old_stages;
 DROP TABLE old_tries;
@@ -182,7 +189,7 @@ _VERSION_2 = "".join(
         _MOVE_THE_STARS,
         _MARK_THE_TRIES.format(table="games", prefix="", won="cleared"),
         _MARK_THE_TRIES.format(table="puzzles", prefix="p", won="solved AND NOT seen_before"),
-        _TIDY_THE_VOYAGE,
+        _TIDY_THE_SETTINGS,
         _VERSION_2_INDEXES.format(table="games"),
         _VERSION_2_INDEXES.format(table="puzzles"),
         "CREATE INDEX games_by_rules ON games (rules, mode, ended);\n",

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from functools import lru_cache
 from typing import Annotated, Literal
 
@@ -11,6 +11,7 @@ from msgspec import Meta, Struct, to_builtins
 from ..engine import Fleet, NotationError
 from ..engine.bitboard import cells_of, mask_of, ships_mask
 from ..engine.location import parse_cells
+from ..engine.rules import require_within
 from ..notation.puzzle import read_puzzle, write_puzzle
 from ..puzzle.attempt import Attempt, Move
 from ..puzzle.breaches import visible_breaches
@@ -18,7 +19,11 @@ from ..puzzle.deductions import Difficulty
 from ..puzzle.making import Recipe
 from ..puzzle.position import Position
 from ..puzzle.puzzle import Marks
-from .typed import read_json
+from ..puzzle.solving import solve
+from .typed import convert, read_json
+
+FORMAT = "battleship-puzzle"
+VERSION = 1
 
 _Count = Annotated[int, Meta(ge=0, lt=33 * 10**9)]  # as seconds, a thousand years
 
@@ -37,6 +42,7 @@ class _PuzzleData(Struct, kw_only=True):
 
     Attributes:
         level, daily, seed: What the puzzle was made from, if it was made here.
+        solution: The export of an unfinished puzzle leaves it out, so as not to give it away.
         moves: The moves that stand, and after them the last `undone` moves, which were taken back.
     """
 
@@ -46,7 +52,7 @@ class _PuzzleData(Struct, kw_only=True):
     hints: _Count
     checks: _Count
     puzzle: str
-    solution: str
+    solution: str | None = None
     seed: int | None = None
     stage: int | None = None
     seen_before: bool = False
@@ -54,6 +60,12 @@ class _PuzzleData(Struct, kw_only=True):
     unique: bool = True
     moves: list[_MoveData]
     undone: _Count
+
+
+class _ExportData(_PuzzleData, kw_only=True):
+    """An exported puzzle, as JSON."""
+
+    started: datetime
 
 
 @dataclass(frozen=True)
@@ -77,10 +89,41 @@ class PuzzleRecord:
         data = read_json(text, _PuzzleData)
         return PuzzleRecord(_read_attempt(data), started, data.stage, data.seen_before)
 
+    @staticmethod
+    def from_export(text: bytes) -> "PuzzleRecord":
+        """Read what `export` wrote. `NotationError` says what is wrong with it."""
+        parsed = read_json(text, dict)
+        if parsed.get("version") != VERSION:
+            raise NotationError("This puzzle is in another version's format: upgrade to open it.")
+        data = convert(parsed, _ExportData)
+        require_within(data.started.year, range(1971, 3000), 'The year of "started"')
+        started = int(data.started.timestamp())
+        return PuzzleRecord(_read_attempt(data), started, data.stage, data.seen_before)
+
+    def export(self) -> str:
+        """The record as JSON that stands on its own. Every later release can read it."""
+        started = datetime.fromtimestamp(self.started).astimezone().isoformat()
+        data = {"format": FORMAT, "version": VERSION, "started": started} | self._data()
+        if not self.attempt.finished:
+            del data["solution"]
+        return json.dumps(data, indent=2)
+
     def columns(self) -> dict[str, object]:
         """The record as a row of the database."""
+        attempt, data = self.attempt, self._data()
+        listed = "level", "daily", "stage", "seconds", "seen_before", "puzzle"
+        return {key: data[key] for key in listed} | {
+            "assisted": attempt.assisted,
+            "started": self.started,
+            "size": attempt.puzzle.rules.size,
+            "solved": attempt.solved,
+            "record": json.dumps(data),
+        }
+
+    def _data(self) -> dict[str, object]:
+        """The record as the values of its JSON."""
         attempt, recipe = self.attempt, self.attempt.recipe
-        data = to_builtins(
+        data: dict[str, object] = to_builtins(
             _PuzzleData(
                 level=recipe.difficulty if recipe else None,
                 daily=recipe.daily if recipe else None,
@@ -98,20 +141,22 @@ class PuzzleRecord:
                 undone=len(attempt.undone),
             )
         )
-        listed = "level", "daily", "stage", "seconds", "seen_before", "puzzle"
-        return {key: data[key] for key in listed} | {
-            "assisted": attempt.assisted,
-            "started": self.started,
-            "size": attempt.puzzle.rules.size,
-            "solved": attempt.solved,
-            "record": json.dumps(data),
-        }
+        return data
+
+
+def is_puzzle_export(text: bytes) -> bool:
+    """Whether some JSON says that it is a puzzle. What is not JSON raises `NotationError`."""
+    parsed = read_json(text, object)
+    return isinstance(parsed, dict) and parsed.get("format") == FORMAT
 
 
 def _read_attempt(data: _PuzzleData) -> Attempt:
     """The attempt in a record's JSON, once its solution and its moves have been checked."""
     puzzle = read_puzzle(data.puzzle)
-    rules, solution = puzzle.rules, Fleet.parse(data.solution, puzzle.rules)
+    rules = puzzle.rules
+    solution = Fleet.parse(data.solution, rules) if data.solution else solve(puzzle).fleet
+    if solution is None:
+        raise NotationError("No solution can be found for it.")
     ships = ships_mask(solution.ships)
     answer = Marks(ships, puzzle.board & ~ships)
     if answer.plus(puzzle.start) != answer or any(visible_breaches(Position(puzzle, answer))):

@@ -42,6 +42,11 @@ class Store:
         with self.tolerantly():
             self.revise(key, object, lambda _: value)
 
+    def discard(self, key: str) -> None:
+        """Remove a setting. If that fails, the player gets a notice."""
+        with self.tolerantly(), self.writing() as db:
+            db.execute("DELETE FROM settings WHERE key = ?", (key,))
+
     def revise(self, key: str, kind: type[_T], change: Callable[[_T | None], object]) -> _T | None:
         """Replace a setting by `change` of it, and return what it was before.
 

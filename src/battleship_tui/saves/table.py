@@ -4,10 +4,13 @@ A row holds a record, which is the whole game or puzzle as JSON. Beside it are a
 from the record, so that a list need replay nothing. One bad row affects only itself.
 """
 
+import sqlite3
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
+from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 from ..engine import BattleshipError, NotationError
@@ -19,6 +22,13 @@ Row = Mapping[str, Any]
 _Record = TypeVar("_Record")
 _Entry = TypeVar("_Entry")
 _EARLIEST, _LATEST = 10**7, 33 * 10**9  # 1970 and 3015: every system can show these as dates
+# A game is written again when a late verdict comes, but it ends only once. No write undoes an aid.
+_UPDATES = MappingProxyType(
+    {
+        "ended": "CASE WHEN :ended THEN coalesce(ended, :ended) END",
+        "assisted": "assisted OR :assisted",
+    }
+)
 
 
 class Table(ABC, Generic[_Record, _Entry]):
@@ -64,6 +74,10 @@ class Table(ABC, Generic[_Record, _Entry]):
     def dailies(self) -> list[_Entry]:
         """The entries of daily boards or daily puzzles, oldest first."""
         return self.entries("WHERE daily IS NOT NULL ORDER BY daily, id")
+
+    def started_at(self, moment: int) -> list[_Entry]:
+        """The entries that began in this second, as every copy of one record did."""
+        return self.entries("WHERE started = ?", moment)
 
     def voyage(self) -> list[_Entry]:
         """The entries that are tries at a stage of the voyage, in the order of finishing."""
@@ -121,22 +135,54 @@ class Table(ABC, Generic[_Record, _Entry]):
         values = self.columns(record) | {"saved": time.time()}
         if "link" in values:
             values["link"] = slot.link
-        names, blanks = ", ".join(values), ", ".join(f":{name}" for name in values)
-        # A game may be written again after its end, as when a verdict comes, but it ends only once.
-        changes = blanks.replace(":ended", "CASE WHEN :ended THEN coalesce(ended, :ended) END")
-        update = f"""UPDATE {self.name} SET ({names}) = ({changes}), revision = revision + 1
+        changes = ", ".join(f"{name} = {_UPDATES.get(name, f':{name}')}" for name in values)
+        update = f"""UPDATE {self.name} SET {changes}, revision = revision + 1
             WHERE id = :id AND revision = :revision AND typeof(revision) = 'integer'"""
         with self.store.writing() as db:
             seen = {"id": slot.id, "revision": slot.revision}
             if slot.id and db.execute(update, values | seen).rowcount:
                 return slot.id, slot.revision + 1
-            added = db.execute(f"INSERT INTO {self.name} ({names}) VALUES ({blanks})", values)
-            return added.lastrowid or 0, 0
+            if db.execute(self._aided_query, (slot.id,)).fetchall():  # in the other window
+                values["assisted"] = True
+            return self._insert(db, values), 0
+
+    def add_imported(self, record: _Record) -> int:
+        """Store a record that was played elsewhere, and return its id.
+
+        An export does not say when it ended, so it takes its place by when it began.
+        """
+        values = self.columns(record) | {"saved": time.time()}
+        if values["ended"]:
+            values["ended"] = values["started"]
+        with self.store.writing() as db:
+            return self._insert(db, values)
+
+    def is_aided(self, row_id: int) -> bool:
+        """Whether a row counts as aided, which another window may have brought about."""
+        return bool(self.store.database.rows(self._aided_query, row_id))
+
+    def mark_aided(self, row_id: int) -> None:
+        """Have a row count as aided from now on. A window that is playing it can go on."""
+        with self.store.writing() as db:
+            db.execute(f"UPDATE {self.name} SET assisted = 1 WHERE id = ?", (row_id,))
 
     def delete(self, row_id: int) -> None:
-        """Remove a record for good."""
+        """Remove a record for good. Today's daily one is refused, since there is one try a day."""
+        if self.entries("WHERE id = ? AND daily = ?", row_id, date.today().isoformat()):
+            raise StoreError(f"There is one try at today's {self.noun}. Delete it tomorrow.")
         with self.store.writing() as db:
             db.execute(f"DELETE FROM {self.name} WHERE id = ?", (row_id,))
+
+    @property
+    def _aided_query(self) -> str:
+        """The query that finds a row by its id, if it counts as aided."""
+        return f"SELECT id FROM {self.name} WHERE id = ? AND assisted"
+
+    def _insert(self, db: sqlite3.Connection, values: Row) -> int:
+        """Add a row in an open transaction, and return its id."""
+        names, blanks = ", ".join(values), ", ".join(f":{name}" for name in values)
+        query = f"INSERT INTO {self.name} ({names}) VALUES ({blanks})"
+        return db.execute(query, values).lastrowid or 0
 
     def _mended_entry(self, row: dict[str, Any]) -> _Entry:
         """Make a row's entry from its record, when the columns copied from that are damaged."""

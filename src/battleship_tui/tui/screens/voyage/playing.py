@@ -93,8 +93,7 @@ class LessonScreen(BattleScreen):
         )
 
     def action_restart(self) -> None:
-        if self.now.game.turns:  # or Continue would offer the board that was given up
-            self.session.resign()
+        self.session.abandon()
         self.play(sail(self.store, self._stage))
 
     def action_map(self) -> None:
