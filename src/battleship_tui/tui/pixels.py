@@ -1,7 +1,7 @@
 """Pixel art in text: each character holds two square pixels, one above the other."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -66,31 +66,21 @@ class Canvas(Widget):
     def strip(self, dots: Iterable[Dot]) -> Strip:
         """Turn dots into a line of this widget, in the colours of the theme in use."""
         palette = palette_for(self.app.theme, self.app.console.color_system)
-        segments = [Segment(run.text, paint(palette, run.ink, run.paper)) for run in _runs(dots)]
+        segments = [Segment(text, paint(palette, ink, paper)) for text, ink, paper in _runs(dots)]
         return Strip(segments).adjust_cell_length(self.size.width, paint(palette, None, "page"))
 
 
-@dataclass
-class _Run:
-    """Neighbouring characters in one style. Its `ink` is None while they are all blank."""
+def _runs(dots: Iterable[Dot]) -> Iterator[tuple[str, str | None, str]]:
+    """Yield the text, ink and paper of as few runs as possible, which is run-length encoding.
 
-    text: str
-    ink: str | None
-    paper: str
-
-
-def _runs(dots: Iterable[Dot]) -> list[_Run]:
-    """Group dots into as few runs as possible, which is run-length encoding of their styles.
-
-    Each run costs some forty bytes of escape codes. A blank joins any run on the same paper.
+    Each run costs some forty bytes of escape codes. A blank needs no ink, so it joins any run on
+    the same paper.
     """
-    runs: list[_Run] = []
-    for glyph, ink, paper in dots:
-        last = runs[-1] if runs else _Run("", None, "")
-        if paper == last.paper and glyph == " ":
-            last.text += glyph
-        elif paper == last.paper and last.ink in (None, ink):
-            last.text, last.ink = last.text + glyph, ink
-        else:
-            runs.append(_Run(glyph, None if glyph == " " else ink, paper))
-    return runs
+    for paper, on_paper in groupby(dots, key=lambda dot: dot.paper):
+        text, ink = "", None
+        for dot in on_paper:
+            if dot.glyph != " " and ink not in (None, dot.ink):
+                yield text, ink, paper
+                text = ""
+            text, ink = text + dot.glyph, ink if dot.glyph == " " else dot.ink
+        yield text, ink, paper

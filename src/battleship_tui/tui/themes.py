@@ -34,7 +34,7 @@ class Palette:
         fire, flame, spark: A burst, from its rim to its heart.
         heat: The colours through which the heat map runs.
         blends: Whether the heat map may use the colours between those.
-        in_256: Replacements for colours that a 256-colour terminal would round badly.
+        in_256: The colours chosen for a terminal that has only 256. The rest are rounded.
     """
 
     name: str
@@ -117,17 +117,19 @@ _PALETTES = (
         wreck="#1f1c26", rust="#6b5c62", soot="#8a7876", ash="#b3a49e", ember="#e0603c",
         fire="#f0443a", flame="#ff9d2e", spark="#fff0b0",
         heat=("#10244a", "#2e3a8c", "#6a3d9a", "#b0447f", "#ea6a47", "#ffc457"),
-        in_256={"page": "#121212", "panel": "#303030", "sea": "#00005f", "swell": "#000087",
-                "splash": "#005fd7", "wreck": "#303030", "rust": "#585858", "ember": "#d75f00",
-                "hull": "#808080", "deck": "#bcbcbc", "gun": "#3a3a3a", "muted": "#87afd7",
-                "fire": "#ff0000", "flame": "#ff8700", "fog": "#262626", "mist": "#303030",
-                "heat": ("#1c1c1c", "#5f005f", "#5f0087", "#870087", "#af0087", "#af005f",
-                         "#d7005f", "#d75f5f", "#ff875f", "#ffaf5f", "#ffd75f")},
+        in_256={"page": "#121212", "panel": "#303030", "text": "#e4e4e4", "muted": "#87afd7",
+                "sea": "#005f87", "swell": "#005faf", "splash": "#5fafd7", "foam": "#eeeeee",
+                "fog": "#262626", "mist": "#303030", "lit": "#00875f", "faint": "#626262",
+                "hull": "#949494", "deck": "#bcbcbc", "gun": "#3a3a3a",
+                "wreck": "#121212", "rust": "#303030", "soot": "#875f5f", "ash": "#af8787",
+                "ember": "#ff5f00", "fire": "#ff0000", "flame": "#ff8700",
+                "heat": ("#1c1c1c", "#303030", "#5f005f", "#5f0087", "#870087", "#af0087",
+                         "#af005f", "#d7005f", "#d75f5f", "#ff875f", "#ffaf5f", "#ffd75f")},
     ),
     Palette(
         name="daylight", dark=False, page="#fbf8f0", panel="#e4dfd0", text="#1d2733",
         muted="#5a6878", accent="#0b5394", good="#17753f", enemy="#a3197d",
-        sea="#9fd2f0", swell="#b1dcf5", splash="#5fa6d6", foam="#174a78", cursor="#0b2f66",
+        sea="#9fd2f0", swell="#b1dcf5", splash="#5fa6d6", foam="#174a78", cursor="#0050e0",
         fog="#e2ded3", mist="#edeae0", lit="#ffd966", faint="#b0b5ba",
         glow="#d78700", pencil="#7a3fc0",
         hull="#3f4b59", deck="#7b8896", tower="#f4f6f8", gun="#1f2730",
@@ -135,6 +137,8 @@ _PALETTES = (
         fire="#d92b1f", flame="#e07000", spark="#fff0a0",
         heat=("#e9f1f5", "#cfe9d4", "#f3ea9a", "#f9c062", "#f0803c", "#cf2f2a"),
         in_256={"page": "#ffffff", "panel": "#dadada", "sea": "#87d7ff", "swell": "#afd7ff",
+                "text": "#1c1c1c", "muted": "#585858", "accent": "#005faf", "cursor": "#005fff",
+                "foam": "#00005f", "gun": "#1c1c1c", "soot": "#875f5f", "fire": "#d70000",
                 "wreck": "#303030", "rust": "#5f5f5f", "hull": "#444444", "deck": "#8a8a8a",
                 "fog": "#dadada", "mist": "#e4e4e4",
                 "heat": ("#eeeeee", "#d7ffd7", "#ffffaf", "#ffff87", "#ffd75f", "#ffaf5f",
@@ -143,16 +147,18 @@ _PALETTES = (
     Palette(
         name="sonar", page="#030d06", panel="#0f2a17", text="#b9f6ca", muted="#62a878",
         accent="#5dff8f", good="#5dff8f", enemy="#6fe3ff",
-        sea="#062912", swell="#09351a", splash="#1f7a40", foam="#b9f6ca", cursor="#eaffef",
+        sea="#083318", swell="#0b3f20", splash="#1f7a40", foam="#b9f6ca", cursor="#f2ff5c",
         fog="#3a403c", mist="#454c47", lit="#125f78", faint="#2c5238",
         glow="#6fe3ff", pencil="#d9a6ff",
         hull="#2b8a50", deck="#56c783", tower="#d6ffe3", gun="#0c4422",
         wreck="#23260f", rust="#4c5230", soot="#6d7044", ash="#97966a", ember="#f0a020",
         fire="#ff7b1f", flame="#ffc233", spark="#fffbd0",
         heat=("#03170a", "#0d4a26", "#1c7d3a", "#5aae35", "#b4d834", "#fbf76a"),
-        in_256={"page": "#000000", "panel": "#262626", "sea": "#121212", "swell": "#1c1c1c",
-                "wreck": "#3a3a3a", "rust": "#5f5f00", "ember": "#af8700",
-                "fog": "#444444", "mist": "#4e4e4e",
+        in_256={"page": "#000000", "panel": "#262626", "sea": "#262626", "swell": "#303030",
+                "splash": "#008700", "hull": "#00875f", "deck": "#5fd787", "gun": "#005f00",
+                "wreck": "#080808", "rust": "#5f5f00", "soot": "#87875f", "ash": "#afaf87",
+                "ember": "#ffaf00", "fire": "#ff5f00", "faint": "#005f00",
+                "fog": "#585858", "mist": "#626262",
                 "heat": ("#000000", "#005f00", "#008700", "#00af00", "#5faf00", "#87d700",
                          "#d7d700", "#ffff5f")},
     ),
@@ -167,7 +173,10 @@ _PALETTES = (
         wreck="#141414", rust="#57524a", soot="#756e64", ash="#9e9688", ember="#e69f00",
         fire="#e67700", flame="#ffb000", spark="#ffffd0",
         heat=("#001530", "#23396b", "#575d6d", "#8a8678", "#c3b369", "#fee838"),
-        in_256={"sea": "#00005f", "swell": "#000087", "wreck": "#303030",
+        in_256={"sea": "#005f87", "swell": "#005faf", "splash": "#5fafd7", "good": "#87d7ff",
+                "hull": "#949494", "lit": "#00875f",
+                "wreck": "#121212", "rust": "#303030", "soot": "#875f5f", "ash": "#af8787",
+                "fire": "#d75f00", "flame": "#ffaf00",
                 "heat": ("#121212", "#444444", "#626262", "#87875f", "#afaf5f", "#d7d75f",
                          "#ffff00")},
     ),
@@ -205,6 +214,6 @@ def paint(palette: Palette, ink: str | None, paper: str) -> Style:
     if ink is None:
         return Style(bgcolor=background.rich_color)
     if ink == READABLE:
-        colour = "#101418" if background.brightness > 0.55 else "#f2f6fa"
+        colour = "#101418" if background.brightness > 0.5 else "#f2f6fa"
         return Style(color=colour, bgcolor=background.rich_color)
     return Style(color=palette.colour(ink).rich_color, bgcolor=background.rich_color)

@@ -87,6 +87,26 @@ def test_the_sea_the_wrecks_and_the_heat_stay_distinct_in_256_colours(theme):
     assert len(set(map(number, HEAT))) >= 7
 
 
+@pytest.mark.parametrize("depth", ["truecolor", "256"])
+@pytest.mark.parametrize("theme", [name for name, palette in PALETTES.items() if palette.blends])
+def test_text_and_marks_stand_out_in_every_theme_at_both_depths(theme, depth):
+    def luminance(name):
+        colour = palette_for(theme, depth).colour(name).rich_color
+        shown = colour.downgrade(ColorSystem.EIGHT_BIT) if depth == "256" else colour
+        red, green, blue = (part**2.2 for part in shown.get_truecolor().normalized)
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    def contrast(*names):  # the ratio of the Web Content Accessibility Guidelines
+        darker, lighter = sorted(map(luminance, names))
+        return (lighter + 0.05) / (darker + 0.05)
+
+    for ink in ("text", "muted", "accent", "good", "enemy", "fire"):
+        assert contrast(ink, "page") > 4.4, ink
+    for water in ("sea", "swell"):
+        assert contrast("foam", water) > 3 < contrast("cursor", water)
+        assert contrast("page", water) > 1.2  # a shaded cell beside a lit one
+
+
 @pytest.mark.parametrize("scale", [4, 6, 8])
 def test_the_cursor_leaves_the_fire_of_a_hit_in_view(scale):
     bare, aimed = (sum(sprite(Look("hit", cursor=on), scale), ()) for on in (False, True))
