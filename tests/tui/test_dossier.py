@@ -59,4 +59,4 @@ async def test_the_file_can_be_erased_and_leads_to_a_duel(playing, store, by):
 
 async def test_the_result_of_a_small_game_says_how_lucky_it_was(playing, store):
     async with playing(finish(start(store, "quick"), misses=1)) as player:
-        await player.see("Only 2 games in 9")
+        await player.see("A lucky win")

@@ -190,7 +190,7 @@ async def test_a_q_that_waits_behind_a_slash_is_typed(playing, store, monkeypatc
 async def test_a_held_enter_changes_the_screen_once(playing):
     async with playing() as player:
         await hold(player, "enter")
-        await player.see("[Quick ☆☆☆]")
+        await player.see("[No repeats ☆☆☆]")
 
 
 async def test_a_held_enter_does_not_dismiss_the_result(playing, store):

@@ -1,5 +1,6 @@
 """The voyage's map, its stages' endings, and its place on the menu."""
 
+import re
 from dataclasses import replace
 from datetime import date
 
@@ -127,7 +128,7 @@ async def test_an_aided_win_against_nemesis_does_not_sail_home(playing, store):
     session.hint()
     async with playing(finish(session)) as player:
         await player.see("0 stars of 3")
-        assert "[ Again ]" in player.text and "Sail home" not in player.text
+        assert "[p Again]" in player.text and "Sail home" not in player.text
 
 
 @pytest.mark.parametrize("size", [(80, 24), (60, 20)], ids=["usual", "small"])
@@ -152,11 +153,11 @@ async def test_the_keys_lead_from_the_menu_through_a_stage_to_the_next(playing, 
         await player.press("enter")
         await player.win()
         await player.see("3 stars of 3")
-        assert "[ Next ]" in player.text
+        assert "[n Next]" in player.text
         await player.choose_button("Next")
-        await player.see("[Hunt ☆☆☆]")
+        await player.see("[After a hit ☆☆☆]")
         await player.press("down", "right", "escape")
-        await player.see("Stage 2, Hunt · 3 of 36 stars")
+        await player.see("Stage 2, After a hit · 3 of 36 stars")
 
 
 async def test_a_click_selects_a_stage_and_another_sails(playing):
@@ -225,3 +226,11 @@ async def test_the_menu_says_when_todays_puzzle_is_done(playing, store):
     session.play(Move(ship=ships_mask(attempt.solution.ships) & ~attempt.puzzle.start.cells))
     async with playing() as player:
         await player.see("Board to do · puzzle done")
+
+
+async def test_in_the_smallest_terminal_the_map_keeps_the_stages_names_apart(playing):
+    async with playing(VoyageScreen, size=(60, 20)) as player:
+        await player.press("down")
+        await player.see("[Open water")
+        labels = next(line for line in player.text.splitlines() if "After a hit" in line)
+        assert len(re.findall("☆☆☆[^A-Z]", labels)) == 4

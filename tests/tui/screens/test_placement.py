@@ -26,7 +26,7 @@ async def test_a_ship_is_picked_up_turned_and_dropped(playing, by, store, monkey
         await player.choose_button("Rotate")
         await player.choose_cell(cell("b4"))
         await player.choose_button("Start")
-        await player.see("To sink")
+        await player.see("Your shot.")
     moved = Games(store).load(1)[0].fleets[0].ship_at(cell("b4"))
     assert (moved.length, moved.across) == (2, False)
 

@@ -17,7 +17,7 @@ async def test_the_settings_reach_the_engine_and_are_remembered(playing):
         await player.go_to("Hunt")
         await player.press("right", "right")
         await player.click("◄", beside="Ship length")
-        await player.see("likeliest")
+        await player.see("Perfect play wins")
         await player.press("enter")
         assert (player.session.rules.size, player.session.rules.lengths) == (7, (2,))
     async with playing() as player:
@@ -121,3 +121,12 @@ async def test_nemesis_says_what_it_remembers_and_can_be_made_to_forget(playing,
         await player.press("right", "enter", "escape")
         await player.see("Nemesis remembers none")
     assert memory.recall(store, rules_of("classic")).duels == ()
+
+
+async def test_on_a_typed_setting_the_bar_says_what_enter_does_and_still_starts(playing):
+    async with playing(opener(SettingsScreen, "custom")) as player:
+        await player.see("enter Start")
+        await player.press("down", "down")
+        await player.see("enter Type it")
+        await player.press("s")
+        assert player.session.rules == rules_of("custom")

@@ -1,11 +1,11 @@
 """Placing a fleet: the value that is edited, and its screen."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.geometry import Region, Size, clamp
+from textual.geometry import clamp
 
 from ...engine import BattleshipError, Chart, Fleet, Location, Rules, RulesError, Ship
 from ...play.memory import recollection
@@ -16,15 +16,12 @@ from ...text.roster import roster
 from ...text.voices import meeting
 from ..board.looks import Looks
 from ..board.widget import Board
-from ..widgets.buttons import Button
-from ..widgets.text import Text
-from .fleet_list import fleet_list
-from .layout import place_board, spread
-from .page import Context, place
-from .panels import Block, fitted
+from ..widgets.text import Panel
+from .board_page import BoardPage
+from .page import Context, State
 from .portraits import speech
 from .session_page import SessionPage
-from .status import status_bar
+from .status import status
 
 
 @dataclass(frozen=True)
@@ -75,91 +72,73 @@ class Shipyard:
         fleet.check(self.rules)
         return Shipyard(self.rules, fleet)
 
-    def put_back(self) -> "Shipyard":
-        """With the ship in hand back where it lay."""
-        return Shipyard(self.rules, self.fleet)
 
-
-class PlacementScreen(SessionPage):
+class PlacementScreen(SessionPage, BoardPage):
     """Placing a fleet.
 
     It opens on Start with a fleet already laid, so Enter alone begins the battle.
     """
 
-    AUTO_FOCUS = "Buttons"
+    AUTO_FOCUS = "ActionBar"
     BINDINGS = [
-        Binding("enter", "press", "Pick up or drop", tooltip="Pick a ship up, or drop it"),
+        Binding("enter", "press", tooltip="Pick a ship up, or drop it"),
+        Binding("g", "start", "Start", tooltip="Go on with this fleet"),
         Binding("r", "rotate", "Rotate", tooltip="Rotate (or right click)"),
         Binding("s", "shuffle", "Shuffle", tooltip="Shuffle the whole fleet"),
     ]
+    REPEATABLE = ("rotate", "shuffle")
+
+    primary = State("start")
+    yard = State[Shipyard]()
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context, session)
+        record, rules = self.now.record, self.now.rules
         # Nemesis would remember the last fleet, and sink it without a miss.
-        self._last_fleet = None if self.now.record.enemy_learns else session.last_fleet()
-        self.yard = Shipyard(self.now.rules, self._last_fleet or session.suggest_fleet())
+        self._last_fleet = None if record.enemy_learns else session.last_fleet()
+        self.yard = Shipyard(rules, self._last_fleet or session.suggest_fleet())
         self._dropped_at: Location | None = None
-        record = self.now.record
         self._greeting = (
             greet(recollection(self.store, record)) if record.memory else meeting(record)
         )
-        self.board = Board(self.now.rules.size)
+        self.board, self.panel = Board(rules.size, pixels=context.pixels), Panel()
         self.board.cursor = self.yard.fleet.ships[0].bow  # so that Up reaches a ship
-        self._panel, self._room = Text(), Size(0, 0)
 
-    def compose_body(self) -> ComposeResult:
-        yield from (self.board, self._panel)
+    @property
+    def captions(self) -> Mapping[str, str]:
+        return {"start": "Done" if self._hands_over else "Start"}
 
-    def arrange_in(self, body: Region) -> None:
-        view, board, panel = spread(self.now.rules.size, body, pixels=self.context.pixels)
-        place_board(self.board, view, board)
-        place(self._panel, panel)
-        self._room = panel.size
-
-    def redraw(self) -> None:
-        now, yard, width = self.now, self.yard, self._room.width
+    def draw(self) -> None:
+        now, yard, occasion = self.now, self.yard, self.occasion
         looks, vessels = Looks(), roster(Chart(now.rules), yard.fleet)
         names = {vessel.ship: vessel.name for vessel in vessels}
-        for ship in yard.fleet.ships:
-            if ship != yard.lifted:
-                looks.add_ship(ship, names[ship])
+        for ship in set(yard.fleet.ships) - {yard.lifted}:
+            looks.add_ship(ship, names[ship])
         if yard.held:
             looks.add_ship(yard.held, names[yard.lifted], "clash" if yard.problem else "held")
         self.board.show(looks)
-        self.buttons.can_focus = yard.held is None  # a ship in hand keeps the keys on the board
+        self.bar.can_focus = yard.held is None  # a ship in hand keeps the keys on the board
 
         name = wording.player_name(now.record, now.to_place or 0)
         heading = f"{name}, place your fleet" if now.hot_seat else "Place your fleet"
-        ships = fleet_list(vessels, Size(width, 5))
-        bar = status_bar(yard.problem or heading, "refusal" if yard.problem else "act", width)
-        said = speech(now.record, self._greeting, pixels=self.context.pixels)
-        occasion = self.occasion
-        paragraphs: list[list[Block]] = [
+        bar = status(yard.problem or heading, "refusal" if yard.problem else "act")
+        self.title_bar.show(occasion.title)
+        self.panel.fill(
             [(0, bar), (1, self._advice())],
             [(0, self.link_status)],
             [(0, Content.styled(occasion.new_rule, "bold")), (1, occasion.goals)]
             if occasion.goals
             else [(3, Content.styled(wording.tell_rules(now.rules), "$secondary"))],
-            [(2, said)],
-            [(4, ships)],
-        ]
-        self.title_bar.show(self.occasion.title)
-        self._panel.show(fitted(paragraphs, self._room))
-        self.buttons.show(
-            Button("Done" if self._hands_over else "Start", "start"),
-            Button("Rotate", "rotate", repeatable=True),
-            Button("Shuffle", "shuffle", repeatable=True),
-            Button("Help", "help"),
-            Button("Menu", "menu"),
+            [(2, speech(now.record, self._greeting, pixels=self.context.pixels))],
         )
 
     def on_descendant_focus(self) -> None:
-        """Enter does one thing on the board, and another on the buttons."""
-        self.redraw()
+        """Enter does one thing on the board, and another on the bar."""
+        self.draw_soon()
 
     def on_board_moved(self, message: Board.Moved) -> None:
         if self.yard.held:
-            self._change(self.yard.carried(message.cell))
+            self.yard = self.yard.carried(message.cell)
 
     def on_board_clicked(self) -> None:
         self.action_press()
@@ -174,28 +153,28 @@ class PlacementScreen(SessionPage):
         if self.yard.held:
             self._drop()
         else:
-            self._change(self.yard.picked_up(self.board.cursor))
+            self.yard = self.yard.picked_up(self.board.cursor)
 
     def action_rotate(self) -> None:
         """Turn the ship in hand, or else the one under the cursor.
 
-        The arrows take the cursor away to reach the button, so that turns the ship last dropped.
+        The arrows take the cursor away to reach the bar, so from there it is the ship last dropped.
         """
-        if self._dropped_at and self.buttons.has_focus and not self.board.mouse_hover:
+        if self._dropped_at and self.bar.has_focus and not self.board.mouse_hover:
             self.board.point_at(self._dropped_at)
         yard = self.yard if self.yard.held else self.yard.picked_up(self.board.cursor)
         if yard.held is None:
             self.notify("Pick a ship up first.", timeout=2)
         self.set_focus(self.board)
-        self._change(yard.carried(self.board.cursor, turn=True))
+        self.yard = yard.carried(self.board.cursor, turn=True)
 
     def action_shuffle(self) -> None:
-        self._change(Shipyard(self.yard.rules, self.session.suggest_fleet()))
+        self.yard = Shipyard(self.yard.rules, self.session.suggest_fleet())
 
     def action_back(self) -> None:
         """Put the ship in hand back, or else leave."""
         if self.yard.held:
-            self._change(self.yard.put_back())
+            self.yard = Shipyard(self.yard.rules, self.yard.fleet)
         else:
             super().action_back()
 
@@ -220,7 +199,7 @@ class PlacementScreen(SessionPage):
                 "Move it with the arrows or the mouse. Enter or a click drops it, and R turns it."
             )
         if self.focused is self.board:
-            return "Enter or a click picks a ship up. The buttons are below the last row."
+            return "Enter or a click picks a ship up. Down from the last row leads to Start."
         onward = "hands over" if self._hands_over else "starts the battle"
         if self.yard.fleet == self._last_fleet:
             return f"This is your last fleet. Enter {onward}, and Shuffle lays a new one."
@@ -230,9 +209,4 @@ class PlacementScreen(SessionPage):
         """Drop the ship in hand, unless it cannot lie there."""
         if not self.yard.problem:
             self._dropped_at = self.board.cursor
-            self._change(self.yard.dropped())
-
-    def _change(self, yard: Shipyard) -> None:
-        """Take and show a new state of the fleet."""
-        self.yard = yard
-        self.redraw()
+            self.yard = self.yard.dropped()

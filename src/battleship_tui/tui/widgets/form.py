@@ -24,6 +24,7 @@ class Field(NamedTuple):
         steps: The directions in which it can change from this value: -1, 1, both or neither.
         span: A number's range, as it is shown.
         is_rare: Few players change it, so it goes below the others, under a heading.
+        is_typed: Enter or a click opens it, so that a value can be typed.
     """
 
     name: str
@@ -32,6 +33,7 @@ class Field(NamedTuple):
     steps: tuple[int, ...] = (-1, 1)
     span: str = ""
     is_rare: bool = False
+    is_typed: bool = False
 
 
 class Form(Widget, can_focus=True):
@@ -64,29 +66,30 @@ class Form(Widget, can_focus=True):
         super().__init__()
         self.fields: Sequence[Field] = ()
         self.index = 0
-        self.spaced = False
+        self._gap = "\n"
 
     @property
     def selected(self) -> str:
         """The name of the selected field."""
         return self.fields[self.index].name if self.fields else ""
 
-    def show(self, fields: Sequence[Field]) -> None:
-        self.fields = fields
+    def show(self, fields: Sequence[Field], *, spaced: bool = False) -> None:
+        """Show these fields. If they are `spaced`, blank lines separate the usual ones."""
+        self.fields, self._gap = fields, "\n\n" if spaced else "\n"
         self.index = min(self.index, len(fields) - 1)
-        self.refresh()
+        self.refresh(layout=True)
 
     def render(self) -> Content:
-        """Draw the fields, the rare ones last. If `spaced`, blank lines separate the usual ones."""
+        """Draw the fields, the rare ones last."""
         lines = [self._line(index, field) for index, field in enumerate(self.fields)]
         usual = len([field for field in self.fields if not field.is_rare])
         parts = lines[:usual]
         if rare := lines[usual:]:
             parts.append(Content("\n").join([Content.styled(" More rules", "$secondary"), *rare]))
-        return Content("\n\n" if self.spaced else "\n").join(parts)
+        return Content(self._gap).join(parts)
 
     def action_move(self, step: int) -> None:
-        """Move along the form. Down from the last field leads to the buttons."""
+        """Move along the form. Down from the last field leads to the bar."""
         if self.index + step == len(self.fields):
             self.screen.focus_next()
         else:

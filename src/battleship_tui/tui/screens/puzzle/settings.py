@@ -4,16 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from textual.content import Content
+from textual.binding import Binding
 
-from ....engine import BattleshipError, Rules
+from ....engine import Rules
 from ....play.local import next_seed
 from ....play.puzzle import PuzzleSession
 from ....puzzle.deductions import DIFFICULTIES, Difficulty
 from ....puzzle.making import USUAL_SIZES, Recipe, puzzle_mode
 from ....text.puzzle import DIFFICULTY_BLURBS, GOAL, RULES
 from ....text.wording import fleet_summary
-from ...widgets.buttons import Button
 from ...widgets.form import Field, Form
 from ..page import Context
 from ..settings.choices import Choices
@@ -34,6 +33,8 @@ def _with_usual_defaults(choices: Choices, difficulty: Difficulty) -> Choices:
 class PuzzleSettingsScreen(FormPage):
     """The difficulty, the board and the fleet. It remembers them when a puzzle starts."""
 
+    BINDINGS = [Binding("e", "enter_a_puzzle", "Enter a puzzle")]
+
     def __init__(self, context: Context) -> None:
         saved = context.store.recall(_SAVED_AS, dict) or {}
         self._difficulty = next(
@@ -41,6 +42,9 @@ class PuzzleSettingsScreen(FormPage):
         )
         choices = Choices.restored(puzzle_mode(USUAL_SIZES[self._difficulty]), saved, "computer")
         super().__init__(context, _with_usual_defaults(choices, self._difficulty))
+        self.preview.row_labels = self.preview.column_labels = [""] * choices.mode.sizes[-1]
+        self.title_bar.show("Puzzle · settings")
+        self.blurb.show(GOAL)
 
     @property
     def in_brief(self) -> Sequence[str]:
@@ -58,27 +62,14 @@ class PuzzleSettingsScreen(FormPage):
             *map(self.choices.field, _FLEET_SETTINGS),
         ]
 
-    def own_buttons(self) -> Sequence[Button]:
-        return [Button("Enter a puzzle", "enter_a_puzzle")]
-
     def action_enter_a_puzzle(self) -> None:
         self.go(EditorScreen)
 
     def action_help(self) -> None:
         self.go(PuzzleHelp, self)
 
-    def labels(self) -> tuple[Sequence[str], Sequence[str]]:
-        blank = [""] * self.choices.mode.sizes[-1]
-        return blank, blank
-
-    def redraw(self) -> None:
-        super().redraw()
-        self.title_bar.show("Puzzle · settings")
-        self.blurb.show(GOAL)
-
-    async def describe(self, rules: Rules) -> None:
-        about = f"{fleet_summary(rules).capitalize()}. {DIFFICULTY_BLURBS[self._difficulty]}"
-        self.verdict.show(Content.styled(about, "$secondary"))
+    def describe(self, rules: Rules) -> str:
+        return f"{fleet_summary(rules).capitalize()}. {DIFFICULTY_BLURBS[self._difficulty]}"
 
     def on_form_stepped(self, message: Form.Stepped) -> None:
         choices = self.choices
@@ -92,16 +83,12 @@ class PuzzleSettingsScreen(FormPage):
             choices = choices.having("ship_length", None).having("ships", None)
         else:
             choices = choices.having("ships", len(choices.lengths))
-        self.change(_with_usual_defaults(choices, self._difficulty))
+        self.choices = _with_usual_defaults(choices, self._difficulty)
 
-    def action_start_now(self) -> None:
-        try:
-            recipe = Recipe(self._difficulty, self.choices.rules(), next_seed())
-        except BattleshipError as error:
-            self.refuse(error)
-        else:
-            self.store.remember(_SAVED_AS, {**self.choices.chosen, "level": self._difficulty})
-            self.go(MakingDialog, partial(PuzzleSession.start, self.store, recipe))
+    def start(self, rules: Rules) -> None:
+        recipe = Recipe(self._difficulty, rules, next_seed())
+        self.store.remember(_SAVED_AS, {**self.choices.chosen, "level": self._difficulty})
+        self.go(MakingDialog, partial(PuzzleSession.start, self.store, recipe))
 
     @property
     def _has_own_fleet(self) -> bool:

@@ -106,7 +106,9 @@ class Choices:
         """A setting as a line of the form."""
         label, _ = _SETTINGS[name]
         if name not in _NUMBERS:
-            return Field(name, label, self._text(name), is_rare=name in _RARE)
+            return Field(
+                name, label, self._text(name), is_rare=name in _RARE, is_typed=name == "lengths"
+            )
         numbers, value = [number for number in self._values(name) if number], self._value(name)
         steps = tuple(step for step in (-1, 1) if self._next_number(name, step) != value)
         span = f"{numbers[0]}-{numbers[-1]}" if value else ""

@@ -1,12 +1,11 @@
 """Setting a game up."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 
-from textual.content import Content
+from textual.binding import Binding
 
 from ....bots.levels import LEVELS
-from ....engine import BattleshipError, Rules
+from ....engine import Rules
 from ....engine.modes import MODES
 from ....play import memory
 from ....play.local import LocalSession
@@ -15,7 +14,7 @@ from ....saves.record import typed_name
 from ....saves.store import Store
 from ....text import wording
 from ....text.nemesis import tell_memory
-from ...widgets.buttons import Button
+from ...board.widget import row_labels
 from ...widgets.form import Field, Form
 from ..dialogs import Prompt
 from ..dossier import DossierScreen
@@ -35,6 +34,8 @@ def saved_choices(store: Store, mode: str, company: Company = "computer") -> Cho
 class SettingsScreen(FormPage):
     """A mode's settings. It remembers them when a game starts."""
 
+    BINDINGS = [Binding("f", "dossier", "Your habits", tooltip="Your habits, as Nemesis sees them")]
+
     def __init__(self, context: Context, mode: str, company: Company = "computer") -> None:
         super().__init__(context, saved_choices(context.store, mode, company))
         self._names = {
@@ -42,46 +43,48 @@ class SettingsScreen(FormPage):
         }
 
     def fields(self) -> Sequence[Field]:
-        """The mode's own settings; and, as they apply, the kind of duel and names."""
-        choices, fields = self.choices, list(super().fields())
+        """Return the mode's own settings; and, as they apply, the kind of duel and names."""
+        choices = self.choices
+        fields = [choices.field(name) for name in choices.names]
         if choices.opponent == "friend":
             for player, name in self._names.items():
-                fields.append(Field(player, player, name or "Enter to name", steps=()))
+                fields.append(Field(player, player, name or "Enter to name", (), is_typed=True))
         if choices.company != "computer":
             fields.insert(0, Field("game", "Game", choices.mode.name))
         return sorted(fields, key=lambda field: field.is_rare)
 
-    def own_buttons(self) -> Sequence[Button]:
-        return [Button("Your habits", "dossier")] if self._opponent_learns else []
-
-    def redraw(self) -> None:
-        super().redraw()
+    def draw(self) -> None:
+        super().draw()
         mode = self.choices.mode
         titles = {"computer": mode.name.capitalize(), "friend": "Two players", "network": "Hosting"}
         self.title_bar.show(f"{titles[self.choices.company]} · settings")
         self.blurb.show(mode.blurb)
+        self.preview.row_labels = row_labels(mode)
 
-    async def describe(self, rules: Rules) -> None:
-        """The fleet and the opponent, and then anything that takes a moment to work out."""
-        about = Content.styled(wording.tell_setup(rules, self.choices.opponent), "$secondary")
-        self.verdict.show(about)
+    def describe(self, rules: Rules) -> str:
+        return wording.tell_setup(rules, self.choices.opponent)
+
+    def remark(self, rules: Rules) -> str:
+        """Say what Nemesis remembers, or how often a game with a shot limit can be won."""
         if self._opponent_learns:
-            remembered = await self.in_background(memory.recall, self.store, rules)
-            self.verdict.show(about, tell_memory(remembered))
-        elif rules.max_shots and (chance := await self.in_background(_win_chance, rules)):
-            wins = wording.per_cent(float(chance))
-            self.verdict.show(about, f"Perfect play wins {wins}% of these games.")
+            return tell_memory(memory.recall(self.store, rules))
+        if not rules.max_shots:
+            return ""
+        from ....odds.hunt import win_chance  # numpy loads here, off the UI thread
 
-    def is_typed(self, name: str) -> bool:
-        return name in _PLAYERS or super().is_typed(name)
+        wins = win_chance(rules)
+        return f"Perfect play wins {wording.per_cent(float(wins))}% of these games." if wins else ""
+
+    def offers(self, action: str) -> bool:
+        return self._opponent_learns if action == "dossier" else super().offers(action)
 
     def on_form_stepped(self, message: Form.Stepped) -> None:
         choices = self.choices
         if message.name == "game":
             mode = _DUELS[(_DUELS.index(choices.mode.name) + message.step) % len(_DUELS)]
-            self.change(saved_choices(self.store, mode, choices.company))
+            self.choices = saved_choices(self.store, mode, choices.company)
         else:
-            self.change(choices.stepped(message.name, message.step))
+            self.choices = choices.stepped(message.name, message.step)
 
     def action_edit(self) -> None:
         name = self.form.selected
@@ -89,7 +92,7 @@ class SettingsScreen(FormPage):
         async def rename(text: str) -> None:
             self._names[name] = typed_name(text)
             self.store.remember(name.lower(), self._names[name])
-            self.redraw()
+            self.draw_soon()
 
         if name in _PLAYERS:
             self.app.push_screen(Prompt(f"{name}'s name", rename, self._names[name]))
@@ -102,16 +105,11 @@ class SettingsScreen(FormPage):
 
     def on_screen_resume(self) -> None:
         """Nemesis may have been made to forget meanwhile."""
-        self.redraw()
+        self.draw_soon()
 
-    def action_start_now(self) -> None:
-        try:
-            session = self._new_session(self.choices.rules())
-        except BattleshipError as error:
-            self.refuse(error)
-        else:
-            self.store.remember(f"settings {self.choices.mode.name}", self.choices.chosen)
-            self.play(session)
+    def start(self, rules: Rules) -> None:
+        self.play(self._new_session(rules))
+        self.store.remember(f"settings {self.choices.mode.name}", self.choices.chosen)
 
     @property
     def _opponent_learns(self) -> bool:
@@ -133,10 +131,3 @@ class SettingsScreen(FormPage):
         if choices.reveal:
             session.reveal()
         return session
-
-
-def _win_chance(rules: Rules) -> Fraction | None:
-    """How often firing at the likeliest cell wins within the shot limit, if that is known."""
-    from ....odds.hunt import win_chance  # numpy loads here, off the UI thread
-
-    return win_chance(rules)

@@ -3,24 +3,30 @@
 from collections.abc import Callable
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Center
 from textual.content import Content
-from textual.geometry import Region, Size
 
 from ....text import voyage as sentences
 from ....voyage.homecoming import Homecoming
 from ....voyage.stars import has_every_star
 from ...widgets.banner import Banner
-from ...widgets.buttons import Button
 from ...widgets.text import Text
 from ..dialogs import share
-from ..page import Context, Page
-
-_LINES_OF_WORDS = 8
+from ..page import Context, Page, State
 
 
 class EndingScreen(Page):
     """A picture, Nemesis's last word and the run in figures. `to_map` opens the map."""
+
+    AUTO_FOCUS = "ActionBar"
+    BINDINGS = [
+        Binding("g", "map", "Map", tooltip="Go to the voyage's map"),
+        Binding("c", "share", "Share", tooltip="Copy the voyage's figures, to share them"),
+        Binding("m", "menu", "Menu"),
+    ]
+
+    primary = State("map")
 
     def __init__(self, context: Context, to_map: Callable[[], None]) -> None:
         super().__init__(context)
@@ -31,12 +37,7 @@ class EndingScreen(Page):
     def compose_body(self) -> ComposeResult:
         yield from (self._picture, Center(self._words))
 
-    def arrange_in(self, body: Region) -> None:
-        """Draw the picture as large as the words allow. The stylesheet does the rest."""
-        room = Size(body.width, body.height - _LINES_OF_WORDS)
-        self._picture.styles.height = self._picture.fit(room).height
-
-    def redraw(self) -> None:
+    def draw(self) -> None:
         voyage = self._voyage
         self.title_bar.show("Voyage · your ship is home", sentences.tell_total(voyage.stars))
         said = Content.assemble(
@@ -47,7 +48,6 @@ class EndingScreen(Page):
             Content.assemble((heading.ljust(14), "$secondary"), fact) for heading, fact in facts
         )
         self._words.show(said, *rows)
-        self.show_buttons(Button("Map", "map"), Button("Share", "share"), Button("Menu", "menu"))
 
     def action_map(self) -> None:
         self._to_map()

@@ -3,102 +3,85 @@
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Center
 from textual.content import Content
-from textual.geometry import Offset, Region, Size
 
-from ....text.voyage import (
-    VOYAGE_IN_BRIEF,
-    tell_goals,
-    tell_measure,
-    tell_total,
-)
+from ....text.voyage import VOYAGE_IN_BRIEF, tell_goals, tell_measure, tell_total
 from ....voyage.sailing import sail
 from ....voyage.scoring import collect_stars
 from ....voyage.stages import STAGES, Stage
-from ....voyage.stars import is_home, kept_stars, waiting_stage
-from ...widgets.buttons import Button
+from ....voyage.stars import Stars, is_home, kept_stars, waiting_stage
 from ...widgets.clickable import LEFT_BUTTON
-from ...widgets.text import Text
-from ..layout import centred
-from ..page import Context, Page, place
-from ..panels import Block, fitted
+from ...widgets.text import Panel
+from ..page import Context, Page, State
 from .ending import EndingScreen
-from .map import COLUMNS, ROWS, VoyageMap
+from .map import COLUMNS, VoyageMap
 
 
 class VoyageScreen(Page):
     """The map, on which a stage is chosen. It opens on `selected`, or where the ship waits."""
 
     BINDINGS = [
-        Binding("left", "step(-1)", "Stage", key_display="←↑↓→"),
-        Binding("right", "step(1)", show=False),
-        Binding("up", f"step({-COLUMNS})", show=False),
-        Binding("down", f"step({COLUMNS})", show=False),
+        Binding("left", "step(-1)", key_display="←↑↓→", tooltip="Choose a stage"),
+        Binding("right", "step(1)"),
+        Binding("up", f"step({-COLUMNS})"),
+        Binding("down", f"step({COLUMNS})"),
         Binding("enter", "sail", "Sail", tooltip="Play it (or click again)"),
+        Binding("m", "menu", "Menu"),
+        Binding("escape", "back", key_display="esc", tooltip="Go back one step"),
+        Binding("e", "ending", "Ending", tooltip="See the ship come home"),
     ]
     in_brief = VOYAGE_IN_BRIEF
 
+    primary = State("sail")
+    stars = State[Stars]()
+    stage = State[Stage]()
+
     def __init__(self, context: Context, selected: Stage | None = None) -> None:
         super().__init__(context)
-        self._map, self._panel = VoyageMap(pixels=context.pixels), Text()
-        self._stars, self._room = kept_stars(context.store), Size(0, 0)
-        self._stage = selected or waiting_stage(self._stars)
+        self.stars = kept_stars(context.store)
+        self.stage = selected or waiting_stage(self.stars)
+        self._map, self._panel = VoyageMap(self.stars, self.stage, pixels=context.pixels), Panel()
 
     def compose_body(self) -> ComposeResult:
-        yield from (self._map, self._panel)
+        yield from (self._map, Center(self._panel, classes="rest"))
 
-    def arrange_in(self, body: Region) -> None:
-        self._map.slot = Offset(body.width // COLUMNS, body.height * 4 // 5 // ROWS)
-        sea, below = body.split_horizontal(ROWS * self._map.slot.y)
-        place(self._map, sea)
-        self._room = Size(min(body.width - 2, 90), min(below.height, 5))
-        place(self._panel, centred(self._room, below))
-
-    def redraw(self) -> None:
-        stage, stars = self._stage, self._stars
-        self.title_bar.show(stage.title, tell_total(stars))
-        self._map.show(stars, stage)
-        paragraphs: list[list[Block]] = [
+    def draw(self) -> None:
+        stage = self.stage
+        self.title_bar.show(stage.title, tell_total(self.stars))
+        self._map.show(self.stars, stage)
+        self._panel.fill(
             [
                 (0, Content.styled(stage.sentence, "bold")),
                 (1, stage.new_rule),
                 (0, Content(tell_goals(stage)).highlight_regex("★", style="$accent")),
                 (2, Content.styled(tell_measure(stage), "$secondary")),
-            ],
-        ]
-        self._panel.show(fitted(paragraphs, self._room))
-        self.show_buttons(
-            Button("Sail", "sail"),
-            Button("Ending", "ending"),
-            Button("Help", "help"),
-            Button("Menu", "menu"),
+            ]
         )
 
     def offers(self, action: str) -> bool:
         return action != "ending" or is_home(self.store)
 
     def action_ending(self) -> None:
-        self.go(EndingScreen, lambda: self.go(VoyageScreen, self._stage))
+        self.go(EndingScreen, lambda: self.go(VoyageScreen, self.stage))
 
     @work(exclusive=True)
     async def on_screen_resume(self) -> None:
-        self._stars = await self.in_background(collect_stars, self.store)
-        self.redraw()
+        self.stars = await self.in_background(collect_stars, self.store)
 
     def on_click(self, click: events.Click) -> None:
+        """Select the stage that is clicked, or sail to it if it is selected already."""
         if click.widget is self._map and click.button == LEFT_BUTTON:
-            x, y = click.screen_offset - self._map.region.offset
-            index = y // self._map.slot.y * COLUMNS + min(x // self._map.slot.x, COLUMNS - 1)
-            if index == STAGES.index(self._stage):
+            index = self._map.index_at(click.screen_offset - self._map.region.offset)
+            if index == STAGES.index(self.stage):
                 self.action_sail()
-            self.action_step(index - STAGES.index(self._stage))
+            self.action_step(index - STAGES.index(self.stage))
 
     def action_step(self, step: int) -> None:
-        if (index := STAGES.index(self._stage) + step) in range(len(STAGES)):
-            self._stage = STAGES[index]
-            self.redraw()
+        if (index := STAGES.index(self.stage) + step) in range(len(STAGES)):
+            self.stage = STAGES[index]
         elif step == COLUMNS:
-            self.buttons.focus()
+            self.bar.focus()
 
     def action_sail(self) -> None:
-        self.play(sail(self.store, self._stage))
+        self.play(sail(self.store, self.stage))
