@@ -139,3 +139,10 @@ async def test_the_screen_that_the_manual_shows_how_to_add_works(playing, by):
         await player.choose_button("Clear")
         await player.see("Buoys: 0")
         assert "Clear" not in player.text
+
+
+async def test_a_page_knows_its_size_before_it_is_first_drawn(playing, monkeypatch):
+    seen = []
+    monkeypatch.setattr(Deck, "draw", lambda page: seen.append(page.has_class("-wide", "-short")))
+    async with playing(Deck, size=(120, 20)):
+        assert seen[0]

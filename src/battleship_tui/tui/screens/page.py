@@ -32,6 +32,7 @@ _WAYS_OUT = ("menu", "back", "help")  # the actions that never go behind More
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
+_Breakpoints = list[tuple[int, str]]
 
 
 class ScreenFor(Protocol):
@@ -180,8 +181,12 @@ class Page(View):
         Binding("q", "app.quit", "Quit"),
         Binding("plus", "more"),
     ]
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (76, "-medium"), (116, "-wide")]
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (23, "-middling"), (34, "-tall")]
+    HORIZONTAL_BREAKPOINTS: ClassVar[_Breakpoints] = [
+        (0, "-narrow"),
+        (76, "-medium"),
+        (116, "-wide"),
+    ]
+    VERTICAL_BREAKPOINTS: ClassVar[_Breakpoints] = [(0, "-short"), (23, "-middling"), (34, "-tall")]
     REPEATABLE: ClassVar[Sequence[str]] = ()
 
     primary = State("")
@@ -212,6 +217,10 @@ class Page(View):
         return {}
 
     def compose(self) -> ComposeResult:
+        # Textual would set these classes only after the first frame, which would then jump.
+        width, height = self.app.size
+        self.add_class(max(b for b in self.HORIZONTAL_BREAKPOINTS if b[0] <= width)[1])
+        self.add_class(max(b for b in self.VERTICAL_BREAKPOINTS if b[0] <= height)[1])
         yield self.title_bar
         yield Container(*self.compose_body(), id="body")
         yield from (self.bar, self._size_note)
