@@ -28,11 +28,13 @@ if TYPE_CHECKING:  # the menu opens sooner without it
     from ...play.launch import AnySession
 
 SMALLEST = Size(60, 20)
+# The classes that a page has, each from so many columns or lines up.
+_WIDTHS = ((0, "-narrow"), (76, "-medium"), (116, "-wide"))
+_HEIGHTS = ((0, "-short"), (23, "-middling"), (34, "-tall"))
 _WAYS_OUT = ("menu", "back", "help")  # the actions that never go behind More
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
-_Breakpoints = list[tuple[int, str]]
 
 
 class ScreenFor(Protocol):
@@ -181,12 +183,7 @@ class Page(View):
         Binding("q", "app.quit", "Quit"),
         Binding("plus", "more"),
     ]
-    HORIZONTAL_BREAKPOINTS: ClassVar[_Breakpoints] = [
-        (0, "-narrow"),
-        (76, "-medium"),
-        (116, "-wide"),
-    ]
-    VERTICAL_BREAKPOINTS: ClassVar[_Breakpoints] = [(0, "-short"), (23, "-middling"), (34, "-tall")]
+    HORIZONTAL_BREAKPOINTS, VERTICAL_BREAKPOINTS = list(_WIDTHS), list(_HEIGHTS)
     REPEATABLE: ClassVar[Sequence[str]] = ()
 
     primary = State("")
@@ -218,9 +215,8 @@ class Page(View):
 
     def compose(self) -> ComposeResult:
         # Textual would set these classes only after the first frame, which would then jump.
-        width, height = self.app.size
-        self.add_class(max(b for b in self.HORIZONTAL_BREAKPOINTS if b[0] <= width)[1])
-        self.add_class(max(b for b in self.VERTICAL_BREAKPOINTS if b[0] <= height)[1])
+        for extent, classes in zip(self.app.size, (_WIDTHS, _HEIGHTS), strict=True):
+            self.add_class([name for least, name in classes if least <= extent][-1])
         yield self.title_bar
         yield Container(*self.compose_body(), id="body")
         yield from (self.bar, self._size_note)
