@@ -136,7 +136,7 @@ async def test_a_click_counts_once_the_window_has_had_the_focus_for_a_moment(pla
 async def test_a_press_that_is_dragged_away_fires_nothing_and_presses_nothing(playing, store):
     async with playing(start(store, "solitaire")) as player:
         a1, a2 = await player.spot(cell("a1")), await player.spot(cell("a2"))
-        hint, odds = await player.find("Hint", "Resign"), await player.find("Odds", "Resign")
+        hint, odds = await player.find("Hint", "Reveal"), await player.find("Odds", "Reveal")
         for spots in ((a1, a2), (a1, hint), (hint, odds), (hint, a1)):
             await drag(player, *spots)
         assert player.session.game.events == ()
