@@ -50,6 +50,8 @@ OPENINGS = (
     "result",
     "list",
     "dossier",
+    "lobby",
+    "adrift",
     "record",
     "today",
 )
@@ -90,8 +92,17 @@ async def resize_in_a_burst(player, rng):
     await player.pilot.resize_terminal(*rng.choice(SIZES))
 
 
+def network_game(store, *, guest_has_left):
+    host = remote.host(store, "custom", Rules(size=4, lengths=(2,), duel=True), name="")
+    if guest_has_left:
+        remote.join(store, str(host.match.code), name="").close()
+    return host
+
+
 def opening(kind, store, rng):
     """Where the monkey starts."""
+    if kind in ("lobby", "adrift"):
+        return network_game(store, guest_has_left=kind == "adrift")
     finished = finish(start(store, "hunt"), misses=1)
     mode = rng.choice(list(MODES))
     opponent = rng.choice(["easy", "nemesis", "friend"]) if MODES[mode].defaults.duel else None

@@ -3,18 +3,16 @@
 Where odds show, the board is small enough for them to be counted and not estimated.
 """
 
-from contextlib import closing
-from dataclasses import replace
 from datetime import date
 
 import pytest
 
-from battleship_tui.play import launch, remote
+from battleship_tui.play import launch
 from battleship_tui.tui.screens import destinations
 from battleship_tui.tui.screens.history import FiguresScreen, HistoryScreen
 from battleship_tui.tui.screens.practice import PracticeScreen
 from battleship_tui.tui.screens.settings.game import SettingsScreen
-from tests.games import cell, cells, finish, rules_of, start
+from tests.games import cell, cells, finish, start
 from tests.tui.player import LISTS, opener
 
 OWN = "a1-a5 c3-f3 j6-j8 e6-e8 h9-h10"
@@ -249,16 +247,6 @@ async def test_network(playing, check_screen):
         await check_screen(player, "join", dialog=True)
         await player.press("escape", "down", "down", "enter")
         await check_screen(player, "name", dialog=True)
-
-
-async def test_lobby(playing, store, check_screen, monkeypatch):
-    rules = rules_of("classic")
-    with closing(remote.host(store, "classic", rules, name="", bind="127.0.0.1", port=0)) as host:
-        now = host.snapshot()
-        link = replace(now.link, code="ABCD-EFGH-JKMN-PQRS", address="127.0.0.1:4000")
-        monkeypatch.setattr(host, "snapshot", lambda: replace(now, link=link))
-        async with playing(host) as player:
-            await check_screen(player)
 
 
 async def test_too_small(playing, check_screen):

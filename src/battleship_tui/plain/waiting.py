@@ -16,6 +16,8 @@ from ..play.session import LinkState, Session, Snapshot
 from ..text import wording
 from . import prompts
 
+_RESUME_VIA = "battleship resume --via ADDRESS"
+
 
 class Watch:
     """Waits on a session and the keyboard, and prints news of the other player.
@@ -150,9 +152,7 @@ class Watch:
 def _way_back(link: LinkState) -> str:
     """Return what two players who have lost each other need if the host's address has changed."""
     if link.dialling:
-        return (
-            f"If it has moved from {link.dialling}, quit and run: battleship resume --via ADDRESS"
-        )
+        return f"If the host is no longer at {link.dialling}, quit and run: {_RESUME_VIA}"
     if link.invitations and link.met and not link.gone:
         return f"This machine is at {' and '.join(way.place for way in link.invitations)}."
     return ""

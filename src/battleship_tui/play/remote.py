@@ -68,7 +68,7 @@ class NetworkSession(Session):
             verdict = match.progress.verdict  # a fleet that comes late is still judged
             connected = match.met and presence is Presence.CONNECTED
             inviting = match.hosting and not connected
-            unanswered = presence in (Presence.UNREACHABLE, Presence.OTHER_CODE)
+            unanswered = not (match.hosting or connected or gone)
             link = LinkState(
                 met=match.met,
                 connected=connected,

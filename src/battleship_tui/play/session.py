@@ -27,7 +27,7 @@ class LinkState:
         news: What the link or the other player is doing; empty when it is simply someone's turn.
         verdict: Whether they played fair, as a sentence; empty until that is known.
         invitations: The ways to reach this machine, while it is a host that waits for its guest.
-        dialling: The host's address, while this machine is a guest that gets no answer there.
+        dialling: The host's address, while this machine is a guest that is trying to reach it.
     """
 
     met: bool
@@ -38,11 +38,6 @@ class LinkState:
     verdict: str
     invitations: tuple["Invitation", ...]
     dialling: str
-
-    @property
-    def status(self) -> str:
-        """The verdict and the news as one line."""
-        return f"{self.verdict} {self.news}".strip()
 
 
 @dataclass(frozen=True)

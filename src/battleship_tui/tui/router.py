@@ -6,12 +6,13 @@ from ..voyage.stages import stage_numbered
 from .screens.battle.result import ResultScreen
 from .screens.battle.screen import BattleScreen
 from .screens.battle.shared import SharedBattle
+from .screens.curtain import CurtainScreen
+from .screens.lobby import LobbyScreen
 from .screens.page import Context, View
 from .screens.placement import PlacementScreen
 from .screens.puzzle.screen import PuzzleScreen
 from .screens.voyage.playing import LessonScreen, StageDuel, StageResult
 from .screens.voyage.puzzle import StagePuzzle
-from .screens.waiting import CurtainScreen, LobbyScreen
 
 
 def screen_for(context: Context, session: AnySession, *, fresh: bool) -> View:

@@ -3,9 +3,12 @@ from contextlib import closing
 from dataclasses import replace
 from time import monotonic
 
+import pytest
 from textual.geometry import Size
 
 from battleship_tui.engine import Fleet
+from battleship_tui.network import interfaces
+from battleship_tui.network.address import Address
 from battleship_tui.play import remote
 from battleship_tui.saves.record import CHEATED
 from battleship_tui.saves.store import Store
@@ -13,6 +16,10 @@ from battleship_tui.tui.screens import session_page
 from battleship_tui.tui.screens.battle.summary import Figures, what_happened
 from battleship_tui.tui.screens.panels import fitted
 from tests.games import cell, rules_of
+from tests.network.table import code_of, place, table
+from tests.tui.player import KeyboardPlayer
+
+__all__ = ["table"]
 
 RULES = rules_of("custom", duel=True, size=3, lengths=(2,))
 
@@ -58,7 +65,7 @@ async def test_a_host_waits_in_the_lobby_hears_a_bell_and_hears_that_the_guest_l
     async with playing(host) as player:
         player.app.bell = lambda: bells.append("ring")
         await player.see(f"Join code: {code}")
-        await player.see("hosting at 127.0.0.1:")
+        await player.see(str(host.match.address))
         assert bells == []
         theirs = Store(tmp_path / "guest.db")
         with closing(await asyncio.to_thread(remote.join, theirs, code, name="")):
@@ -102,3 +109,62 @@ async def test_a_short_wait_rings_no_bell(playing, store, tmp_path):
         with closing(await asyncio.to_thread(remote.join, theirs, code, name="")):
             await player.see("Place your fleet")
     assert bells == []
+
+
+def living_at(monkeypatch, **networks):
+    """Have a host on loopback believe that it has these addresses."""
+    ways = [
+        interfaces.Invitation(Address(host, 4729), name, "0123456789abcd")
+        for name, host in networks.items()
+    ]
+    monkeypatch.setattr(remote.NetworkSession, "invitations", tuple(ways))
+    return ways
+
+
+async def test_a_host_can_choose_the_address_that_the_code_holds(playing, table, monkeypatch, by):
+    vpn, lan = living_at(monkeypatch, tun0="10.8.0.2", eth0="192.168.1.7")
+    async with playing(table.host(), by=by) as player:
+        await player.see(f"Join code: {vpn}")
+        await (player.press("down") if by is KeyboardPlayer else player.click("(eth0)"))
+        await player.see(f"Join code: {lan}")
+        await player.choose_button("Copy the code")
+        await player.until(lambda: player.app.clipboard == str(lan))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (60, 20)], ids=["80x24", "60x20"])
+async def test_the_lobby(playing, table, monkeypatch, check_screen, size):
+    living_at(monkeypatch, tun0="10.8.0.2", eth0="192.168.1.7", wlan0="fd00::7")
+    async with playing(table.host(rules_of("classic"), mode="classic"), size=size) as player:
+        await player.press("down", "down")
+        await check_screen(player)
+
+
+async def test_a_guest_can_join_at_another_address_than_the_codes(playing, table):
+    host = table.host()
+    proxy = table.proxy(host.match.address)
+    async with playing() as player:
+        await player.press("n", "down", "down", "down", "enter", *"a b", "enter")
+        await player.see("HOST:PORT, as in")
+        await player.press("ctrl+u", *str(proxy.address), "enter")
+        await player.see("Join at")
+        await player.press("up", "up", "up", "enter", *code_of(host), "enter")
+        await player.see("Place your fleet")
+    assert proxy.connections
+
+
+async def test_players_who_lose_each_other_can_see_and_give_the_hosts_address(playing, table):
+    host, guest, old_way = await asyncio.to_thread(table.pair_by_proxy)
+    place(host, guest)
+    async with playing(guest) as player:
+        assert "Address" not in player.text
+        old_way.go_down()
+        await player.see("does not answer")
+        await player.choose_button("Address")
+        await player.see(str(old_way.address))
+        await player.press(*str(host.match.address), "enter")
+        await player.until(lambda: guest.snapshot().link.connected)
+        await player.until(lambda: "Address" not in player.text)
+    async with playing(host) as player:
+        await player.see("has left")
+        await player.choose_button("Address")
+        await player.see(str(host.match.address))

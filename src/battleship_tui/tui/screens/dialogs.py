@@ -16,10 +16,6 @@ from ..widgets.buttons import Button, Buttons
 from ..widgets.text import Text
 from .page import Shared, View
 
-COPY_NOTE = (
-    "If your terminal did not copy it, select it with the mouse while you hold Shift"
-    " (Option in iTerm, Fn in macOS's Terminal)."
-)
 _LONGEST_ANSWER = 4000  # characters; room for the Share text of the longest game
 _BUTTONS_IN_A_ROW = 3
 _DIALOG_WIDTH, _DIALOG_LINES = 54, 11  # the least room for text, and the lines that are not text

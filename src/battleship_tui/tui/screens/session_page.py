@@ -1,6 +1,7 @@
 """What the screens of a game in progress share."""
 
 from time import monotonic
+from typing import TYPE_CHECKING, cast
 
 from textual.binding import Binding
 from textual.message import Message
@@ -8,8 +9,11 @@ from textual.message import Message
 from ...engine import Rules
 from ...play.session import Session, Snapshot
 from ...text.occasion import Occasion
-from .dialogs import Dialog
+from .dialogs import Dialog, Prompt
 from .page import Context, GoBack, Page, State
+
+if TYPE_CHECKING:
+    from ...play.remote import NetworkSession
 
 LONG_WAIT = 4.0  # seconds, after which the player may have looked away
 
@@ -18,6 +22,7 @@ class SessionPage(Page):
     """A screen that shows a session. It draws from `now`, one snapshot of it."""
 
     BINDINGS = [
+        Binding("a", "address", "Address", tooltip="See or change the host's address"),
         Binding("m", "menu", "Menu"),
         Binding("escape", "back", tooltip="Go back one step"),
     ]
@@ -50,7 +55,7 @@ class SessionPage(Page):
     @property
     def link_status(self) -> str:
         """A line on the player at the other machine, if there is anything to say."""
-        return self.now.link.status if self.now.link else ""
+        return self.now.link.news if self.now.link else ""
 
     def suits(self, now: Snapshot) -> bool:
         """Whether this is still the right screen for the game as it stands."""
@@ -77,6 +82,27 @@ class SessionPage(Page):
         """Draw this snapshot in place of the last."""
         self.now = now
         self.redraw()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "address":
+            link = self.now.link
+            return bool(link and link.met and (link.invitations or link.dialling))
+        return super().check_action(action, parameters)
+
+    def action_address(self) -> None:
+        """Show a host its addresses as they are now, or ask a guest for the host's new one."""
+        link = self.session.snapshot().link
+        if link and link.invitations:
+            places = "\n".join(invitation.place for invitation in link.invitations)
+            note = "If your address has changed, your friend chooses Address and types yours:"
+            self.app.push_screen(Dialog(f"{note}\n\n{places}", "Close"))
+        elif link and link.dialling:
+            question = "The host's address. If it has changed, they can see it under Address."
+            self.app.push_screen(Prompt(question, self._redirect, link.dialling))
+
+    async def _redirect(self, via: str) -> None:
+        cast("NetworkSession", self.session).redirect(via)
+        self.catch_up()
 
     def action_back(self) -> None:
         self._leave(GoBack())

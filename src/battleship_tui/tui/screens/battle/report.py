@@ -29,9 +29,9 @@ def typing_bar(typed: str, width: int) -> Content:
 def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location) -> Status:
     """Whose turn it is and what they are to do, with the odds under the cursor if those are on."""
     game = now.game
-    if now.link and now.link.status:
+    if now.link and now.link.news:
         kept = " The game is saved." if now.link.gone and now.saved else ""
-        return now.link.status + kept, "wait"
+        return now.link.news + kept, "wait"
     if not now.may_fire:
         if game.to_move == now.player:
             return "Waiting for the answer...", "wait"
