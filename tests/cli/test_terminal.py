@@ -114,7 +114,7 @@ def test_no_task_is_left_to_complain_at_exit(data_home):
 
 def test_enter_before_the_first_screen_crashes_nothing(data_home):
     with Terminal([BATTLESHIP], data_home) as terminal:
-        while b"Quit" not in terminal.output:
+        while b"Quit" not in terminal.output and terminal.process.poll() is None:
             terminal.send(ENTER)
             terminal.settle(0.02)
         terminal.send("q")
