@@ -44,7 +44,7 @@ def test_a_review_accounts_for_every_shot_and_names_the_costliest_habit(battlesh
 def test_practice_sets_a_mistake_from_a_game_and_a_typing_slip_costs_nothing(battleship):
     battleship("play hunt --size 5 --ship-length 3 --seed 1", "c3", "d2", "a5", "d3", "d4")
     out = battleship("practice --seed 1", "z9", "d2", "d3", "quit").out
-    assert "Question 1 of 10: shot 3 of game 1, where you fired at a5." in out
+    assert "Question 1 of 10. From today's game of Hunt." in out
     assert "Right: d3 50.0%. No shot is better.\nThe hit ship can lie on d3" in out
     assert f"\n{ODDS_KEY}\nRight: " in out
     assert "1 of 1 right." in out
@@ -54,7 +54,7 @@ def test_a_round_of_practice_has_ten_questions(battleship):
     every_cell = [f"{row}{column}" for row in "abcdefghij" for column in range(1, 11)]
     out = battleship("practice --seed 1", *every_cell).out
     assert out.count("Question ") == 10
-    assert " of 10 right.\nIn all" in out
+    assert " of 10 right.\nSearching: " in out
 
 
 def test_a_duel_is_reviewed_from_either_side_and_for_either_hider(battleship, store):

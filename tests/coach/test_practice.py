@@ -1,17 +1,21 @@
+from dataclasses import replace
+from datetime import date, datetime
 from itertools import pairwise
 from random import Random
 
 import pytest
 
-from battleship_tui.coach.grading import grade_latest
+from battleship_tui.coach.grading import grade_latest, weigh
 from battleship_tui.coach.phase import Phase
-from battleship_tui.coach.practice import Mistake, Progress, Question, Round, make_question
+from battleship_tui.coach.practice import Mistake, Progress, Round
+from battleship_tui.coach.questions import Question, make_question, to_practise
 from battleship_tui.coach.reasons import Fault
-from battleship_tui.engine import MoveError, Rules
+from battleship_tui.engine import Answer, Chart, MoveError, Rules, Shot
 from battleship_tui.judge import judge
 from battleship_tui.notation.position import read_chart
 from battleship_tui.saves.games import Games
 from battleship_tui.saves.store import Store
+from battleship_tui.text.practice import tell_progress, tell_score, tell_source
 from tests.games import cell, cells, finish, start
 
 
@@ -91,7 +95,7 @@ def test_a_round_needs_no_history_and_its_score_is_saved(store):
     assert round_.question(store) == Round.start(store, seed=1).question(store)
     assert round_.question(store) != Round.start(store, seed=2).question(store)
     round_ = answered(answered(round_, store, right=True), store, right=False)
-    assert (round_.number, round_.score, round_.over) == (3, 1, False)
+    assert (len(round_.answers), round_.score, round_.is_over) == (2, 1, False)
     assert Progress.load(store) == Progress(asked=2, right=1)
 
 
@@ -100,10 +104,10 @@ def test_the_costliest_mistake_comes_first_and_comes_back_until_it_is_put_right(
 ):
     round_ = Round.start(store, seed=1)
     question = round_.question(store)
-    assert (round_.mistake, question.played) == (Mistake(1, 2), cell("a1"))
+    assert (round_.due, question.source.mode) == (Mistake(1, 2), "hunt")
     assert question.chart.tried == set(cells("a2 b1"))
     answered(round_, store, right=False)
-    assert Round.start(store, seed=2).mistake == Mistake(1, 2)
+    assert Round.start(store, seed=2).due == Mistake(1, 2)
     answered(Round.start(store, seed=2), store, right=True)
     assert Mistake(1, 2) not in mistakes(store)
     assert Progress.load(store).missed == ()
@@ -129,7 +133,7 @@ def test_a_missed_mistake_comes_back_however_old_its_game_is(store, careless_gam
 def test_a_game_deleted_during_a_round_gives_way_to_a_made_position(store, careless_game):
     round_ = Round.start(store, seed=1)
     Games(store).delete(1)
-    assert round_.question(store).played is None
+    assert round_.question(store).source is None
 
 
 def test_a_game_against_nemesis_is_practised_by_how_people_hide(store):
@@ -137,7 +141,7 @@ def test_a_game_against_nemesis_is_practised_by_how_people_hide(store):
     finish(start(store, "custom", opponent="nemesis", **options), misses=4)
     grade_latest(store, briefly=True)
     question = Round.start(store, seed=1).question(store)
-    assert (question.played is not None, question.judgement.hider) == (True, "people")
+    assert (question.source is not None, question.judgement.hider) == (True, "people")
 
 
 def test_progress_that_cannot_be_read_starts_afresh(store):
@@ -150,3 +154,80 @@ def test_a_round_does_not_ask_about_shots_that_follow_each_other(store):
     shots = sorted(mistake.shot for mistake in mistakes(store))
     assert shots
     assert all(later - earlier >= 4 for earlier, later in pairwise(shots))
+
+
+@pytest.mark.parametrize("phase", Phase)
+def test_a_round_of_one_phase_asks_nothing_of_the_other(store, phase):
+    play(store, "c2-c5 e2-e4 b4-b5", "a1 a7 g1 g7 a2 g6 g2 b1 c3 f7")
+    store.remember("practice", Progress(missed=(Mistake(1, 0), Mistake(1, 9))).to_json())
+    plan = Round.start(store, 1, phase).plan
+    own = [Round(1, (task,)).question(store) for task in plan if isinstance(task, Mistake)]
+    assert {Phase.of(question.chart) for question in own} == {phase} == {plan[-1]}
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_turned_position_has_the_same_odds_in_other_places(store, seed):
+    review = weigh(
+        finish(start(store, "solitaire", seed=seed, size=6, lengths=(3, 2)), 9).record, 0
+    )
+    for index, reason in review.instructive.items():
+        first = Question(review.steps[index].judgement)
+        if turned := first.turned(reason.best.cell):
+            assert turned.chart != first.chart or not first.chart.shots
+            odds = (sorted(q.judgement.odds[c] for c in q.chart.targets) for q in (first, turned))
+            assert next(odds) == pytest.approx(next(odds))
+    assert to_practise(review)
+
+
+def test_the_cell_that_a_review_showed_is_no_answer_once_the_board_is_turned():
+    chart = Chart(Rules(size=5, lengths=(3,)), (Shot(cell("b1"), Answer.HIT),))
+    question = Question(judge(chart, "random"))
+    for shown in question.judgement.best:
+        assert question.turned(shown).answer(shown).is_poor
+
+
+def test_a_wreck_turns_with_the_board(store):
+    session = start(store, "solitaire", "a1-a3 e4-e5", size=6, lengths=(3, 2))
+    for target in cells("a1 a2 a3 e4"):
+        session.fire([target])
+    chart = Question(judge(session.game.chart, "random")).turned(cell("d4")).chart
+    assert set(chart.wrecks[0].cells) == chart.hits - chart.open_hits != set(cells("a1 a2 a3"))
+
+
+def test_a_position_that_is_the_same_every_way_round_is_not_asked_again():
+    opening = Question(judge(Chart(Rules(size=5, lengths=(3,))), "random"))
+    assert opening.turned(cell("c3")) is None
+
+
+@pytest.mark.parametrize(
+    ("today", "told"),
+    [
+        (date(2027, 1, 5), "From today's duel with Hard."),
+        (date(2027, 1, 6), "From yesterday's duel with Hard."),
+        (date(2027, 1, 11), "From Tuesday's duel with Hard."),
+        (date(2027, 1, 12), "From a duel with Hard on 5 January."),
+    ],
+)
+def test_a_question_names_its_game_as_the_player_remembers_it(store, today, told):
+    record = start(store, "classic", opponent="hard", size=4, lengths=(2,)).record
+    record = replace(record, started=datetime(2027, 1, 5, 12).astimezone())
+    question = Question(judge(record.game.chart, "random"), source=record)
+    assert tell_source(question, today) == told
+
+
+def test_a_score_says_which_phase_was_weaker_and_what_to_work_on(store):
+    rules = Rules(size=5, lengths=(3,))
+    searching = Question(judge(Chart(rules), "random"))
+    sinking = Question(judge(Chart(rules, (Shot(cell("c3"), Answer.HIT),)), "random"))
+    round_ = Round(plan=(searching, searching, sinking, sinking))
+    for target in cells("a1 e5 c2 c4"):
+        round_ = round_.after(round_.question(store).answer(target), store)
+    assert tell_score(round_) == [
+        "2 of 4 right.",
+        "Searching: 0 of 2. Sinking: 2 of 2.",
+        "You were better at sinking ships than at finding them.",
+        "To work on: search the most open water first.",
+    ]
+    assert Progress.load(store) == Progress()
+    assert tell_progress(Progress(asked=4, right=2), round_) == ""
+    assert "about 7 in 10" in tell_progress(Progress(asked=14, right=9), round_)

@@ -152,12 +152,12 @@ def test_a_shot_is_no_lesson_if_the_better_cell_was_the_very_next():
     rules = Rules(size=5, lengths=(3,))
     swapped, put_off = (review_moves(rules, "e1-e3", shots.split()) for shots in ("a1 c3", "a1 b2"))
     assert (swapped.poor_shots, swapped.to_learn_from) == ([0], [])
-    assert put_off.to_learn_from == [0, 1]
+    assert put_off.to_learn_from == [0]  # c3 was passed over twice
 
 
 def test_a_shot_that_could_not_hit_is_a_lesson_in_any_order():
-    review = review_moves(Rules(size=5, lengths=(3,)), "c2-c4", ["c3", "c2", "a1", "c4"])
-    assert (review.steps[2].advised, review.to_learn_from) == (cell("c4"), [2])
+    review = review_moves(Rules(size=5, lengths=(3,)), "c1-c3", ["c3", "c2", "a1", "c1"])
+    assert (review.steps[2].advised, review.to_learn_from) == (cell("c1"), [2])
 
 
 def test_the_waste_of_searching_and_of_sinking_are_kept_apart():

@@ -221,8 +221,8 @@ def test_plain_mode_plays_a_stage_and_leads_to_the_next(battleship, store):
     assert "To go on: battleship voyage 2" in battleship("voyage").out
     stages = json.loads(battleship("voyage --json").out)["stages"]
     quick = {"number": 1, "name": "No repeats", "mode": "quick", "opponent": None}
-    assert stages[0] == quick | {"lesson": False, "stars": 2}
-    assert [stage["number"] for stage in stages if stage["lesson"]] == [2, 3, 4, 5, 7]
+    assert stages[0] == quick | {"lesson": True, "stars": 2}
+    assert [stage["number"] for stage in stages if stage["lesson"]] == [1, 2, 3, 4, 5, 7]
     assert stages[-1]["opponent"] == "nemesis"
 
 

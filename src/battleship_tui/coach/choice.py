@@ -6,6 +6,7 @@ from functools import cached_property
 from ..engine import Location
 from ..judge import Judgement
 from .lessons import Idea, slip
+from .phase import Phase
 from .reasons import CLEARLY_BEHIND, Fault, Reason, hits_in_line
 
 # The least cost, in shots, that earns each grade.
@@ -39,6 +40,11 @@ class Choice:
     def of(judgement: Judgement, cell: Location, ideas: tuple[Idea, ...] = ()) -> "Choice":
         """Weigh a shot that was the only one of its turn."""
         return Choice(judgement, cell, judgement.advice(1, preferring=[cell])[0], ideas=ideas)
+
+    @property
+    def phase(self) -> Phase:
+        """What the player was doing: searching, or sinking a ship that had been hit."""
+        return Phase.of(self.judgement.chart)
 
     @cached_property
     def cost(self) -> float:

@@ -38,11 +38,6 @@ class Step(Choice):
         return replace(self, advised=self.cell, likeliest=self.cell, is_graded=False)
 
     @property
-    def phase(self) -> Phase:
-        """What the player was doing: searching, or sinking a ship that had been hit."""
-        return Phase.of(self.judgement.chart)
-
-    @property
     def taken(self) -> float:
         """The chance that this shot had of hitting; 0 for a repeat."""
         return 0.0 if self.cell in self.judgement.chart.tried else self.judgement.odds[self.cell]
@@ -198,15 +193,17 @@ class Review:
         """The poor shots that teach something, by index and costliest first, with their reasons.
 
         If the better cell was the very next shot, only the order differed, and that teaches
-        nothing. But a slip, or a shot that could not hit, is wrong in any order.
+        nothing. But a shot that could not hit is wrong in any order. If one better cell was passed
+        over again and again, only the costliest time is kept. A lesson keeps all its slips.
         """
-        found = {}
+        found: dict[int, Reason] = {}
         for index in self.poor_shots:
             step = self.steps[index]
             later = (each for each in self.steps[index:] if each.judgement is not step.judgement)
             next_turn = next(groupby(later, lambda each: each.judgement.chart), (None, ()))[1]
-            was_next = any(each.cell == step.advised for each in next_turn)
-            if step.reason and (step.ideas or not step.taken or not was_next):
+            only_order = step.taken and any(each.cell == step.advised for each in next_turn)
+            is_told = any(reason.best.cell == step.advised for reason in found.values())
+            if step.reason and (step.ideas or not (only_order or is_told)):
                 found[index] = step.reason
         return found
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from ..coach.choice import Choice
 from ..coach.phase import Phase
 from ..coach.reasons import Fault
-from ..coach.review import Review
+from ..coach.review import Review, Step
+from ..engine.modes import Mode
 from ..saves.record import HUMAN, Record
-from .wording import EFFICIENCY, counted, per_cent, player_name
+from .wording import EFFICIENCY, cell_name, chance_at, counted, per_cent, player_name
 
 SAME_FLEET = "You hid your fleet just as before, and Nemesis remembered it."
-NO_POOR_SHOT = "There was no poor shot."
 FIND = "Well found: the one clearly best cell."
 IN_BRIEF = (
     EFFICIENCY,
@@ -148,3 +148,31 @@ def tell_cost(choice: Choice) -> str:
         return ""
     is_known = choice.judgement.exact or choice.cost == 1
     return f"{choice.cost:.2f}" if is_known else f"about {choice.cost:.2f}"
+
+
+def tell_shot(step: Step, mode: Mode) -> tuple[str, str]:
+    """A shot with its chance and its answer, and the best shot if that was another.
+
+    A lesson does not go by the odds, so it gets neither chance nor best.
+    """
+    if step.ideas:
+        return f"Fired {cell_name(step.cell, mode)}: {step.shot.answer}", ""
+    fired, best = (
+        f"{cell_name(cell, mode)} ({chance_at(step.judgement.odds, cell)} chance)"
+        for cell in (step.cell, step.advised)
+    )
+    return (
+        f"Fired {fired}: {step.shot.answer}",
+        "" if step.advised == step.cell else f"Best was {best}",
+    )
+
+
+def tell_shot_marks(review: Review) -> tuple[str, ...]:
+    """What Help says of the board on which a review shows one shot."""
+    if review.is_lesson:
+        return "The framed cell was fired at.", "After a slip, a mark shows a better cell."
+    return (
+        "Each cell shows its chance of a ship, in per cent.",
+        "The framed cell was fired at, and * marks the best.",
+        "A poor shot adds to the game's length, by up to one shot.",
+    )

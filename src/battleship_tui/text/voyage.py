@@ -6,8 +6,8 @@ from ..voyage.stages import Goal, Stage
 from ..voyage.stars import MOST_STARS, Stars, has_every_star
 from .wording import EFFICIENCY, clock_time, counted, listed, per_cent
 
-_SLIP = "A slip is a shot that breaks this lesson or an earlier one."
-VOYAGE_IN_BRIEF = ("Each goal earns a star, and any star moves your ship on.", _SLIP, EFFICIENCY)
+SLIP = "A slip is a shot that breaks this lesson or an earlier one."
+VOYAGE_IN_BRIEF = ("Each goal earns a star, and any star moves your ship on.", SLIP, EFFICIENCY)
 AID_COSTS_STARS = "This try will then earn no stars."
 _MOST_LISTED = 4  # stages that still have stars to win
 
@@ -60,7 +60,7 @@ def tell_measure(stage: Stage) -> str:
     """What the word in a stage's goals means."""
     if stage.opponent:
         return EFFICIENCY
-    return _SLIP if stage.ideas else ""
+    return SLIP if stage.ideas else ""
 
 
 def tell_ideas(stage: Stage) -> list[str]:

@@ -1,10 +1,12 @@
 """The review and practice."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
 from battleship_tui.coach.practice import Progress
+from battleship_tui.coach.story import story_of
 from battleship_tui.tui.screens import destinations
 from battleship_tui.tui.screens.efficiency import efficiency_scale
 from battleship_tui.tui.screens.practice import PracticeScreen
@@ -69,10 +71,10 @@ async def test_a_game_that_was_all_luck_gets_no_grade(playing, store):
 async def test_practice_ends_with_a_score(playing, store, check_screen):
     finish(start(store, "hunt", "c1-c3"), misses=1)
     async with playing(opener(PracticeScreen, 1)) as player:
-        await player.see("where you fired at a1")
-        await player.until(lambda: str(player.screen.board.cursor) == "a1")
+        await player.see("From today's game of Hunt.")
         for number in range(1, 11):
             await player.see(f"Question {number} of 10")
+            await player.see("Where would you fire?")
             question = player.screen.question
             ranked = question.judgement.advice(100)
             await player.choose_cell(ranked[-1 if number == 2 else 0])
@@ -93,7 +95,7 @@ async def test_a_duels_review_has_both_sides(playing, store):
 
 def careless(store):
     session = start(store, "hunt", "c2-c4", max_shots=20)
-    for at in cells("a1 c3 e5 c2 a5 c4"):
+    for at in cells("a1 b2 c3 e5 c2 a5 c4"):
         session.fire([at])
 
 
@@ -103,23 +105,76 @@ async def test_a_costly_shot_opens_by_enter_or_by_a_click(playing, store, size):
     async with playing(destinations.last_review, size=size) as player:
         await player.see("A ship can lie on a1 in")
         assert re.search(r"\b2\s.*?ways, and on c3 in 6", player.text, re.DOTALL)
-        assert player.marks(player.screen._cards[0].board) == {"a1": "poor", "c3": "better"}
+        assert player.marks(player.screen.cards[0].board) == {"a1": "poor", "c3": "better"}
         await player.press("right", "enter")
-        await player.see("Shot 3 of 6")
-        assert "b3." in player.text  # the end of its reason
+        await player.see("Shot 4 of 7")
+        assert "The ship hit at c3" in player.text
         await player.press("escape", "right")
-        await player.click("The ship hit" if size[0] < 80 else "Shot 5")
-        await player.see("Shot 5 of 6")
+        await player.click("The ship hit" if size[0] < 80 else "Shot 6")
+        await player.see("Shot 6 of 7")
 
 
-async def test_the_costly_shots_can_be_practised_one_after_another(playing, store):
+async def test_the_costly_shots_are_practised_turned_round_and_end_with_a_score(playing, store):
     careless(store)
     async with playing(destinations.last_review) as player:
+        await player.see("To learn from")
         await player.choose_button("Practise these")
-        for fired in ("a1", "e5", "a5"):
-            await player.see(f"the shot was {fired}")
-            await player.press("enter", "enter")
-        await player.see("Shots to learn from")
+        for number in (1, 2):
+            await player.see(f"Question {number} of 2")
+            await player.see("turned or mirrored")
+            await player.choose_cell(player.screen.question.judgement.best[0])
+            await player.see("Right: ")
+            await player.press("enter")
+        await player.see("2 of 2 right.")
+        await player.press("enter")
+        await player.see("To learn from")
+
+
+async def test_a_stray_enter_answers_nothing_and_a_cell_can_be_typed(playing, store):
+    finish(start(store, "hunt", "c1-c3"), misses=1)
+    async with playing(opener(PracticeScreen, 1)) as player:
+        await player.see("Where would you fire?")
+        await player.press("enter")
+        await player.see("Move to a cell first")
+        await player.press("slash", "z", "9", "enter")
+        await player.see("Choose a cell from a1 to e5.")
+        assert Progress.load(store).asked == 0
+        await player.press("backspace", "backspace", "c", "3", "enter")
+        await player.see("Right: c3")
+
+
+async def test_a_lessons_review_shows_its_slips_and_no_efficiency(playing, store, check_screen):
+    session = start(store, "hunt", "c1-c4", ship_length=4, max_shots=20)
+    session.record = replace(session.record, stage=2)
+    for at in cells("c3 a1 c2 e5 c1 c4"):
+        session.fire([at])
+    async with playing(destinations.last_review) as player:
+        await player.see("You made 2 slips.")
+        assert "Efficiency" not in player.text
+        await check_screen(player, "summary")
+        await player.press("w")
+        await player.see("Fired ")
+        await check_screen(player, "slip")
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24), (140, 44)], ids=["small", "usual", "large"])
+async def test_a_duels_review_opens_with_its_graph_which_leads_to_a_turn(
+    playing, store, check_screen, size
+):
+    session = start(store, "classic", opponent="medium", size=6, lengths=(4, 3, 2))
+    story = story_of(finish(session, misses=5).record)
+    turn = session.game.turns[story.turning_point]
+    async with playing(destinations.last_review, size=size) as player:
+        await player.see("estimated chance")
+        await player.see("To learn from")
+        await check_screen(player)
+        await player.press("enter")
+        await player.see("Fired ")
+        assert (player.screen.seat, player.screen.step.shot) == (turn.seat, turn.shots[0])
+        await player.press("escape")
+        await player.see("100%")
+        await player.click("100%")
+        await player.see("Shot 1 of")
 
 
 def test_the_bar_of_efficiency_passes_a_mark_only_when_the_figure_does():

@@ -1,20 +1,16 @@
-"""What the coach's screens share: one position on a board, beside a panel."""
+"""How a position looks on the coach's screens."""
 
 from collections.abc import Callable
 
-from textual.app import ComposeResult
 from textual.content import Content
-from textual.geometry import Region, Size
+from textual.geometry import Size
 
-from ...engine import Chart, Rules
+from ...coach.choice import Choice
+from ...engine import Chart
 from ...judge import Judgement
 from ...text.roster import roster
 from ..board.looks import Looks
-from ..board.widget import Board
-from ..widgets.text import Text
 from .fleet_list import fleet_list
-from .layout import place_board, spread
-from .page import Context, Page, place
 
 
 def position_looks(chart: Chart, judgement: Judgement | None = None) -> Looks:
@@ -35,26 +31,10 @@ def ships_afloat(chart: Chart, lines: int) -> Callable[[int], Content]:
     return lambda width: fleet_list(vessels, Size(width, lines)) + also
 
 
-class PositionPage(Page):
-    """A board beside a panel, which a subclass fills in. The board's size follows `rules`."""
-
-    def __init__(self, context: Context, rules: Rules, board: Board) -> None:
-        super().__init__(context)
-        self.rules, self.board = rules, board
-        self.panel, self.room = Text(), Region()
-
-    @property
-    def rules_in_force(self) -> Rules:
-        return self.rules
-
-    def compose_body(self) -> ComposeResult:
-        yield from (self.board, self.panel)
-
-    def arrange_in(self, body: Region) -> None:
-        view, board, self.room = spread(self.rules.size, body, pixels=self.context.pixels)
-        place_board(self.board, view, board)
-        place(self.panel, self.room)
-
-    def ships_afloat(self, chart: Chart, lines: int) -> Content:
-        """The fleet list of a position, in this many lines, and any sinkings that it lacks."""
-        return ships_afloat(chart, lines)(self.room.width)
+def choice_looks(choice: Choice) -> Looks:
+    """How a weighed shot looks: framed, among the odds. A lesson shows a better cell instead."""
+    looks = position_looks(choice.judgement.chart, None if choice.ideas else choice.judgement)
+    if choice.ideas and choice.reason:
+        looks.change([choice.reason.best.cell], mark="better")
+    looks.change([choice.cell], cursor=True)
+    return looks

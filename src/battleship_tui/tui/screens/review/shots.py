@@ -1,5 +1,6 @@
 """A reviewed game, shot by shot."""
 
+from collections.abc import Sequence
 from itertools import chain, zip_longest
 from types import MappingProxyType
 from typing import NamedTuple
@@ -7,24 +8,25 @@ from typing import NamedTuple
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
-from textual.geometry import Region
 
-from ....coach.practice import Question
+from ....coach.practice import Round
+from ....coach.questions import Question
 from ....coach.reasons import Reason, Spot
 from ....coach.review import Review, Step
-from ....engine import Ship
+from ....engine import Rules, Ship
 from ....engine.modes import MODES, Mode
 from ....saves.record import Record
 from ....text import wording
 from ....text.reasons import tell_afloat, tell_berths, tell_reason
-from ....text.review import FIND, NO_POOR_SHOT, tell_cost
+from ....text.review import FIND, tell_cost, tell_shot, tell_shot_marks
 from ...board.looks import Finish, Heat, Looks
 from ...board.widget import Board, row_labels
-from ...widgets.buttons import Button
 from ...widgets.picker import Picker
-from ..page import Context, place
-from ..position import PositionPage, position_looks
-from ..practice import QuestionScreen
+from ...widgets.text import Panel
+from ..board_page import BoardPage
+from ..page import Context, State
+from ..position import choice_looks, position_looks
+from ..practice import RoundScreen
 
 
 class _Side(NamedTuple):
@@ -79,12 +81,6 @@ def _berth_lines(reason: Reason, berth: _Drawn, mode: Mode) -> list[Content]:
     ]
 
 
-_VERDICT_LINES, _NARROW_VERDICT_LINES = 8, 11
-_NARROW = 30  # columns, up to which the verdict wraps more
-_FLEET_LINES = 5
-_ROOMY = 34  # lines, from which the panel also has the fleet list
-
-
 _GRADE_COLOURS = MappingProxyType(
     {
         "best": "$success",
@@ -108,105 +104,88 @@ def _badge(grade: str | None) -> Content:
     return Content.styled(f" {grade or 'all luck'} ", style)
 
 
-class ShotsScreen(PositionPage):
+class ShotsScreen(BoardPage):
     """The odds as they stood before a shot, beside its verdict and a list of all the shots."""
 
     BINDINGS = [
-        Binding("left", "step(-1)", "Step", key_display="←→", tooltip="Previous or next shot"),
-        Binding("right", "step(1)", show=False),
+        Binding("left", "step(-1)", "Previous", key_display="←", tooltip="The shot before"),
+        Binding("right", "step(1)", "Next", key_display="→", tooltip="The shot after"),
         Binding("w", "worst", "Worst", tooltip="The worst shots, in turn"),
         Binding("s", "ships", "Ways", tooltip="The ways a ship fits each cell"),
         Binding("r,enter", "retry", "Retry", tooltip="Try this shot again"),
-        Binding("home", "step(-9999)", show=False, tooltip="First shot"),
-        Binding("end", "step(9999)", show=False, tooltip="Last shot"),
+        Binding("home", "step(-9999)", tooltip="First shot"),
+        Binding("end", "step(9999)", tooltip="Last shot"),
     ]
+    REPEATABLE = ("step(-1)", "step(1)", "worst", "ships")
 
-    in_brief = (
-        "Each cell shows its chance of a ship, in per cent.",
-        "The framed cell was fired at, and * marks the best.",
-        "A poor shot adds to the game's length, by up to one shot.",
-    )
+    _berths = State[Sequence[_Drawn]](())  # the first is drawn, and the rest are to come
 
     def __init__(
         self, context: Context, record: Record, seat: int, review: Review, first: int
     ) -> None:
-        rules, self._mode = record.game.rules, MODES[record.mode]
-        board = Board(rules.size, rows=row_labels(self._mode), playable=False)
-        super().__init__(context, rules, board)
+        super().__init__(context)
         self.record, self.seat, self.review = record, seat, review
-        self.shots = Picker()
-        self.shots.lines = [self._line(index) for index in range(len(self.review.steps))]
+        self._mode, size = MODES[record.mode], record.game.rules.size
+        self.board = Board(size, pixels=context.pixels, rows=row_labels(self._mode), playable=False)
+        self.panel, self.shots = Panel(), Picker()
+        self.shots.lines = [self._line(index) for index in range(len(review.steps))]
         self.shots.index = first
-        self._berths: list[_Drawn] = []  # the first is drawn, and the rest are to come
+
+    @property
+    def rules_in_force(self) -> Rules:
+        return self.record.game.rules
+
+    @property
+    def in_brief(self) -> Sequence[str]:
+        return tell_shot_marks(self.review)
 
     @property
     def step(self) -> Step:
         """The shot that is selected."""
         return self.review.steps[self.shots.index]
 
-    def compose_body(self) -> ComposeResult:
-        yield from super().compose_body()
-        yield self.shots
+    def compose_panel(self) -> ComposeResult:
+        yield from (self.panel, self.shots)
 
-    def arrange_in(self, body: Region) -> None:
-        super().arrange_in(body)
-        roomy = self.room.height >= _ROOMY
-        lines = _VERDICT_LINES if self.room.width > _NARROW else _NARROW_VERDICT_LINES
-        verdict, shots = self.room.split_horizontal(lines + (_FLEET_LINES if roomy else 0))
-        place(self.panel, verdict)
-        place(self.shots, shots.shrink((0, 0, 1, 0)))
-
-    def redraw(self) -> None:
+    def draw(self) -> None:
         step, index, review = self.step, self.shots.index, self.review
+        looks, cell = choice_looks(step), step.cell
         if self._berths and step.reason:
             looks, cell = _berth_looks(step.reason, self._berths[0]), self._berths[0].spot.cell
-        else:
-            looks, cell = position_looks(step.judgement.chart, step.judgement), step.cell
-        looks.change([cell], cursor=True)
+            looks.change([cell], cursor=True)
         self.board.point_at(cell)
         self.board.show(looks)
         note = f"Shot {index + 1} of {len(review.steps)}"
         self.title_bar.show(f"Review · {wording.title(self.record)}", note)
 
-        chart, odds, cost = step.judgement.chart, step.judgement.odds, tell_cost(step)
-        fired, best = (
-            f"{wording.cell_name(cell, self._mode)} ({wording.chance_at(odds, cell)} chance)"
-            for cell in (step.cell, step.advised)
-        )
-        self.panel.show(
-            _badge(review.grades[index]) + (f" adds {cost} shots" if cost else ""),
-            f"Fired {fired}: {step.shot.answer}",
-            "" if step.advised == step.cell else f"Best was {best}",
-            *self._why(),
-            Content("\n") + self.ships_afloat(chart, _FLEET_LINES)
-            if self.room.height >= _ROOMY
-            else Content.styled(tell_afloat(chart, named=self.room.width > _NARROW), "$secondary"),
-        )
-        self.buttons.show(
-            Button("Previous", "step(-1)", repeatable=True),
-            Button("Next", "step(1)", repeatable=True),
-            Button("Worst", "worst", repeatable=True),
-            Button("Ways", "ships", repeatable=True),
-            Button("Retry", "retry"),
-            Button("Back", "back"),
+        fired, best = tell_shot(step, self._mode)
+        cost, afloat = tell_cost(step), tell_afloat(step.judgement.chart, named=True)
+        self.panel.fill(
+            [
+                (0, _badge(review.grades[index]) + (f" adds {cost} shots" if cost else "")),
+                (0, fired),
+                (0, best),
+                *((0, line) for line in self._why()),
+            ],
+            [(1, Content.styled(afloat, "$secondary"))],
         )
 
+    def offers(self, action: str) -> bool:
+        return action != "worst" or bool(self.review.worst)
+
     def on_picker_moved(self) -> None:
-        self._berths = []
-        self.redraw()
+        self._berths = ()
 
     def action_ships(self) -> None:
         """Draw the next ship that could lie on either cell, and after the last, the odds again."""
-        reason = self.step.reason
-        if reason is None:
+        if reason := self.step.reason:
+            self._berths = self._berths[1:] if self._berths else _berths_in_turn(reason)
+        else:
             self.notify("The ways are drawn for a poor shot.", timeout=2)
-            return
-        self._berths = self._berths[1:] if self._berths else _berths_in_turn(reason)
-        self.redraw()
 
     def action_back(self) -> None:
         if self._berths:
-            self.on_picker_moved()
+            self._berths = ()
         else:
             super().action_back()
 
@@ -216,15 +195,12 @@ class ShotsScreen(PositionPage):
     def action_worst(self) -> None:
         """Go to the worst shot, or from one of the worst to the next."""
         worst, index = self.review.worst, self.shots.index
-        if not worst:
-            self.notify(NO_POOR_SHOT, timeout=2)
-            return
         following = worst.index(index) + 1 if index in worst else 0
         self.shots.select(worst[following % len(worst)])
 
     def action_retry(self) -> None:
         """Fire into this position again, with the odds hidden."""
-        self.go(QuestionScreen, Question(self.step.judgement, self.step.cell))
+        self.go(RoundScreen, Round(plan=(Question(self.step.judgement, self.step.ideas),)))
 
     def _why(self) -> list[Content]:
         """The reason for the selected shot's grade, if there is one to give."""

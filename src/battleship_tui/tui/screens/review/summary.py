@@ -1,75 +1,73 @@
-"""The first page of a review: the efficiency, and the three costliest shots as small boards."""
+"""The first page of a review: the verdict, and up to three shots to learn from."""
+
+from collections.abc import Sequence
 
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
+from textual.containers import Container, Horizontal
 from textual.content import Content
-from textual.geometry import Region, Size
 
 from ....coach.grading import review_game, weigh
-from ....coach.practice import Question
-from ....coach.review import Review, Step
-from ....engine.modes import MODES
+from ....coach.practice import Round
+from ....coach.questions import Question, to_practise
+from ....coach.review import Review
+from ....coach.story import has_story, story_of
 from ....saves.games import Games
 from ....saves.record import Record
 from ....text import review as sentences
 from ....text import wording
-from ....text.reasons import tell_reason
-from ...board.lines import cell_sizes
-from ...board.viewport import Viewport
-from ...board.widget import Board, row_labels
-from ...widgets.buttons import Button
+from ....text.voyage import SLIP
 from ...widgets.clickable import LEFT_BUTTON
-from ...widgets.text import SELECTED, Text
+from ...widgets.story import StoryGraph
+from ...widgets.text import Block, Panel, Text
 from ..efficiency import efficiency_blocks
-from ..layout import GAP, centred
-from ..page import Context, Page, place
-from ..panels import Block, fitted
-from ..position import position_looks
-from ..practice import QuestionScreen
+from ..page import Context, Page, State
+from ..practice import RoundScreen
+from .card import Card
 from .shots import ShotsScreen
-
-_LARGEST = Size(150, 40)
-_SCALE_WIDTH = 30
-_TOP_LINES, _REASON_LINES = 4, 3
-_WIDE_ENOUGH_FOR_THREE = 76
-
-
-class _Card:
-    """The widgets that show one costly shot: its number, the board before it, and the reason."""
-
-    def __init__(self, record: Record) -> None:
-        rows = row_labels(MODES[record.mode])
-        self.heading, self.reason = Text(classes="line"), Text()
-        self.board = Board(record.game.rules.size, rows=rows, playable=False)
-        self.widgets = self.heading, self.board, self.reason
 
 
 class _Keys(Text, can_focus=True):
     """The key to the cards' marks. While it has the focus, the arrows choose among the cards."""
 
     BINDINGS = [
-        Binding("left", "screen.choose(-1)", "Move", key_display="←↓→"),
+        Binding("left", "screen.choose(-1)", "Move", key_display="←→"),
         Binding("right", "screen.choose(1)", show=False),
+        Binding("up", "app.focus_previous", show=False),
         Binding("down", "app.focus_next", show=False),
         Binding("enter", "screen.open", "Open", tooltip="Open the chosen shot"),
     ]
 
 
 class ReviewScreen(Page):
-    """A review's summary. A narrow terminal shows one of its three cards at a time."""
+    """A review's summary. Where its three cards do not fit, it shows the chosen one."""
 
-    BINDINGS = [Binding("w", "worst", show=False, tooltip="Go to the worst shot")]
+    BINDINGS = [
+        Binding("e", "shots", "Every shot", tooltip="Go through the game shot by shot"),
+        Binding("p", "practise", "Practise these", tooltip="Try these positions again"),
+        Binding("o", "other_side", "Other side", tooltip="Review the other side's shots"),
+        Binding("w", "worst", tooltip="Go to the worst shot"),
+    ]
 
-    in_brief = sentences.IN_BRIEF
+    review = State[Review | None]()
+    _questions = State[Sequence[Question]](())
+    _weighed = State(0)
+    _chosen = State(0)
 
     def __init__(self, context: Context, record: Record, game_id: int | None) -> None:
         super().__init__(context)
         self.record, self._game_id, self.seat = record, game_id, 0
-        self.review: Review | None = None
-        self._weighed, self._chosen = 0, 0
-        self._scale, self._words, self._keys = Text(), Text(), _Keys(classes="line")
-        self._cards, self._room = [_Card(record) for _ in range(3)], Region()
+        self._scale, self._words = Panel(classes="scale"), Panel(classes="words")
+        self._keys = _Keys(classes="line keys")
+        self._graph = StoryGraph(pixels=context.pixels)
+        self._graph.can_focus = True
+        self.set_class(has_story(record), "-with-story")
+        self.cards = [Card(record, pixels=context.pixels) for _ in range(3)]
+
+    @property
+    def in_brief(self) -> Sequence[str]:
+        return (SLIP,) if self.review and self.review.is_lesson else sentences.IN_BRIEF
 
     @property
     def _shown(self) -> list[int]:
@@ -77,73 +75,57 @@ class ReviewScreen(Page):
         return self.review.to_learn_from if self.review else []
 
     def compose_body(self) -> ComposeResult:
-        yield from (self._keys, self._scale, self._words)
-        yield from (widget for card in self._cards for widget in card.widgets)
-
-    def arrange_in(self, body: Region) -> None:
-        size = Size(min(body.width - 2, _LARGEST.width), min(body.height, _LARGEST.height))
-        self._room = centred(size, body)
+        graph = [self._graph] if has_story(self.record) else []
+        yield Container(*graph, Container(self._scale, self._words, id="verdict"), id="top")
+        yield Horizontal(*self.cards, id="cards")
+        yield self._keys
 
     def on_mount(self) -> None:
         self._weigh()
+        self._tell_story()
 
-    def redraw(self) -> None:
-        record = self.record
-        whose = sentences.whose_shots(record, self.seat)
-        self.title_bar.show(
-            f"Review · {wording.title(record)}", whose if record.game.rules.duel else ""
-        )
-        self.show_buttons(
-            Button("Every shot", "shots"),
-            Button("Practise these", "practise"),
-            Button("Other side", "other_side"),
-            Button("Back", "back"),
-        )
-        scale = Region(*self._room.offset, _SCALE_WIDTH, _TOP_LINES)
-        words = self._room.shrink((0, 0, 0, _SCALE_WIDTH + GAP))
-        below = self._room.shrink((_TOP_LINES + (1 if self._room.height > 20 else 0), 0, 1, 0))
-        if self._room.width >= _WIDE_ENOUGH_FOR_THREE:
-            self._show_three(below)
-            words = words._replace(height=below.y - words.y)
-        else:
-            words, reason = words.split_horizontal(words.height // 2)
-            self._show_one(below._replace(width=_SCALE_WIDTH), reason.shrink((1, 0, 1, 0)))
-        blocks = efficiency_blocks(self.review) if self.review else []
-        place(self._scale, scale if blocks else Region())
-        place(self._words, words if blocks else words.grow((0, 0, 0, _SCALE_WIDTH + GAP)))
-        self._scale.show(fitted([blocks], scale.size) if blocks else "")
-        self._words.show(fitted([self._sentences()], words.size))
-        place(self._keys, self._room.split_horizontal(-1)[1])
-        self._keys.show(self._key_to_marks())
+    def draw(self) -> None:
+        record, review, shown = self.record, self.review, self._shown
+        whose = sentences.whose_shots(record, self.seat) if record.game.rules.duel else ""
+        self.title_bar.show(f"Review · {wording.title(record)}", whose)
+        scale = efficiency_blocks(review) if review else []
+        self._scale.display = bool(scale)
+        self._scale.fill(scale)
+        self._words.fill(self._sentences())
+        for number, card in enumerate(self.cards):
+            card.set_class(number == self._chosen, "-chosen")
+            card.set_class(review is None or number >= max(1, len(shown)), "-empty")
+            if review and number < len(shown):
+                is_lit = number == self._chosen and self._keys.has_focus
+                card.show_shot(shown[number], review.instructive[shown[number]], lit=is_lit)
+            elif not number:
+                card.show_end(self.seat)
+        self._keys.show(self._key_to_marks)
 
     def offers(self, action: str) -> bool:
         return {
             "shots": self.review is None or bool(self.review.steps),
-            "practise": bool(self._shown),
-            "worst": bool(self._shown),
+            "practise": bool(self._questions),
+            "worst": bool(self.review and self.review.worst),
             "other_side": self.record.game.rules.duel,
         }.get(action, True)
 
     def on_descendant_focus(self) -> None:
-        self.redraw()
+        self.draw_soon()
 
     def on_click(self, click: events.Click) -> None:
-        """Open the card that was clicked.
-
-        Where one shows at a time, its heading turns to the next.
-        """
-        for number, card in enumerate(self._cards):
-            if click.button == LEFT_BUTTON and click.widget in card.widgets:
-                if self._room.width < _WIDE_ENOUGH_FOR_THREE and click.widget is card.heading:
-                    self.action_choose(1)
-                else:
-                    self._chosen = number
-                    self.action_open()
-                return
+        """Open the card that was clicked. Where one shows at a time, the key turns to the next."""
+        if click.button != LEFT_BUTTON or click.widget is None:
+            return
+        for number, card in enumerate(self.cards):
+            if card in click.widget.ancestors_with_self:
+                self._chosen = number
+                self.action_open()
+        if click.widget is self._keys:
+            self.action_choose(1)
 
     def action_choose(self, step: int) -> None:
         self._chosen = (self._chosen + step) % max(1, len(self._shown))
-        self.redraw()
 
     def action_open(self) -> None:
         self.action_shots(self._shown[self._chosen] if self._shown else 0)
@@ -157,15 +139,19 @@ class ReviewScreen(Page):
             self.action_shots(self.review.worst[0])
 
     def action_practise(self) -> None:
-        if self.review:
-            steps = (self.review.steps[index] for index in self._shown)
-            self.go(QuestionScreen, *(Question(step.judgement, step.cell) for step in steps))
+        self.go(RoundScreen, Round(plan=tuple(self._questions)))
 
-    def action_other_side(self) -> None:
-        self.seat, self.review = 1 - self.seat, None
+    def action_other_side(self, then_open: int | None = None) -> None:
+        self.seat, self.review, self._questions = 1 - self.seat, None, ()
         self._weighed = self._chosen = 0
-        self.redraw()
-        self._weigh()
+        self._weigh(then_open)
+
+    def on_story_graph_picked(self, turn: StoryGraph.Picked) -> None:
+        """Open the turn that was picked on the graph, whichever side took it."""
+        if turn.seat == self.seat:
+            self.action_shots(turn.shot)
+        else:
+            self.action_other_side(turn.shot)
 
     def _sentences(self) -> list[Block]:
         """What stands beside the efficiency: the length, praise, and a thing to work on."""
@@ -173,89 +159,52 @@ class ReviewScreen(Page):
         if review is None:
             return [(0, f"Weighing shot {self._weighed} of {record.game.tries[self.seat]}...")]
         fact, praise, advice = sentences.verdict(record, self.seat, review)
-        has_length = review.efficiency is not None
+        length = sentences.tell_length(record, self.seat, review)
         return [
-            (2, sentences.tell_length(record, self.seat, review) if has_length else ""),
-            (0, fact),
+            (0, Content.styled(fact, "bold")),
+            (2, "" if review.efficiency is None else length),
+            (2, Content.styled(SLIP if review.is_lesson else "", "$secondary")),
             (1, Content.styled(praise, "$success")),
             (0, Content.styled(advice, "bold $accent")),
         ]
 
-    def _key_to_marks(self) -> Content:
+    def _key_to_marks(self, _width: int) -> Content:
         """The line that says what the two marks on each card mean."""
         if not self._shown:
-            return Content(sentences.NO_POOR_SHOT if self.review and self.review.steps else "")
-        poor, better = (
-            ("×", "◆") if self._cards[self._chosen].board.view.cell.pixels else ("?", "★")
-        )
+            return Content()
+        poor, better = ("×", "◆") if self.cards[self._chosen].board.view.cell.pixels else ("?", "★")
+        has_more = not all(card.display for card in self.cards[: len(self._shown)])
         return Content.assemble(
-            ("Shots to learn from:  ", "$secondary"),
+            (f"{self._chosen + 1} of {len(self._shown)} ►  " if has_more else "", "bold $accent"),
+            ("To learn from:  ", "$secondary"),
             (poor, "bold $primary"),
             " the shot   ",
             (better, "bold $success"),
             " a better one",
         )
 
-    def _show_three(self, room: Region) -> None:
-        """Show the cards side by side, each over its reason."""
-        width = (room.width + 1) // len(self._cards)
-        for number in range(len(self._cards)):
-            column = Region(room.x + number * width, room.y, width - 1, room.height)
-            board = self._show_card(number, column.shrink((0, 0, _REASON_LINES, 0)))
-            place(
-                self._cards[number].reason,
-                board
-                and Region(
-                    column.x + GAP, board.bottom, column.width - GAP, _REASON_LINES + 1
-                ).intersection(room),
-            )
-
-    def _show_one(self, board: Region, reason: Region) -> None:
-        """Show only the chosen card, with its reason apart from it."""
-        for number, card in enumerate(self._cards):
-            shown = self._show_card(number, board if number == self._chosen else Region())
-            place(card.reason, shown and reason)
-
-    def _show_card(self, number: int, room: Region) -> Region:
-        """Fill a card in and place it in this room. Return its board's place."""
-        card = self._cards[number]
-        if not (self.review and room and number < len(self._shown)):
-            place(card.heading, Region())
-            place(card.board, Region())
-            return Region()
-        step: Step = self.review.steps[self._shown[number]]
-        size, cells = self.record.game.rules.size, cell_sizes(pixels=self.context.pixels)
-        view = Viewport.fit(size, room.size - Size(0, 1), cells).showing(step.cell)
-        looks = position_looks(step.judgement.chart)
-        looks.change([self.review.instructive[self._shown[number]].best.cell], mark="better")
-        looks.change([step.cell], mark="poor")
-        card.board.look_through(view)
-        card.board.show(looks)
-        label = f" Shot {self._shown[number] + 1} "
-        if self._room.width < _WIDE_ENOUGH_FOR_THREE and len(self._shown) > 1:
-            label += f"({number + 1} of {len(self._shown)}) ► "
-        is_chosen = number == self._chosen and self._keys.has_focus
-        card.heading.show(Content.styled(label, SELECTED if is_chosen else "bold"))
-        card.reason.show(tell_reason(step.reason, MODES[self.record.mode]) if step.reason else "")
-        board = Region(room.x, room.y + 1, *view.extent)
-        place(card.heading, Region(room.x + 1, room.y, room.width - 1, 1))
-        place(card.board, board)
-        return board
+    @work(group="story")
+    async def _tell_story(self) -> None:
+        self._graph.tell(await self.in_background(story_of, self.record))
 
     @work(exclusive=True)
-    async def _weigh(self) -> None:
-        """Review the game in the background, and show each part as it is ready."""
+    async def _weigh(self, then_open: int | None = None) -> None:
+        """Review the game in the background, and show each part as it is ready.
+
+        `then_open` is the index of a shot to go to.
+        """
 
         def report(weighed: int) -> None:  # called in the background thread
-            self._weighed = weighed
-            self.call_later(self.redraw)
+            self.call_later(setattr, self, "_weighed", weighed)
 
         record, seat, store, game_id = self.record, self.seat, self.store, self._game_id
-        self.review = await self.in_background(weigh, record, seat, progress=report)
-        self.redraw()
+        review = await self.in_background(weigh, record, seat, progress=report)
+        self._questions = await self.in_background(to_practise, review)
+        self.review = review
+        if then_open is not None:
+            self.action_shots(then_open)
         # The coach's average can take seconds to work out, the first time under some rules.
         self.review = await self.in_background(review_game, record, seat, store, game_id)
-        self.redraw()
 
 
 def saved_review(context: Context, game_id: int) -> ReviewScreen:
