@@ -15,7 +15,7 @@ from .shots import PATROL_BOAT, add_shot, read_list, read_shots
 from .spreadsheet import without_other_columns
 
 # The lines that `engine.drawing` puts under a board, and those that plain mode prints around it.
-_RULES = re.compile(r"(?im)^ *([0-9]{1,2})x\1, ships ([0-9 ]+)(, never touching)?[ \t,;]*$")
+_RULES = re.compile(r"(?im)^ *([0-9]{1,2})x\1, ships ([0-9 ]++)(, never touching)?[ \t,;]*$")
 _HITS = re.compile(r"(?im)^ *in order:(.*)$")
 _PROMPTS = re.compile(
     r"(?im)^ *(?:shot [0-9 of]+:[a-z .]*|you sank the [\w -]+\.|chances in per cent;.*)$"
@@ -28,7 +28,7 @@ def read_chart(text: str, rules: Rules, letters: Letters = "rows") -> Chart:
     `letters` says whether the letters of a grid that has no labels run down its rows or along its
     columns. A caption under one of our own boards overrules `rules`.
     """
-    text = without_other_columns("\n".join(text.splitlines()))
+    text = without_other_columns(text)
     if UNMARKED in text:
         raise NotationError("This board does not show its misses: list the shots instead.")
     if told := _RULES.search(text):

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from itertools import chain, repeat
+from operator import itemgetter
 
 from ..engine import NotationError
 from .lines import SPREADSHEET_ERROR
@@ -18,16 +19,17 @@ _OWNER = frozenset({"player", "side", "who", "board", "game"})
 def without_other_columns(text: str) -> str:
     """The text without the columns that are no part of a shot, such as notes.
 
-    Every line keeps its number, for the sake of error messages. A text with no header is unchanged.
+    Every line keeps its number, for the sake of error messages, and ends in a plain line feed. A
+    text with no header loses nothing.
     """
     lines = text.splitlines()
-    for number, line in enumerate(lines):
+    for number, line in filter(itemgetter(1), enumerate(lines)):
         separator = max(",;\t|", key=line.count)
         names = [name.strip(' "') for name in line.lower().split(separator)]
         if _CELL.intersection(names) and _ANSWER.intersection(names):
             header = ", ".join(name for name in names if _KEPT.intersection(name.split()))
             return "\n".join([*lines[:number], header, *_rows(lines, number + 1, separator, names)])
-    return text
+    return "\n".join(lines)
 
 
 def _rows(lines: list[str], start: int, separator: str, names: list[str]) -> Iterator[str]:
