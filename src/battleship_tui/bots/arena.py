@@ -81,7 +81,7 @@ def _checked_turn(level: Level, chart: Chart, shots: int, seed: object) -> tuple
         cells = level.take_turn(chart, shots, seed)
         _check(level, chart, cells)
     except BotError as fault:
-        listed = ", ".join(map(str, chart.shots)) or "# no shots yet"
+        listed = ", ".join(map(str, chart.shots)) or chart  # `odds` refuses an empty list
         fault.add_note(f"The position, for `battleship odds` with the same rules:\n{listed}")
         raise
     return cells

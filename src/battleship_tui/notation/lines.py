@@ -49,7 +49,7 @@ def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
     title, and the value that it replaced would be lost silently.
     """
     for number, line in enumerate(text.splitlines(), start=1):
-        if error := re.match(f"[^#]*({SPREADSHEET_ERROR})", line.upper()):
+        if "#" in line and (error := re.match(f"[^#]*({SPREADSHEET_ERROR})", line.upper())):
             raise NotationError(
                 f"Line {number}: {error[1]} is a spreadsheet's error: mend that cell."
             )
