@@ -1,16 +1,23 @@
 """The story of a finished duel: the chance of winning after each turn, and what decided it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from types import MappingProxyType
 
-from ..engine import Chart, Game, RulesError
-from ..judge import judge
-from ..odds.race import WEIGHTS, Race, Task
+from ..engine import Rules, RulesError
+from ..engine.modes import MODES
 from ..saves.record import Record
-from .grading import weigh
-from .review import Review
 
+_CLASSIC = MODES["classic"]
+
+# The weight of each of a `Race`'s terms, from `scripts.measure_chances`.
+WEIGHTS = MappingProxyType[Rules, tuple[float, ...]](
+    {
+        _CLASSIC.at_size(6): (0.286, 2.657, 1.926, 0.154, 0.235, 0.064, 0.158, 0.399, 5.471),
+        _CLASSIC.at_size(8): (0.286, 2.657, 1.926, 0.154, 0.235, 0.064, 0.158, 0.399, 5.471),
+        _CLASSIC.at_size(10): (0.286, 2.657, 1.926, 0.154, 0.235, 0.064, 0.158, 0.399, 5.471),
+    }
+)
 _CLEARLY_AHEAD = 0.57  # a chance of winning; under it, a match is even
 
 
@@ -78,13 +85,10 @@ def story_of(record: Record) -> Story | None:
     """
     if not has_story(record):
         return None
-    # The levels fire as if at a random fleet, and the weights were fitted with them judged so.
-    reviews = [
-        weigh(record, seat, "random" if who.is_bot else None)
-        for seat, who in enumerate(record.seats)
-    ]
+    from .racing import race_of  # loads numpy
+
     try:
-        race = _race(record.game, reviews)
+        race = race_of(record)
     except RulesError:
         return None
     weights = WEIGHTS[record.game.rules]
@@ -95,24 +99,3 @@ def story_of(record: Record) -> Story | None:
     if record.opponent == "friend" and record.winner == 1:
         return Story(record, 1, tuple(1 - chance for chance in line), 1 - by_skill)
     return Story(record, 0, tuple(line), by_skill)
-
-
-def _race(game: Game, reviews: Sequence[Review]) -> Race:
-    """Each position of a duel in which both fleets float.
-
-    `RulesError` says that a friend's answers fit no layout.
-    """
-
-    def task(chart: Chart, seat: int) -> Task:
-        return Task.of(chart, judge(chart, reviews[seat].hider).odds)  # as the review has judged it
-
-    charts = [Chart(game.rules)] * 2
-    rows = [[task(chart, seat) for seat, chart in enumerate(charts)]]
-    for turn in game.turns:
-        charts[turn.seat] = chart = charts[turn.seat].after(*turn.shots)
-        if chart.afloat:
-            rows.append(rows[-1].copy())
-            rows[-1][turn.seat] = task(chart, turn.seat)
-    to_move = [*(turn.seat for turn in game.turns), game.to_move][: len(rows)]
-    own, other = (review.account.choices / len(review.steps) for review in reviews)
-    return Race(rows, (own, other), to_move)

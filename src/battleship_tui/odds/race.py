@@ -7,27 +7,14 @@ afloat, and if the side wastes shots. A lead counts for less while much doubt is
 
 from collections.abc import Sequence
 from math import log
-from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..engine import Chart, Rules
-from ..engine.modes import MODES
+from ..engine import Chart
 from .berths import Floats
 from .chances import Odds
-
-_CLASSIC = MODES["classic"]
-
-# The weight of each of the `terms`, from `scripts.measure_chances`.
-WEIGHTS = MappingProxyType[Rules, tuple[float, ...]](
-    {
-        _CLASSIC.at_size(6): (0.286, 2.657, 1.926, 0.154, 0.235, 0.064, 0.158, 0.399, 5.471),
-        _CLASSIC.at_size(8): (0.286, 2.657, 1.926, 0.154, 0.235, 0.064, 0.158, 0.399, 5.471),
-        _CLASSIC.at_size(10): (0.286, 2.657, 1.926, 0.154, 0.235, 0.064, 0.158, 0.399, 5.471),
-    }
-)
 
 
 class Task(NamedTuple):

@@ -1,15 +1,11 @@
 """The story of a duel in sentences: whether skill or luck decided it, and where it turned."""
 
-from typing import TYPE_CHECKING
-
+from ..coach.story import Story
 from ..saves.record import Record
 from .wording import level_name, listed, per_cent, player_name, possessive
 
-if TYPE_CHECKING:  # it loads numpy
-    from ..coach.story import Story
 
-
-def tell_story(story: "Story") -> list[str]:
+def tell_story(story: Story) -> list[str]:
     """What decided a duel and where it turned, for a front end that has no graph."""
     turn, whose = story.turning_point, possessive(story.record, story.hero)
     before, after = _chances_around(story, turn)
@@ -21,7 +17,7 @@ def tell_story(story: "Story") -> list[str]:
     ]
 
 
-def tell_decider(story: "Story") -> str:
+def tell_decider(story: Story) -> str:
     """Whether skill or luck decided a duel. If it was resigned, neither did."""
     record, better, winner = story.record, story.better_player, story.record.winner or 0
     if story.was_resigned:
@@ -35,7 +31,7 @@ def tell_decider(story: "Story") -> str:
     return f"{result}: {_name(record, better)} played better."
 
 
-def graph_titles(story: "Story") -> list[str]:
+def graph_titles(story: Story) -> list[str]:
     """Ways to head the graph of a story, fullest first."""
     whose = possessive(story.record, story.hero)
     return [
@@ -45,13 +41,13 @@ def graph_titles(story: "Story") -> list[str]:
     ]
 
 
-def tell_swing(story: "Story", turn: int) -> str:
+def tell_swing(story: Story, turn: int) -> str:
     """How the turn of this index moved the chance, such as `turn 25: 58% to 27%`."""
     before, after = _chances_around(story, turn)
     return f"turn {turn_number(story, turn)}: {before} to {after}"
 
 
-def tell_deed(story: "Story", turn: int) -> str:
+def tell_deed(story: Story, turn: int) -> str:
     """What happened on the turn of this index, and whether it was the turning point."""
     deed = _deed(story, turn)
     if turn == story.turning_point:
@@ -59,22 +55,22 @@ def tell_deed(story: "Story", turn: int) -> str:
     return f"{deed[0].upper()}{deed[1:]}."
 
 
-def turn_number(story: "Story", turn: int) -> int:
+def turn_number(story: Story, turn: int) -> int:
     """The number of the turn of this index, among those of the side that took it."""
     turns = story.record.game.turns
     return [earlier.seat for earlier in turns[: turn + 1]].count(turns[turn].seat)
 
 
-def _chances_around(story: "Story", turn: int) -> list[str]:
+def _chances_around(story: Story, turn: int) -> list[str]:
     """The hero's chance before the turn of this index, and after it."""
     return [f"{per_cent(chance)}%" for chance in story.chances[turn : turn + 2]]
 
 
-def _turning_label(story: "Story") -> str:
+def _turning_label(story: Story) -> str:
     return "Key moment" if story.was_one_sided else "Turning point"
 
 
-def _deed(story: "Story", index: int) -> str:
+def _deed(story: Story, index: int) -> str:
     """The gravest thing that a turn did, such as `Hard found your destroyer`."""
     record, turns = story.record, story.record.game.turns
     turn, rules = turns[index], record.game.rules

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from textual import events
 from textual.binding import Binding
@@ -10,12 +9,10 @@ from textual.content import Content
 from textual.geometry import Size, clamp
 from textual.message import Message
 
+from ...coach.story import Story
 from ...text import story as sentences
 from .clickable import LEFT_BUTTON
 from .text import Text
-
-if TYPE_CHECKING:  # it loads numpy
-    from ...coach.story import Story
 
 _AXIS = 5  # columns, for "100% "
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -45,7 +42,7 @@ class StoryGraph(Text):
         self._pixels, self._marked = pixels, 0
         self._story: Story | None = None
 
-    def tell(self, story: "Story | None") -> None:
+    def tell(self, story: Story | None) -> None:
         """Show a story, or leave its room blank."""
         if story is not self._story:
             self._story = story
@@ -92,7 +89,7 @@ class StoryGraph(Text):
         ]
         return Content("\n").join(lines)
 
-    def _pointer(self, story: "Story", turns: Sequence[int]) -> Content:
+    def _pointer(self, story: Story, turns: Sequence[int]) -> Content:
         """An arrow under the marked turn, with its figures on the side that has more room."""
         at = _AXIS + min(range(len(turns)), key=lambda column: abs(turns[column] - self._marked))
         left, right = at - 1, _AXIS + len(turns) - at - 2
@@ -103,7 +100,7 @@ class StoryGraph(Text):
         return Content.styled(line, "$accent")
 
 
-def _turns_by_column(story: "Story", width: int) -> list[int]:
+def _turns_by_column(story: Story, width: int) -> list[int]:
     """The index of the turn that each column shows. The turning point is always among them."""
     last = len(story.chances) - 2
     turns = [round(column * last / max(1, width - 1)) for column in range(width)]
