@@ -47,6 +47,15 @@ def store():
     return store_module.Store()
 
 
+@pytest.fixture
+def wait(monkeypatch):
+    """Stops the puzzle's clock, and gives a way to let some seconds pass in one step."""
+    waits = []
+    monkeypatch.setattr("battleship_tui.play.clock.monotonic", lambda: sum(waits, 0.0))
+    monkeypatch.setattr("battleship_tui.play.clock._LONGEST_GAP", float("inf"))
+    return waits.append
+
+
 class Run(NamedTuple):
     status: int
     out: str

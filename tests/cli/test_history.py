@@ -25,6 +25,7 @@ def test_an_export_imports_as_the_same_game(battleship, store, tmp_path, monkeyp
     finish(start(store, "salvo"), misses=2)
     exported = battleship("export 1").out
     (tmp_path / "game.json").write_text(exported, encoding, newline="\r\n")
+    Games(store).delete(1)
     assert battleship("import game.json").out == "Imported as game 2.\n"
     assert battleship("export 2").out == exported
     assert next(entry for entry in Games(store).history() if entry.id == 2).graded
@@ -89,8 +90,9 @@ def test_a_game_that_is_marked_as_what_it_is_not_is_not_imported(
     assert run.status == 2 and reason in run.err and len(Games(store).history()) == 1
 
 
-def test_a_true_daily_game_is_imported(battleship, tmp_path):
+def test_a_true_daily_game_is_imported(battleship, store, tmp_path):
     battleship("daily", "a1")
     file = tmp_path / "game.json"
     file.write_text(battleship("export 1").out)
-    assert battleship(f"import {file}").out == "Imported as game 2.\n"
+    store.path.unlink()
+    assert battleship(f"import {file}").out == "Imported as game 1.\n"

@@ -11,6 +11,7 @@ from battleship_tui.engine.modes import MODES
 from battleship_tui.play import launch
 from battleship_tui.play.challenge import Challenge
 from battleship_tui.play.local import LocalSession, next_seed
+from battleship_tui.saves.database import StoreError
 from battleship_tui.saves.games import Games
 from battleship_tui.saves.table import Slot
 from battleship_tui.text.sharing import share_text
@@ -123,3 +124,21 @@ def test_a_daily_that_was_given_up_is_not_held_against_par(store):
     session = launch.daily(store, date(2027, 1, 1))
     session.resign()
     assert "par" not in share_text(session.record, "CODE", 35)
+
+
+@pytest.mark.parametrize("mode", ["hunt", "quick"])
+def test_a_board_that_was_played_before_sets_no_record(store, mode):
+    board = Challenge(mode, rules_of(mode), 7)
+    first, again = (finish(launch.challenge(store, board)) for _ in range(2))
+    assert (first.game.assisted, again.game.assisted) == (False, True)
+    assert "played this board before" in store.take_notice()
+    assert not launch.challenge(store, board._replace(seed=8)).game.assisted
+
+
+def test_deleting_todays_board_gives_no_second_try(store):
+    for day in (date(2020, 1, 1), date.today()):
+        finish(launch.daily(store, day))
+    Games(store).delete(1)
+    with pytest.raises(StoreError, match="one try"):
+        Games(store).delete(2)
+    assert [game.id for game in Games(store).history()] == [2]

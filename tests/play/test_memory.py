@@ -102,7 +102,6 @@ def test_a_game_resumes_alike_whatever_happens_to_the_history(store, tmp_path):
     session = placed(store)
     exported = read_record(write_record(session.record))
     Games(store).delete(1)
-    forget(store)
     placed(store, OTHER).resign()
     resumed, imported = (
         launch.resume(store, "2"),
@@ -118,6 +117,19 @@ def test_forgetting_keeps_the_history_and_lets_it_learn_anew(store):
     placed(store, OTHER).resign()
     assert remembered(recall(store, RULES)) == [OTHER]
     assert len(Games(store).history()) == 2
+
+
+def test_forgetting_leaves_no_copy_in_any_game_or_anywhere_in_the_files(store):
+    placed(store).resign()
+    with closing(sqlite3.connect(store.path)) as other_program:  # which keeps the log from going
+        other_program.execute("SELECT * FROM games").fetchall()
+        placed(store, OTHER).resign()
+        placed(store, OTHER)
+        assert [len(Games(store).load(n)[0].memory.duels) for n in (2, 3)] == [0, 2]
+        forget(store)
+        assert launch.resume(store, "3").record.memory == Memory()
+        files = [store.path, store.path.with_name("games.db-wal")]
+        assert not any(b'"fleet":' in file.read_bytes() for file in files)
 
 
 def test_it_does_not_claim_to_forget_when_it_cannot(tmp_path):

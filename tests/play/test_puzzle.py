@@ -18,14 +18,6 @@ MONDAY = date(2027, 1, 4)
 
 
 @pytest.fixture
-def wait(monkeypatch):
-    """Stops the puzzle's clock, and gives a way to let some seconds pass."""
-    waits = []
-    monkeypatch.setattr("battleship_tui.play.puzzle.monotonic", lambda: sum(waits, 0.0))
-    return waits.append
-
-
-@pytest.fixture
 def session(store):
     return small(store)
 
@@ -228,9 +220,9 @@ def test_a_puzzle_given_up_shows_its_solution_and_is_finished_aided_and_not_solv
 
 def test_the_clock_stops_when_it_is_told_to_and_at_the_finish(wait, session):
     wait(5)
-    session.set_clock(running=False)
+    session.clock.tick(is_seen=False)
     wait(100)
-    session.set_clock(running=True)
+    session.clock.tick(is_seen=True)
     wait(7)
     session.play(Move(ship=cells(SMALL_FLEET)))
     wait(100)

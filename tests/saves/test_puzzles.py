@@ -8,7 +8,6 @@ from datetime import date
 import pytest
 
 from battleship_tui.engine.bitboard import ships_mask
-from battleship_tui.play import puzzle as puzzle_module
 from battleship_tui.play.launch import resume
 from battleship_tui.play.puzzle import PuzzleSession
 from battleship_tui.puzzle.attempt import Move
@@ -20,14 +19,6 @@ from tests.games import cell, start
 from tests.puzzle.examples import cells, recipe, small
 
 MONDAY = date(2027, 1, 4)
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    """Stops the puzzle's clock, and gives a way to let some seconds pass."""
-    waits = []
-    monkeypatch.setattr(puzzle_module, "monotonic", lambda: sum(waits, 0.0))
-    return waits.append
 
 
 def solve(session):

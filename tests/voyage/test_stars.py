@@ -188,11 +188,10 @@ def test_only_a_game_that_names_its_stage_earns_stars(store, battleship):
     ("seconds", "checks", "stars"), [(180, 0, 3), (181, 0, 2), (360, 0, 2), (361, 0, 1), (9, 1, 0)]
 )
 def test_a_puzzle_earns_stars_by_its_time_and_only_without_help(
-    store, monkeypatch, seconds, checks, stars
+    store, wait, seconds, checks, stars
 ):
-    monkeypatch.setattr("battleship_tui.play.puzzle.monotonic", lambda: 0)
     session = sail(store, PUZZLE)
-    monkeypatch.setattr("battleship_tui.play.puzzle.monotonic", lambda: seconds)
+    wait(seconds)
     for _ in range(checks):
         session.check()
     attempt = session.attempt

@@ -6,7 +6,7 @@ from contextlib import suppress
 import click
 
 from ..engine import BattleshipError
-from . import arena, history, learning, playing, position, puzzle, stats
+from . import arena, history, learning, playing, position, puzzle, stats, transfer
 from .options import ascii_option
 from .terminal import has_terminal, open_app, tell_error
 
@@ -40,8 +40,8 @@ class _Commands(click.Group):
         arena.arena,
         history.history,
         stats.stats,
-        history.export,
-        history.import_,
+        transfer.export,
+        transfer.import_,
     ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -1,14 +1,18 @@
 """Playing a puzzle in plain mode."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from string import ascii_lowercase
+from threading import Event, Thread
 
 from ..engine import BattleshipError, Location, NotationError
 from ..engine.bitboard import mask_of
 from ..engine.drawing import draw_grid
 from ..engine.ship import parse_ships
 from ..notation.puzzle import write_count
+from ..play.clock import TICK_SECONDS, Clock
 from ..play.puzzle import PuzzleSession
 from ..puzzle.attempt import Attempt, Move
 from ..puzzle.puzzle import UNSHAPED, WATER, Puzzle
@@ -41,13 +45,30 @@ def play(session: PuzzleSession, *, boards: bool) -> None:
     tell_notice(session.store)
     game = _PlainPuzzle(session, boards)
     game.show_board()
-    while not session.attempt.finished:
-        game.take_turn()
+    with _ticking(session.clock):
+        while not session.attempt.finished:
+            game.take_turn()
     print(sentences.tell_result(session.attempt))
     if session.attempt.solved:
         times = sentences.tell_times(session.earlier(), is_a_best=session.is_personal_best())
         print(f"{times} {sentences.tell_hardest(hardest_technique(puzzle))}".strip())
     print(f"To share:\n{sentences.share_text(session.attempt)}")
+
+
+@contextmanager
+def _ticking(clock: Clock) -> Iterator[None]:
+    """Tick the clock in a thread while the block waits for the player."""
+    done = Event()
+
+    def tick() -> None:
+        while not done.wait(TICK_SECONDS):
+            clock.tick()
+
+    Thread(target=tick, daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()
 
 
 @dataclass

@@ -1,7 +1,6 @@
 """Starting the daily board or a challenge, and resuming a saved game or puzzle."""
 
 import re
-from dataclasses import replace
 from datetime import date
 
 from ..engine import MoveError, NotationError
@@ -29,14 +28,26 @@ def daily(store: Store, today: date) -> LocalSession:
             if entry.daily == today.isoformat():
                 with store.tolerantly():
                     return LocalSession(*games.load(entry.id))
-    session = challenge(store, Challenge.daily(today))
-    session.record = replace(session.record, daily=today)
-    return session
+    board = Challenge.daily(today)
+    return LocalSession.start(store, board.mode, board.rules, seed=board.seed, daily=today)
 
 
 def challenge(store: Store, board: Challenge) -> LocalSession:
-    """Start a new game on a shared board."""
-    return LocalSession.start(store, board.mode, board.rules, seed=board.seed)
+    """Start a new game on a shared board. If the player has had that board, it counts as aided."""
+    session = LocalSession.start(store, board.mode, board.rules, seed=board.seed)
+    with store.tolerantly():
+        if Games(store).has_board(board.rules, board.seed):
+            session.count_as_aided()
+            store.post_notice("You have played this board before, so the game counts as aided.")
+    return session
+
+
+def read_label(label: str) -> tuple[bool, int]:
+    """Read an id such as `7` or `p2`. Return whether it is a puzzle's, and its number."""
+    match = re.fullmatch(r"\s*(p?)\s*\+?([0-9]{1,30})\s*", label.lower())
+    if match is None:
+        raise NotationError("Give an id from the history, such as 7 for a game or p2 for a puzzle.")
+    return bool(match[1]), int(match[2])
 
 
 def resume(store: Store, label: str | None = None) -> AnySession:
@@ -61,12 +72,10 @@ def _load(store: Store, label: str, *, either_side: bool) -> AnySession:
     One store may hold both sides of a network game. With `either_side`, whichever side is not in
     use is taken.
     """
-    match = re.fullmatch(r"\s*(p?)\s*\+?([0-9]{1,30})\s*", label.lower())
-    if match is None:
-        raise NotationError("Give an id from the history, such as 7 for a game or p2 for a puzzle.")
-    if match[1]:
-        return PuzzleSession(*Puzzles(store).load(int(match[2])))
-    record, slot = Games(store).load(int(match[2]))
+    is_puzzle, number = read_label(label)
+    if is_puzzle:
+        return PuzzleSession(*Puzzles(store).load(number))
+    record, slot = Games(store).load(number)
     if slot.link is not None:  # even a finished one may still have a fleet to show or to check
         from .remote import rejoin, rejoin_free_side  # loads websockets
 

@@ -35,11 +35,16 @@ def score(store: Store) -> tuple[int, int]:
 
 
 def forget(store: Store) -> None:
-    """Leave every game so far out of later memories. Raise `StoreError` if that fails."""
+    """Have Nemesis forget every game so far, even in a duel that is under way.
+
+    Raise `StoreError` if that fails.
+    """
     last = max((entry.id for entry in Games(store).history()), default=0)
-    store.remember(_FORGOTTEN, last)
-    if store.recall(_FORGOTTEN, int) != last:
-        raise StoreError(f"Nemesis has not forgotten: {store.path} cannot be written to.")
+    try:
+        store.revise(_FORGOTTEN, int, lambda _: last)
+        Games(store).erase_memories()
+    except StoreError as error:
+        raise StoreError(f"Nemesis has not forgotten. {error}") from None
 
 
 def _past_duels(store: Store, rules: Rules) -> Iterator[Record]:

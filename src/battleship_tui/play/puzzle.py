@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
-from time import monotonic, time
+from time import time
 
 from ..engine import RulesError
 from ..notation.puzzle import write_puzzle
@@ -17,11 +17,7 @@ from ..saves.puzzles import Puzzles
 from ..saves.stats import Standing, is_personal_best
 from ..saves.store import Store
 from ..saves.table import Slot
-
-# The setting that holds the clocks of the puzzles that were left last. Time spent since the last
-# move is kept here, not in the puzzle's row, so a window that marked nothing overwrites no marks.
-_CLOCKS = "puzzle clocks"
-_MOST_CLOCKS = 20
+from .clock import Clock
 
 
 class PuzzleSession:
@@ -33,18 +29,17 @@ class PuzzleSession:
     def __init__(self, record: PuzzleRecord, slot: Slot[PuzzleRecord]) -> None:
         self.record, self._slot, self.store = record, slot, slot.store
         self.hint: Hint | None = None
-        self._running_since: float | None = monotonic()
-        left_at = (self.store.recall(_CLOCKS, dict) or {}).get(self._clock_name)
-        if isinstance(left_at, float) and record.attempt.seconds < left_at < time():
-            self.record = replace(record, attempt=replace(record.attempt, seconds=left_at))
+        self.clock = Clock(self.store, self._clock_name, record.attempt.seconds)
 
     @staticmethod
-    def start(store: Store, recipe: Recipe, *, afresh: bool = False) -> "PuzzleSession":
+    def start(
+        store: Store, recipe: Recipe, *, afresh: bool = False, stage: int | None = None
+    ) -> "PuzzleSession":
         """Make the puzzle of a recipe, which may take a moment, and open it.
 
         If the same puzzle was left half solved, that attempt goes on, unless `afresh`.
         """
-        return _open(store, Attempt(*make(recipe), recipe), afresh=afresh)
+        return _open(store, Attempt(*make(recipe), recipe), afresh=afresh, stage=stage)
 
     @staticmethod
     def daily(store: Store, day: date) -> "PuzzleSession":
@@ -86,14 +81,12 @@ class PuzzleSession:
     @property
     def seconds(self) -> float:
         """The time on the clock."""
-        if self._running_since is None or self.attempt.finished:
-            return self.attempt.seconds
-        return self.attempt.seconds + monotonic() - self._running_since
+        return self.attempt.seconds if self.attempt.finished else self.clock.read()
 
-    def set_clock(self, *, running: bool) -> None:
-        """Stop the clock, as when the board is hidden, or let it run. It writes nothing."""
-        self.record = replace(self.record, attempt=replace(self.attempt, seconds=self.seconds))
-        self._running_since = monotonic() if running else None
+    @property
+    def timed_record(self) -> PuzzleRecord:
+        """The record, with the time that has passed since the last move."""
+        return replace(self.record, attempt=replace(self.attempt, seconds=self.seconds))
 
     def is_personal_best(self) -> bool:
         """Whether this puzzle was solved unaided, faster than any of its difficulty and size."""
@@ -161,25 +154,27 @@ class PuzzleSession:
     def close(self) -> None:
         """Leave the puzzle, keeping its clock. If its last write failed, it is tried once more."""
         self._slot.retry()
-        if not self.attempt.finished:
-            clocks = self.store.recall(_CLOCKS, dict) or {}
-            clocks[self._clock_name] = float(self.seconds)
-            self.store.remember(_CLOCKS, dict(list(clocks.items())[-_MOST_CLOCKS:]))
+        self.clock.keep()
 
     @property
-    def _clock_name(self) -> str:
-        """The key under which the clock is kept: the puzzle's id or, until it has one, its text."""
+    def _clock_name(self) -> str | None:
+        """What the clock is kept under: the puzzle's id or, until it has one, its text."""
+        if self.attempt.finished:
+            return None
         return str(self._slot.id or write_puzzle(self.attempt.puzzle))
 
     def _change(self, attempt: Attempt) -> None:
         """Move on to this attempt, add the time since the last change, and save."""
-        self.set_clock(running=self._running_since is not None)
-        timed = replace(attempt, seconds=self.attempt.seconds)
+        timed = replace(attempt, seconds=self.seconds)
         self.record, self.hint = replace(self.record, attempt=timed), None
         self._slot.save(self.record)
+        if self._slot.holds(self.record):
+            self.clock.rename(self._clock_name)
 
 
-def _open(store: Store, attempt: Attempt, *, afresh: bool) -> PuzzleSession:
+def _open(
+    store: Store, attempt: Attempt, *, afresh: bool, stage: int | None = None
+) -> PuzzleSession:
     """Return a session on the puzzle of a new attempt.
 
     An unfinished attempt at the same puzzle goes on in its place, unless `afresh`.
@@ -191,5 +186,5 @@ def _open(store: Store, attempt: Attempt, *, afresh: bool) -> PuzzleSession:
         if not (afresh or entry.finished):
             with store.tolerantly():
                 return PuzzleSession(*puzzles.load(entry.id))
-    record = PuzzleRecord(attempt, int(time()), seen_before=bool(earlier))
+    record = PuzzleRecord(attempt, int(time()), stage, seen_before=bool(earlier))
     return PuzzleSession(record, Slot(puzzles))

@@ -235,6 +235,21 @@ class Games(Table["Record", GameEntry]):
         judged = {row["id"] for row in rows}
         return [game for game in games if game.searching is None or game.id not in judged]
 
+    def has_board(self, rules: Rules, seed: int) -> bool:
+        """Whether any game was played on the board of this seed."""
+        wanted = """WHERE rules = ?
+            AND CASE WHEN json_valid(record) THEN json_extract(record, '$.seed') = ? END LIMIT 1"""
+        return bool(self.entries(wanted, json.dumps(asdict(rules)), seed))
+
+    def erase_memories(self) -> None:
+        """Empty the memory that each game in progress holds, and leave no trace of it on disk."""
+        query = """UPDATE games SET record = json_set(record, '$.memory', json('[]'))
+            WHERE ended IS NULL
+            AND CASE WHEN json_valid(record) THEN json_array_length(record, '$.memory') END"""
+        with self.store.writing() as db:
+            db.execute(query)
+        self.store.database.wipe_traces()
+
     def keep_grade(self, game_id: int, grade: Grade, review: str | None = None) -> None:
         """Keep a finished game's grade, and the review's mistakes as JSON.
 

@@ -6,7 +6,6 @@ from textual.geometry import Offset
 
 from battleship_tui.engine.bitboard import cells_of, ships_mask
 from battleship_tui.notation.puzzle import read_puzzle
-from battleship_tui.play import puzzle as puzzle_module
 from battleship_tui.play.puzzle import PuzzleSession
 from battleship_tui.puzzle.attempt import Attempt, Move
 from battleship_tui.puzzle.position import Position
@@ -20,13 +19,7 @@ from tests.games import cell
 from tests.puzzle.examples import SMALL_FLEET, Monday, cells, recipe, small, stuck_at
 from tests.tui.player import MousePlayer, labels, making, opener
 
-
-@pytest.fixture(autouse=True)
-def wait(monkeypatch):
-    """Stops the puzzle's clock, and gives a way to let some seconds pass."""
-    waits = []
-    monkeypatch.setattr(puzzle_module, "monotonic", lambda: sum(waits, 0.0))
-    return waits.append
+pytestmark = pytest.mark.usefixtures("wait")
 
 
 @pytest.fixture
@@ -372,3 +365,11 @@ async def test_a_stage_that_earned_no_star_offers_again_and_not_next(playing, st
         await player.press("enter")
         await player.see(" ".join(stage.sentence.split()[:3]))
         assert not player.session.attempt.finished
+
+
+async def test_the_clock_stops_while_the_terminal_is_too_small(playing, session, wait):
+    async with playing(session) as player:
+        for size, seconds in (((40, 10), 100), ((80, 24), 7)):
+            await player.pilot.resize_terminal(*size)
+            wait(seconds)
+        assert session.seconds == 7

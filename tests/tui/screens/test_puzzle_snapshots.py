@@ -4,7 +4,6 @@ import pytest
 from textual import events
 
 from battleship_tui.engine.bitboard import ships_mask
-from battleship_tui.play import puzzle as puzzle_module
 from battleship_tui.play.puzzle import PuzzleSession
 from battleship_tui.puzzle.attempt import Move
 from battleship_tui.puzzle.techniques.hard import LONG_SHIPS
@@ -21,7 +20,7 @@ LOOKS = pytest.mark.parametrize(
 
 @pytest.fixture(autouse=True)
 def stopped_clock(monkeypatch):
-    monkeypatch.setattr(puzzle_module, "monotonic", lambda: 0)
+    monkeypatch.setattr("battleship_tui.play.clock.monotonic", lambda: 0)
 
 
 async def hints(player, presses):

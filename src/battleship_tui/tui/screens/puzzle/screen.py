@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
-from textual import work
+from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.geometry import Region
 
 from ....engine import BattleshipError, Location
 from ....engine.bitboard import mask_of
+from ....play.clock import TICK_SECONDS
 from ....play.local import next_seed
 from ....play.puzzle import PuzzleSession
 from ....puzzle.attempt import Move
@@ -21,7 +22,7 @@ from ...board.widget import Board
 from ...widgets.buttons import Button
 from ...widgets.text import Text
 from ..dialogs import Dialog, share
-from ..page import Context, Page, place
+from ..page import Context, Page, is_too_small, place
 from .board import COUNTS, PuzzleBoard
 from .help import PauseScreen, PuzzleHelp
 from .looks import picture_of
@@ -42,7 +43,6 @@ _SOLVING_BUTTONS = (
 _WHILE_SOLVING = ("cycle", "ship", "water", "hint", "undo", "redo", "check", "pause")
 _HOW = "Enter or a click marks water, then ship. On a dimmed number, it fills that line with water."
 _HIDES_CLOCK = "puzzle clock hidden"  # a setting
-_TICK = 0.25  # seconds; the title is repainted only when its figures change
 
 
 class PuzzleScreen(Page):
@@ -120,14 +120,22 @@ class PuzzleScreen(Page):
         place(self._cursor_line, foot)
 
     def on_mount(self) -> None:
-        self.set_interval(_TICK, self._show_title)
+        self.set_interval(TICK_SECONDS, self._tick)
 
     def on_screen_suspend(self) -> None:
-        """Stop the clock if another page hides the board. A dialog leaves it in view."""
-        self.session.set_clock(running=any(top.is_modal for top in self.app.screen_stack[-1:]))
+        self._tick()
 
     def on_screen_resume(self) -> None:
-        self.session.set_clock(running=True)
+        self._tick()
+
+    def on_resize(self, event: events.Resize) -> None:
+        self._tick()
+
+    def _tick(self) -> None:
+        """Run the clock while the board can be seen. A dialog leaves it in view."""
+        pages = [screen for screen in self.app.screen_stack if not screen.is_modal]
+        self.session.clock.tick(is_seen=pages[-1:] == [self] and not is_too_small(self.app.size))
+        self._show_title()
 
     def redraw(self) -> None:
         attempt, shown = self.session.attempt, self._slides[self._slide :]
