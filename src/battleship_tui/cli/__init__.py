@@ -3,7 +3,8 @@
 import os
 import sys
 
-from .terminal import discard_output, has_terminal, open_app, prepare_streams
+from .full_screen import open_app
+from .streams import discard_output, has_terminal, prepare_streams
 
 _FAILED = 1
 _INTERRUPTED = 130

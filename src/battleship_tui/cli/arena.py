@@ -20,7 +20,7 @@ from ..engine.modes import MODES, Options
 from ..notation.lines import read_lines
 from ..text.wording import counted, per_cent
 from .options import json_option, mode_option, read_text, rule_options, rules_from_flags
-from .terminal import tell_error
+from .streams import tell_error
 
 _DEFAULT_GAMES = 100
 _HISTOGRAM_BARS = 14  # roughly

@@ -7,8 +7,9 @@ import click
 
 from ..engine import BattleshipError
 from . import arena, history, learning, playing, position, puzzle, stats, transfer
+from .full_screen import open_app
 from .options import ascii_option
-from .terminal import has_terminal, open_app, tell_error
+from .streams import has_terminal, tell_error
 
 _BAD_INPUT = 2
 

@@ -18,7 +18,6 @@ from ..text.tables import (
     history_row,
 )
 from .options import json_option, line_width
-from .terminal import open_store
 
 _GAME_KEYS = (
     "id", "mode", "opponent", "shots", "finished", "won", "assisted", "daily",
@@ -31,7 +30,7 @@ _GAME_KEYS = (
 @json_option
 def history(puzzles: bool, as_json: bool) -> None:
     """List the saved games and puzzles, newest first. With --json, it lists just one kind."""
-    entries = read_history(open_store())
+    entries = read_history(Store())
     if puzzles:
         entries = [entry for entry in entries if isinstance(entry, PuzzleEntry)]
     if as_json and puzzles:

@@ -12,9 +12,10 @@ from ..play.local import next_seed
 from ..saves.export import read_record
 from ..saves.games import Games
 from ..saves.record import Record
+from ..saves.store import Store
 from ..text.reasons import tell_reason
+from .full_screen import open_app
 from .options import ascii_option, json_option, line_width, plain_option, read_file
-from .terminal import open_app, open_store
 
 if TYPE_CHECKING:  # it loads numpy
     from ..coach.review import Review
@@ -41,7 +42,7 @@ def review(game: str, hider: "Hider | None", side: str, as_json: bool) -> None:
     from ..coach.story import story_of
     from ..plain.review import write_review
 
-    store = open_store()
+    store = Store()
     game_id = int(game) if game.isdecimal() and len(game) < 20 else None
     if game_id is None:
         with click.File("rb").convert(game, None, None) as file:
@@ -78,7 +79,7 @@ def practice(seed: int | None, plain: bool) -> None:
     """Find the best shot in ten positions, your own worst first."""
     from ..plain.practice import practise
 
-    store, seed = open_store(), next_seed() if seed is None else seed
+    store, seed = Store(), next_seed() if seed is None else seed
     if plain:
         practise(store, seed)
     else:

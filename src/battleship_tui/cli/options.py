@@ -13,7 +13,7 @@ import click
 from ..engine import NotationError, Rules
 from ..engine.lists import parse_lengths
 from ..engine.modes import MODES, Options
-from .terminal import has_terminal, print_ascii
+from .streams import has_terminal, print_ascii
 
 _FILE_LIMIT = 1_000_000
 MODE = click.Choice(tuple(MODES), case_sensitive=False)

@@ -16,14 +16,15 @@ from ..play import launch, memory
 from ..play.challenge import Challenge
 from ..play.local import OPPONENTS, LocalSession, next_seed
 from ..play.puzzle import PuzzleSession
+from ..saves.store import Store
 from ..text.nemesis import FORGOTTEN
 from ..text.voyage import draw_stars, stage_title
 from ..voyage.sailing import sail
 from ..voyage.scoring import collect_stars
 from ..voyage.stages import STAGES, stage_numbered
 from ..voyage.stars import kept_stars, waiting_stage
+from .full_screen import open_app
 from .options import MODE, Display, display_options, name_option, rule_options
-from .terminal import open_app, open_store
 
 
 @click.command()
@@ -56,7 +57,7 @@ def play(
     setup = Setup(MODES[mode], options, reveal, interactive=display.plain)
     setup.check()
     session = LocalSession.start(
-        open_store(),
+        Store(),
         mode,
         setup.ask_rules(),
         opponent=opponent,
@@ -75,11 +76,11 @@ def play(
 def resume(label: str | None, via: str | None, display: Display) -> None:
     """Go on with a game or a puzzle: the last one played, or ID from the history."""
     if via is None:
-        run_session(launch.resume(open_store(), label), display)
+        run_session(launch.resume(Store(), label), display)
     else:
         from ..play import remote  # loads websockets
 
-        run_session(remote.resume_via(open_store(), label, via), display)
+        run_session(remote.resume_via(Store(), label, via), display)
 
 
 @click.command()
@@ -88,7 +89,7 @@ def resume(label: str | None, via: str | None, display: Display) -> None:
 @display_options
 def voyage(number: int | None, as_json: bool, display: Display) -> None:
     """Earn stars from a first game to Nemesis. STAGE, a number, plays that stage."""
-    store = open_store()
+    store = Store()
     if number and not as_json:
         run_session(sail(store, STAGES[number - 1]), display)
     elif as_json:
@@ -112,7 +113,7 @@ def voyage(number: int | None, as_json: bool, display: Display) -> None:
 @display_options
 def daily(display: Display) -> None:
     """Play today's board, the same for everyone."""
-    run_session(launch.daily(open_store(), date.today()), display)
+    run_session(launch.daily(Store(), date.today()), display)
 
 
 @click.command()
@@ -120,7 +121,7 @@ def daily(display: Display) -> None:
 @display_options
 def challenge(code: tuple[str, ...], display: Display) -> None:
     """Play the board that a friend's code stands for."""
-    run_session(launch.challenge(open_store(), Challenge.parse(" ".join(code))), display)
+    run_session(launch.challenge(Store(), Challenge.parse(" ".join(code))), display)
 
 
 @click.command()
@@ -145,7 +146,7 @@ def host(
     from ..play import remote  # loads websockets
 
     rules = MODES[mode].rules(replace(options, duel=True))
-    session = remote.host(open_store(), mode, rules, name=name, bind=bind, port=port)
+    session = remote.host(Store(), mode, rules, name=name, bind=bind, port=port)
     first, *others = session.invitations
     click.echo(f"Join code: {first}")
     if display.plain:
@@ -164,13 +165,13 @@ def join(code: tuple[str, ...], via: str | None, name: str, display: Display) ->
     """Join a friend's duel with their code."""
     from ..play import remote  # loads websockets
 
-    run_session(remote.join(open_store(), " ".join(code), name=name, via=via), display)
+    run_session(remote.join(Store(), " ".join(code), name=name, via=via), display)
 
 
 @click.command()
 def forget() -> None:
     """Make Nemesis forget your games. They stay in the history."""
-    memory.forget(open_store())
+    memory.forget(Store())
     click.echo(FORGOTTEN)
 
 

@@ -15,6 +15,8 @@ from ..engine.modes import Options
 from ..notation.grid import is_grid
 from ..notation.position import read_chart
 from ..plain.boards import ODDS_KEY, draw_odds
+from ..saves.store import Store
+from .full_screen import open_app
 from .options import (
     Command,
     Display,
@@ -25,7 +27,6 @@ from .options import (
     rule_options,
     rules_from_flags,
 )
-from .terminal import open_app, open_store
 
 if TYPE_CHECKING:  # it loads numpy
     from ..odds.chances import Hider
@@ -126,7 +127,7 @@ def advise(
     from ..coach.adviser_saving import load_adviser
     from ..plain.adviser import advise as advise_plainly
 
-    store = open_store()
+    store = Store()
     board = BOARDS[mode or "classic"]
     if options.salvo or board.defaults.salvo:
         raise RulesError(

@@ -19,11 +19,13 @@ from ..puzzle.deductions import Difficulty
 from ..puzzle.faults import explain_fault
 from ..puzzle.making import Recipe, puzzle_rules
 from ..puzzle.puzzle import Puzzle
+from ..saves.store import Store
 from ..text.deductions import cell_names, hint_name, tell_step
 from ..text.puzzle import MAKING, tell_solutions
+from .full_screen import open_app
 from .options import Display, display_options, json_option, read_text
 from .playing import run_session
-from .terminal import open_app, open_store, tell_error
+from .streams import tell_error
 
 _QUICK_TO_MAKE = 10  # the largest board whose puzzle takes no noticeable time
 _lengths_option = click.option(
@@ -72,7 +74,7 @@ def puzzle(
         raise click.UsageError(
             "The daily puzzle is the same for everyone, so it takes no settings."
         )
-    store, is_printed = open_store(), print_only or link
+    store, is_printed = Store(), print_only or link
     if file and is_printed:
         _write(_read(file, lengths), as_text=print_only, as_link=link)
         return

@@ -20,7 +20,6 @@ from ..text.tables import STATS_HEADINGS, stats_row
 from ..voyage.stars import kept_stars
 from .history import print_table, read_history
 from .options import json_option, line_width
-from .terminal import open_store
 
 _STANDING_KEYS = ("games", "wins", "streak", "best", "mean", "assisted")
 
@@ -29,7 +28,7 @@ _STANDING_KEYS = ("games", "wins", "streak", "best", "mean", "assisted")
 @json_option
 def stats(as_json: bool) -> None:
     """Show your rank and trend, and your wins and bests in each kind of game and puzzle."""
-    store, today = open_store(), date.today()
+    store, today = Store(), date.today()
     _grade_the_rest(store)
     table, trend, days = standings(read_history(store)), Trend.of(store), Days.of(store)
     if as_json:

@@ -23,7 +23,7 @@ from ..saves.store import Store
 from ..voyage.old_stages import is_try_at
 from ..voyage.stages import stage_numbered
 from .options import read_file
-from .terminal import open_store, tell_error
+from .streams import tell_error
 
 
 @click.command()
@@ -33,7 +33,7 @@ def export(label: str) -> None:
 
     That shows a game's hidden ships, so one that is not over then counts as aided.
     """
-    store = open_store()
+    store = Store()
     is_puzzle, number = read_label(label)
     if is_puzzle:
         click.echo(PuzzleSession(*Puzzles(store).load(number)).timed_record.export())
@@ -50,7 +50,7 @@ def export(label: str) -> None:
 @click.argument("file", type=click.File("rb"))
 def import_(file: BinaryIO) -> None:
     """Store a game or a puzzle that was exported."""
-    data, store = read_file(file), open_store()
+    data, store = read_file(file), Store()
     if is_puzzle_export(data):
         _import_puzzle(store, PuzzleRecord.from_export(data))
     else:
