@@ -49,7 +49,7 @@ def test_a_lost_hunt_tells_where_the_ship_was(battleship):
     run = battleship(HUNT, "a1", "a2", "a3", "a4", "a5", "b1")
     assert (
         "You ran out of shots.\nYou needed 3 more hits.\nThe ship was at d2-d4.\n"
-        "Even perfect play loses this game about 5 times in 9.\n"
+        "Even perfect play loses this game 8 times in 15.\n"
     ) in run.out
 
 

@@ -44,7 +44,8 @@ def test_a_large_count_is_exact_or_says_that_it_is_not(store, ships, misses, tol
 @pytest.mark.parametrize(
     ("options", "told"),
     [
-        ({"size": 6, "ship_length": 4}, "Even perfect play loses this game about 3 times in 7."),
+        ({"size": 6, "ship_length": 4}, "Even perfect play loses this game 5 times in 12."),
+        ({"size": 6, "ship_length": 3}, "Even perfect play loses this game about 9 times in 13."),
         ({"size": 4, "ship_length": 2}, "Even perfect play loses this game 3 times in 4."),
         ({"size": 12, "ship_length": 2}, "Even perfect play nearly always loses this game."),
         ({"size": 5, "ship_length": 2, "max_shots": 17}, ""),
@@ -54,9 +55,9 @@ def test_a_lost_hunt_says_how_often_perfect_play_loses(store, options, told):
     assert tell_luck(finish(start(store, "hunt", **options), misses=99).game) == told
 
 
-def test_a_hunt_is_lucky_if_perfect_play_would_mostly_take_longer():
-    assert luck("hunt", "a1-a2", "a1 a2", size=2, ship_length=2) == LUCKY
-    assert luck("hunt", "a1-a2", "b1 b2 a1 a2", size=2, ship_length=2) == ""
+def test_a_hunt_is_lucky_only_if_even_perfect_play_is_seldom_as_quick():
+    assert luck("hunt", "c2-c4", "c3 c2 c4") == "A lucky win: 1 game in 30 is this quick."
+    assert luck("hunt", "c2-c4", "a1 a2 c3 c2 c4") == ""
 
 
 def test_nothing_is_said_where_it_would_not_be_true():

@@ -62,7 +62,7 @@ def test_a_weak_search_is_told_which_method_would_have_helped(store, shots, meth
 
 @pytest.mark.parametrize(
     ("shots", "told"),
-    [("a1 b1 c3", "It was all luck"), ("a1 a1 c3", "You repeated 1 shot. The rest was luck.")],
+    [("a1 b1 c3", "You wasted no shot."), ("a1 a1 c3", "You repeated 1 shot.")],
 )
 def test_a_game_of_luck_is_judged_by_its_repeats_and_has_no_efficiency(store, shots, told):
     record, seat, review = reviewed(store, "quick", "c3", shots, marks=False)

@@ -26,7 +26,9 @@ def write_review(
     lines = [title(record), *(tell_story(story) if story else ())]
     lines.append(sentences.tell_verdict(record, seat, review))
     if review.efficiency is not None:
-        lines.append(f"{sentences.tell_efficiency(review)}. {sentences.tell_avoidable(review)}")
+        lines.append(
+            f"{sentences.tell_efficiency(review)}. {sentences.tell_avoidable(review)}".rstrip()
+        )
         lines.append(sentences.tell_length(record, seat, review))
         lines.append(PEOPLES_STYLE if review.hider == "people" else "")
     if review.steps:

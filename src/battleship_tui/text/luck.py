@@ -20,7 +20,10 @@ def tell_luck(game: Game) -> str:
     chance = _won_within(game.rules, game.tries[0])
     if chance is None:
         return ""
-    return _tell_loss(1 - chance) if game.outcome.winner is None else _tell_win(chance)
+    if game.outcome.winner is None:
+        return _tell_loss(1 - chance)
+    # Under a shot limit, the slower games are lost rather than longer.
+    return "" if game.rules.max_shots and chance > _RARE else _tell_win(chance)
 
 
 def _won_within(rules: Rules, shots: int) -> Fraction | None:
@@ -45,7 +48,7 @@ def _tell_win(as_quick: Fraction) -> str:
 
 def _tell_loss(lost: Fraction) -> str:
     """How often perfect play loses, in small numbers; empty if that is seldom."""
-    roughly = lost.limit_denominator(10)
+    roughly = lost.limit_denominator(15)
     if lost < _RARE:
         return ""
     if roughly == 1:

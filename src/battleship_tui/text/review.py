@@ -12,6 +12,7 @@ from ..saves.record import HUMAN, Record
 from .wording import EFFICIENCY, cell_name, chance_at, counted, per_cent, player_name
 
 SAME_FLEET = "You hid your fleet just as before, and Nemesis remembered it."
+ALL_LUCK = "Any new cell was as good as another, so there is nothing more to judge."
 FIND = "Well found: the one clearly best cell."
 IN_BRIEF = (
     EFFICIENCY,
@@ -62,15 +63,13 @@ def tell_efficiency(review: Review) -> str:
 
 
 def tell_avoidable(review: Review) -> str:
-    """How many shots better choices would have saved. It is an estimate, and says so."""
+    """About how many shots better choices would have saved; empty if there is nothing to save."""
     shots, poor = round(review.account.choices), len(review.poor_shots)
     if shots and poor:
         return f"About {counted(shots, 'shot was', 'shots were')} avoidable."
     if shots:
         return f"Small things cost about {counted(shots, 'shot')}."
-    if poor:
-        return f"{counted(poor, 'shot')} could be better."
-    return "Almost no shot was avoidable." if review.account.choices else "No shot was avoidable."
+    return f"{counted(poor, 'shot')} could be better." if poor else ""
 
 
 def tell_length(record: Record, seat: int, review: Review) -> str:
@@ -123,9 +122,8 @@ def verdict(record: Record, seat: int, review: Review) -> Verdict:
         return Verdict(fact=SAME_FLEET)
     if review.was_all_luck:
         repeats = len([step for step in review.steps if step.is_poor])
-        if repeats:
-            return Verdict(fact=f"You repeated {counted(repeats, 'shot')}. The rest was luck.")
-        return Verdict(fact="It was all luck: every cell was as good as any other.")
+        wasted = f"You repeated {counted(repeats, 'shot')}." if repeats else "You wasted no shot."
+        return Verdict(fact=wasted)
     advice = f"To work on: {ADVICE[review.to_work_on]}." if review.to_work_on else ""
     return Verdict(praise=tell_praise(review), advice=advice)
 

@@ -64,7 +64,7 @@ async def test_a_poor_shot_can_be_tried_again_with_the_odds_hidden(playing, stor
 async def test_a_game_that_was_all_luck_gets_no_grade(playing, store):
     async with playing(finish(start(store, "fleet"), misses=3)) as player:
         await player.press("r")
-        await player.see("It was all luck")
+        await player.see("Any new cell was as good as another")
         assert "blunder" not in player.text
 
 

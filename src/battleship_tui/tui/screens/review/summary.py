@@ -159,11 +159,12 @@ class ReviewScreen(Page):
         if review is None:
             return [(0, f"Weighing shot {self._weighed} of {record.game.tries[self.seat]}...")]
         fact, praise, advice = sentences.verdict(record, self.seat, review)
+        no_efficiency = sentences.ALL_LUCK if review.steps and review.was_all_luck else ""
         length = sentences.tell_length(record, self.seat, review)
         return [
             (0, Content.styled(fact, "bold")),
             (2, "" if review.efficiency is None else length),
-            (2, Content.styled(SLIP if review.is_lesson else "", "$secondary")),
+            (2, Content.styled(SLIP if review.is_lesson else no_efficiency, "$secondary")),
             (1, Content.styled(praise, "$success")),
             (0, Content.styled(advice, "bold $accent")),
         ]
