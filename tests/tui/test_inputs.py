@@ -92,7 +92,7 @@ async def test_a_held_arrow_keeps_moving_and_a_held_backspace_keeps_erasing(play
         assert player.screen.board.cursor == cell("e1")
         await player.press("/", *"a1111", gap=0.02)
         await hold(player, "backspace")
-        assert player.screen.aim.typed == ""
+        assert player.screen.typed == ""
 
 
 @pytest.mark.parametrize("gaps", [(0.5, 0.14), (0.5, 0.14, 0.18), (0.16, 0.16, 0.16)])

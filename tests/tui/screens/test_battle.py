@@ -86,7 +86,7 @@ async def test_a_typed_salvo_replaces_the_marks_or_is_refused_whole(playing, sto
         await player.see("The salvo names b1 twice.")
         assert player.marks() == {"a1": "aim"}
         await player.type_cell("a1 b2 c3 d4 e5")
-        assert player.screen.aim.marks == cells("a1 b2 c3 d4 e5")
+        assert player.screen.marks == cells("a1 b2 c3 d4 e5")
 
 
 async def test_the_water_round_a_wreck_is_marked_where_ships_cannot_touch(playing, store):
@@ -287,7 +287,7 @@ async def test_with_ascii_the_whole_screen_is_ascii(playing, store):
         for key, text in (
             ("", "You won"),
             ("r", "Efficiency"),
-            ("enter", "Fired"),
+            ("e", "Fired"),
             ("?", "chance of a ship"),
         ):
             await player.press(*[key] if key else ())

@@ -23,7 +23,7 @@ class AimingPage(BoardPage):
     """
 
     BINDINGS = [
-        Binding("slash", "type", "Type a cell", False, "/", tooltip="Type a cell, such as c3")
+        Binding("slash", "type", "Type a cell", show=False, tooltip="Type a cell, such as c3")
     ]
 
     typed = State[str | None]()

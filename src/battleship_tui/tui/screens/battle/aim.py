@@ -1,7 +1,7 @@
-"""What a player has chosen before firing: a typed cell, a salvo's marks, and any aids."""
+"""What a player has chosen before firing: a salvo's marks, and any aids."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from ....engine import Game, Location, MoveError
@@ -12,44 +12,20 @@ if TYPE_CHECKING:  # numpy is slow to load, and most games never ask for the odd
     from ....judge import Judgement
 
 
-_LONGEST_TYPED = 600  # the largest salvo, with a comma and a space after each cell
-
-
-@dataclass(frozen=True)
-class Aim:
-    """The cells marked for a salvo, and the text being typed: None unless the player is typing."""
-
-    marks: tuple[Location, ...] = ()
-    typed: str | None = None
-
-    def typing(self, text: str) -> "Aim":
-        """With this text added to what is typed. Too much of it is refused."""
-        printable = "".join(letter if letter.isprintable() else " " for letter in text)
-        typed = (self.typed or "") + printable
-        if len(typed) > _LONGEST_TYPED:
-            raise MoveError(f"That is too long: type at most {_LONGEST_TYPED} characters.")
-        return replace(self, typed=typed)
-
-    def erased(self) -> "Aim":
-        """With the last typed character taken away."""
-        return replace(self, typed=(self.typed or "")[:-1])
-
-    def done_typing(self) -> "Aim":
-        """With the typing ended and its text forgotten."""
-        return replace(self, typed=None)
-
-    def marking(self, cells: Sequence[Location], game: Game) -> "Aim":
-        """With one cell marked or unmarked. Several must be a whole salvo, and replace all."""
-        if len(cells) > 1:
-            game.check_turn(game.to_move, cells)
-            return Aim(tuple(cells))
-        (cell,) = cells
-        game.check_target(cell)
-        if cell in self.marks:
-            return Aim(tuple(mark for mark in self.marks if mark != cell))
-        if len(self.marks) == game.shots_due:
-            raise MoveError("Every shot is marked: fire, or unmark one.")
-        return Aim((*self.marks, cell))
+def marking(
+    marks: tuple[Location, ...], cells: Sequence[Location], game: Game
+) -> tuple[Location, ...]:
+    """A salvo's marks with one cell marked or unmarked. Several must be a whole salvo."""
+    if len(cells) > 1:
+        game.check_turn(game.to_move, cells)
+        return tuple(cells)
+    (cell,) = cells
+    game.check_target(cell)
+    if cell in marks:
+        return tuple(mark for mark in marks if mark != cell)
+    if len(marks) == game.shots_due:
+        raise MoveError("Every shot is marked: fire, or unmark one.")
+    return (*marks, cell)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The words beside a battle: the status line, the log, the shots left and the opponent."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from textual.content import Content
@@ -9,8 +10,8 @@ from ....play.session import Snapshot
 from ....text import narration, voices, wording
 from ...widgets.text import Block, Words
 from ..portraits import face
-from ..status import Tone, status_bar
-from .aim import Aids, Aim
+from ..status import Tone
+from .aim import Aids
 from .scene import is_own, sinking_colour, vessels
 
 Status = tuple[str, Tone]
@@ -21,12 +22,7 @@ _TURNS_TO_LEARN = 3  # after these, the player needs no telling how to fire
 _NARROWEST_SPEECH = 10  # columns
 
 
-def typing_bar(typed: str, width: int) -> Content:
-    """The status line while a cell is being typed. It shows the end of a long text."""
-    return status_bar(f"Cell: {typed[-max(1, width - 10) :]}_", "act", width)
-
-
-def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location) -> Status:
+def prompt(now: Snapshot, marks: Sequence[Location], aids: Aids, cursor: Location) -> Status:
     """Whose turn it is and what they are to do, with the odds under the cursor if those are on."""
     game = now.game
     if now.link and now.link.news:
@@ -40,8 +36,8 @@ def prompt(now: Snapshot, aim: Aim, aids: Aids, cursor: Location) -> Status:
     whose = wording.possessive(now.record, now.player)
     if not game.rules.salvo:
         text = wording.tell_out_of_reach(game) or f"{whose} shot."
-    elif len(aim.marks) < game.shots_due:
-        text = f"{whose} salvo: {len(aim.marks)} of {game.shots_due}."
+    elif len(marks) < game.shots_due:
+        text = f"{whose} salvo: {len(marks)} of {game.shots_due}."
     else:
         text = f"{whose} salvo is ready."
     judgement = aids.judgement_of(game)

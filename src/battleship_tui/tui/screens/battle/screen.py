@@ -14,7 +14,6 @@ from textual.binding import Binding
 from textual.content import Content
 
 from ....engine import BattleshipError, Location
-from ....engine.location import parse_cells
 from ....play.challenge import Challenge
 from ....play.local import LocalSession
 from ....play.session import Session, Snapshot
@@ -24,6 +23,7 @@ from ....text.hint import PEOPLES_STYLE, tell_hint
 from ...board.looks import Looks
 from ...board.widget import Board, row_labels
 from ...widgets.text import Panel, Text, Words
+from ..aiming import AimingPage
 from ..board_page import TwoBoardPage
 from ..dialogs import Dialog, ask_before_aid
 from ..page import Context, State
@@ -31,7 +31,7 @@ from ..session_page import SessionPage
 from ..settings.game import SettingsScreen
 from ..status import status
 from . import report
-from .aim import Aids, Aim, judge_turn
+from .aim import Aids, judge_turn, marking
 from .scene import heading, ocean_looks
 
 PAUSE = 0.7  # seconds between two players' turns, so that both shots can be followed
@@ -40,8 +40,8 @@ if TYPE_CHECKING:  # it loads numpy
     from ....judge import Judgement
 
 
-class BattleScreen(SessionPage, TwoBoardPage):
-    """A game under way. What the player has chosen so far is in `aim` and `aids`."""
+class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
+    """A game under way. What the player has chosen so far is in `marks` and `aids`."""
 
     BINDINGS = [
         Binding("enter", "fire", tooltip="Fire at the cell"),
@@ -53,12 +53,11 @@ class BattleScreen(SessionPage, TwoBoardPage):
         Binding("w", "pan", "Pan", tooltip="Pan across the other ocean"),
         Binding("s", "settings", "Settings", show=False, tooltip="Settings for a new game"),
         Binding("x", "resign", "Resign", show=False, tooltip="Resign, and take the loss"),
-        Binding("slash", "type", "Type a cell", show=False, tooltip="Type a cell, such as c3"),
     ]
     REPEATABLE = ("pan",)
 
     primary = State("salvo")
-    aim = State(Aim())
+    marks = State[tuple[Location, ...]](())  # of a salvo
     aids = State(Aids())
     _message = State[report.Status | None]()
     _par = State("")
@@ -77,11 +76,6 @@ class BattleScreen(SessionPage, TwoBoardPage):
         self._local = session if isinstance(session, LocalSession) else None
         self._hurry = asyncio.Event()
         self._chosen_early: deque[Sequence[Location]] = deque()
-
-    @property
-    def takes_text(self) -> bool:
-        """Whether a cell is being typed."""
-        return self.aim.typed is not None
 
     def place_of(self, attacker: int) -> int:
         """Which of the boards shows the ocean that a seat fires at."""
@@ -102,7 +96,7 @@ class BattleScreen(SessionPage, TwoBoardPage):
             looks = ocean_looks(now, attacker, revealed=self.aids.ships)
             if attacker == now.player and now.may_fire:
                 self.mark_up(looks)
-                looks.change(self.aim.marks, mark="aim")
+                looks.change(self.marks, mark="aim")
             self.boards[self.place_of(attacker)].show(looks)
             if now.rules.duel:
                 self.headings[self.place_of(attacker)].show(partial(heading, now, attacker))
@@ -130,9 +124,9 @@ class BattleScreen(SessionPage, TwoBoardPage):
 
     def status_line(self) -> Words:
         """What is being typed, or the answer to the last thing tried, or else whose turn it is."""
-        if self.aim.typed is not None:
-            return partial(report.typing_bar, self.aim.typed)
-        prompt = report.prompt(self.now, self.aim, self.aids, self.board.cursor)
+        if self.takes_text:
+            return self.typing_bar
+        prompt = report.prompt(self.now, self.marks, self.aids, self.board.cursor)
         return status(*(self._message or prompt))
 
     def refusal(self) -> Content:
@@ -153,7 +147,7 @@ class BattleScreen(SessionPage, TwoBoardPage):
         before = self.now
         self.now, news = now, now.game.turns[len(before.game.turns) :]
         if news:
-            self.aim, self._message = Aim(typed=self.aim.typed), None
+            self.marks, self._message = (), None
         if self.link_status and not now.may_fire:  # it says better than a refusal why we wait
             self._message = None
         for turn in news:  # once the board has their results
@@ -176,22 +170,11 @@ class BattleScreen(SessionPage, TwoBoardPage):
         }.get(action, True)
 
     def on_key(self, event: events.Key) -> None:
-        """Any key skips the animation and hurries the computer. Typing takes its keys here."""
+        """Any key skips the animation and hurries the computer."""
         for board in self.boards:
             board.settle()
-        if event.key != "enter":  # `_choose` must first see that it came during the pause
+        if event.key != "enter":  # `choose` must first see that it came during the pause
             self._hurry.set()
-        if self.aim.typed is not None:
-            event.stop()
-            self._attempt(partial(self._type, event, self.aim.typed))
-
-    def on_paste(self, event: events.Paste) -> None:
-        """Pasted text is typed text."""
-
-        def paste() -> None:
-            self.aim = self.aim.typing(event.text)
-
-        self._attempt(paste)
 
     def on_board_moved(self) -> None:
         """A refusal has been read by now, and the odds under the cursor follow it."""
@@ -202,21 +185,18 @@ class BattleScreen(SessionPage, TwoBoardPage):
 
     def on_board_clicked(self, click: Board.Clicked) -> None:
         """A click is Enter on that cell."""
-        self.aim = self.aim.done_typing()
+        self.typed = None
         self.action_fire()
 
     def action_fire(self) -> None:
-        self._attempt(partial(self._choose, [self.board.cursor]))
+        self.attempt(partial(self.choose, [self.board.cursor]))
 
     def action_mark(self) -> None:
         self.action_fire()
 
     def action_salvo(self) -> None:
         self.set_focus(self.board)
-        self._attempt(partial(self.session.fire, self.aim.marks))
-
-    def action_type(self) -> None:
-        self.aim, self._message = self.aim.typing(""), None
+        self.attempt(partial(self.session.fire, self.marks))
 
     def action_hint(self) -> None:
         self._with_consent(partial(self._advise, point=True))
@@ -233,7 +213,7 @@ class BattleScreen(SessionPage, TwoBoardPage):
     def action_reveal(self) -> None:
         if self._local:
             self.aids = replace(self.aids, ships=not self.aids.ships)
-            self._attempt(self._local.reveal)
+            self.attempt(self._local.reveal)
 
     def action_pan(self) -> None:
         """Look at the next part of an own ocean that does not fit."""
@@ -241,7 +221,7 @@ class BattleScreen(SessionPage, TwoBoardPage):
         own.look_through(own.view.panned())
 
     def action_resign(self) -> None:
-        resign = {"Resign": partial(self._attempt, self.session.resign)}
+        resign = {"Resign": partial(self.attempt, self.session.resign)}
         name = wording.player_name(self.now.record, self.now.player)
         question = f"{name}, resign?" if self.now.hot_seat else "Resign?"
         self.app.push_screen(Dialog(f"{question} It counts as a loss.", "Play on", resign))
@@ -250,7 +230,7 @@ class BattleScreen(SessionPage, TwoBoardPage):
         """Set up another game. Going back from there finds this one unchanged."""
         self.go(SettingsScreen, self.now.mode.name)
 
-    def _attempt(self, move: Callable[[], object]) -> None:
+    def attempt(self, move: Callable[[], object]) -> None:
         """Make a move, and show its result or the reason why it was refused."""
         self._message = None
         try:
@@ -259,20 +239,7 @@ class BattleScreen(SessionPage, TwoBoardPage):
             self._message = (str(error), "refusal")
         self.catch_up()
 
-    def _type(self, key: events.Key, typed: str) -> None:
-        """Take one key while a cell is being typed."""
-        if key.key == "enter" and typed.strip():
-            self._choose(parse_cells(typed, self.now.rules.size))  # a refusal leaves the line open
-        if key.key in ("enter", "escape"):
-            self.aim = self.aim.done_typing()
-        elif key.key == "slash":
-            self.aim = self.aim.done_typing().typing("")
-        elif key.key == "backspace":
-            self.aim = self.aim.erased()
-        elif key.character and key.is_printable:
-            self.aim = self.aim.typing(key.character)
-
-    def _choose(self, cells: Sequence[Location]) -> None:
+    def choose(self, cells: Sequence[Location]) -> None:
         """Fire at these cells, or mark them. In the computer's pause, do so after its reply."""
         now = self.now
         self.board.point_at(cells[-1])
@@ -281,8 +248,8 @@ class BattleScreen(SessionPage, TwoBoardPage):
             if cells[0] in now.game.charts[now.player].targets:
                 self._chosen_early.append(cells)
         elif now.rules.salvo and now.may_fire:
-            self.aim = self.aim.marking(cells, now.game)
-            ready = len(self.aim.marks) == now.game.shots_due
+            self.marks = marking(self.marks, cells, now.game)
+            ready = len(self.marks) == now.game.shots_due
             self.set_focus(self.bar if ready else self.board)
         else:
             self.session.fire(cells)
@@ -294,7 +261,7 @@ class BattleScreen(SessionPage, TwoBoardPage):
             self._reply()
             return
         while self._chosen_early and self.now.may_fire and self.session.snapshot().may_fire:
-            self._attempt(partial(self._choose, self._chosen_early.popleft()))
+            self.attempt(partial(self.choose, self._chosen_early.popleft()))
         if self.aids.heat:
             self._advise(point=False)
 
@@ -313,7 +280,7 @@ class BattleScreen(SessionPage, TwoBoardPage):
                 await self.pause()
             cells = await thinking
             if self._local.snapshot().bot_to_move:
-                self._attempt(partial(self._local.bot_fire, cells))
+                self.attempt(partial(self._local.bot_fire, cells))
 
     def _with_consent(self, use_aid: Callable[[], None]) -> None:
         """Use an aid. The first one asks, if it would spoil the daily board or a stage's stars."""
@@ -349,7 +316,7 @@ class BattleScreen(SessionPage, TwoBoardPage):
         self.set_focus(self.board)
         self.board.point_at(judgement.best[0])
         if self.now.rules.salvo:
-            self.aim = Aim(tuple(judgement.advice(shots)))
+            self.marks = tuple(judgement.advice(shots))
             self.set_focus(self.bar)
         self._message = (tell_hint(judgement, shots, self.now.mode), "act")
 
