@@ -9,6 +9,7 @@ from ..pixels import Dot, dots_of
 from ..themes import READABLE
 from .looks import Hull, Look
 
+_HATCHING = "/"  # fills a shaded cell
 # Each mark's glyph, ink and paper. A paper of None is the colour of the water.
 _MARKS = MappingProxyType(
     {
@@ -40,7 +41,8 @@ def glyph_lines(look: Look, width: int, height: int) -> list[list[Dot]]:
     latest shot.
     """
     glyph, ink, paper = _face(look)
-    lines = [[Dot(" ", ink, paper)] * width for _ in range(height)]
+    filling = _HATCHING if look.shaded and not (look.cursor or look.heat) else " "
+    lines = [[Dot(filling, ink, paper)] * width for _ in range(height)]
     middle = lines[(height - 1) // 2]
     if look.figure:
         glyph = _fitted(look.figure, width, starred=look.mark == "best")
@@ -62,7 +64,7 @@ def _face(look: Look) -> tuple[str, str, str]:
     if look.hull and look.mark == "water":
         glyph, ink, paper = _hull_glyph(look.hull), "gun", _HULL_PAPERS[look.hull.finish]
     elif look.shaded and look.mark == "water":
-        glyph = " "
+        glyph = _HATCHING
     if look.effect:
         early, late = _FLASHES[look.effect.kind]
         return glyph, READABLE, early if look.effect.progress < 0.5 else late

@@ -49,7 +49,9 @@ def _pixel(look: CellLook, x: float, y: float, pixel: float) -> str:
     if look.piece and not look.pencil:  # it shows the cursor by its colour, to keep its shape
         if not _covers(look, x, y):
             return _ground(look)
-        return "deck" if look.given and _is_on_stud(look, x, y, pixel) else _plating(look)
+        # A stud pins a given piece down. In the smallest cell it is one pixel.
+        is_stud = x == y == -0.25 if pixel == 0.5 else hypot(x, y) < 0.3
+        return "hull" if look.given and is_stud else _plating(look)
     is_whole_frame = pixel == 0.5 and not (look.pencil or look.given)
     is_on_frame = outwards > 1 - max(0.14, pixel) and (is_whole_frame or inwards > 0.2 + pixel / 4)
     if look.cursor and is_on_frame:
@@ -78,11 +80,6 @@ def _covers(look: CellLook, x: float, y: float) -> bool:
         from_base = (1 - x * right - y * down) / 2
         return abs(x * down + y * right) < 1.1 - from_base**2
     return look.piece == MIDDLE or hypot(x, y) < 0.85
-
-
-def _is_on_stud(look: CellLook, x: float, y: float, pixel: float) -> bool:
-    """Whether a point is on the stud that pins a given piece down. It never hides a whole piece."""
-    return hypot(x, y) < 0.36 and (x == y or pixel < 0.5 or look.piece != UNSHAPED)
 
 
 def _in_glyphs(look: CellLook, size: CellSize) -> list[list[Dot]]:
