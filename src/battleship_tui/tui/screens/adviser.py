@@ -109,7 +109,7 @@ class AdviserScreen(BoardPage):
             self.panel.fill(prompt, [(0, status(str(refusal), "refusal"))], [(1, suspects)])
         else:
             news = sentences.tell_news(adviser, advice)
-            self.panel.fill(prompt, [(2, ships_afloat(adviser.chart, 5))], [(1, news)])
+            self.panel.fill(prompt, [(2, ships_afloat(adviser.chart))], [(1, news)])
 
     def offers(self, action: str) -> bool:
         if self.replies:

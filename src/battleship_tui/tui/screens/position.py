@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 from textual.content import Content
-from textual.geometry import Size
 
 from ...coach.choice import Choice
 from ...engine import Chart
 from ...judge import Judgement
 from ...text.roster import roster
 from ..board.looks import Looks
-from .fleet_list import fleet_list
+from .fleet_line import fleet_line
 
 
 def position_looks(chart: Chart, judgement: Judgement | None = None) -> Looks:
@@ -23,12 +22,12 @@ def position_looks(chart: Chart, judgement: Judgement | None = None) -> Looks:
     return looks
 
 
-def ships_afloat(chart: Chart, lines: int) -> Callable[[int], Content]:
-    """The fleet list of a position, in this many lines, and any sinkings that it lacks."""
+def ships_afloat(chart: Chart) -> Callable[[int], Content]:
+    """The fleet of a position, and any sinkings that it does not show."""
     vessels = roster(chart)
     unlisted = len(chart.sinkings) - len([vessel for vessel in vessels if vessel.sunk])
     also = f"\nAlso sunk: {unlisted}, of unknown length." if unlisted else ""
-    return lambda width: fleet_list(vessels, Size(width, lines)) + also
+    return lambda width: Content.assemble(("To sink\n", "bold"), fleet_line(vessels, width), also)
 
 
 def choice_looks(choice: Choice) -> Looks:

@@ -7,7 +7,7 @@ from ....text import narration, wording
 from ....text.roster import Vessel, roster
 from ...board.looks import Looks
 from ...widgets.text import SELECTED
-from ..fleet_list import fleet_line
+from ..fleet_line import fleet_line
 
 
 def vessels(now: Snapshot, attacker: int, *, revealed: bool) -> list[Vessel]:

@@ -148,7 +148,7 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
         self.now, news = now, now.game.turns[len(before.game.turns) :]
         if news:
             self.marks, self._message = (), None
-        if self.link_status and not now.may_fire:  # it says better than a refusal why we wait
+        if self.link_status:  # it matters more than a refusal, and may be its cause
             self._message = None
         for turn in news:  # once the board has their results
             self.call_later(self.boards[self.place_of(turn.seat)].play, turn.shots)
