@@ -2,7 +2,7 @@
 
 import pytest
 
-from battleship_tui.saves.games import Games
+from battleship_tui.saves.games import Games, Grade
 from battleship_tui.tui.screens.history import FiguresScreen, HistoryScreen
 from battleship_tui.tui.screens.record import RecordScreen
 from battleship_tui.voyage.sailing import sail
@@ -61,6 +61,15 @@ async def test_record_grades_the_games_that_have_no_grade(playing, store):
     async with playing(RecordScreen) as player:
         await player.see("your last 5 games")
         assert "No rank yet" not in player.text
+
+
+@pytest.mark.parametrize("phase", ["searching", "sinking"])
+async def test_the_weaker_phase_leads_to_practice_of_that_kind(playing, store, by, phase):
+    finish(start(store, "hunt"), misses=2)
+    Games(store).keep_grade(1, Grade(1.0)._replace(**{phase: 1.0}))
+    async with playing(RecordScreen, by=by) as player:
+        await player.choose_button(f"Practise {phase}")
+        await player.see(f"Practice · {phase}")
 
 
 @pytest.mark.parametrize(("key", "heading"), [("h", "Started"), ("a", "Wins")])

@@ -107,7 +107,7 @@ class RecordScreen(StoredPage):
     def action_practise(self) -> None:
         from .practice import PracticeScreen  # loads numpy
 
-        self.go(PracticeScreen)
+        self.go(PracticeScreen, phase=self.trend.to_practise)
 
     def action_history(self) -> None:
         self.go(HistoryScreen)
