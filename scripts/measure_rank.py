@@ -27,7 +27,9 @@ SOON = 5  # games
 
 def efficiencies(player: str, rules: Rules, games: int) -> list[float]:
     """The efficiency of each of a level's games."""
-    reviews = (review(player, Run(rules, games), number) for number in range(games))
+    reviews = (
+        review(player, Run(rules, games), number)[: rules.max_shots] for number in range(games)
+    )
     return [100 * (1 - fmean(cost for cost, _ in shots)) for shots in reviews]
 
 

@@ -6,7 +6,6 @@ which is 0 if it was played as well as Easy plays under the same rules, 1 for Me
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from math import ceil, inf, sqrt
 from statistics import fmean, mode, variance
 from typing import Literal, NamedTuple
@@ -57,10 +56,14 @@ class Scale(NamedTuple):
 
     @staticmethod
     def of(rules: Rules, *, by_people: bool = False) -> "Scale | None":
-        """The scale of some rules; None unless they are measured, and tell the levels apart."""
-        marks = list(level_marks(rules, by_people=by_people).values())
-        is_rising = bool(marks) and all(low < high for low, high in pairwise(marks))
-        return Scale(*marks) if is_rising and marks[-1] - marks[0] >= _LEAST_SPREAD else None
+        """The scale of some rules; None unless they are measured, and tell the levels apart.
+
+        Rules that count against a random fleet count against any, so that a player can know.
+        """
+        usual, marks = (level_marks(rules, by_people=people) for people in (False, by_people))
+        if not marks or usual["Hard"] - usual["Easy"] < _LEAST_SPREAD:
+            return None
+        return Scale(*marks.values())
 
     def strength(self, efficiency: float) -> float:
         """Where an efficiency lies among the levels."""

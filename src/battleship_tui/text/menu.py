@@ -2,13 +2,16 @@
 
 from datetime import date
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
-from ..coach.rank import Trend
 from ..saves.days import Days
 from ..saves.history import Entry
 from ..saves.puzzles import PuzzleEntry
 from ..voyage.stages import STAGES
 from ..voyage.stars import MOST_STARS, Stars, has_every_star, waiting_stage
+
+if TYPE_CHECKING:  # the menu opens sooner without it
+    from ..coach.rank import Trend
 
 LINES = MappingProxyType(
     {
@@ -62,7 +65,7 @@ def tell_today(days: Days, today: date) -> str:
     return f"Board {board} · puzzle {puzzle}" + (f" · {streak} days running" if streak > 1 else "")
 
 
-def tell_record(trend: Trend) -> str:
+def tell_record(trend: "Trend") -> str:
     """The player's rank, if there is one."""
     if not trend.rank:
         return LINES["Record"]

@@ -5,7 +5,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Center
 
-from ...coach.rank import Trend
 from ...saves.days import Days
 from ...saves.history import Entry, continuable
 from ...saves.store import Store
@@ -32,7 +31,7 @@ class MenuScreen(StoredPage):
     unfinished: State[Entry | None] = State()
     stars: State[Stars] = State()
     days: State[Days] = State()
-    trend: State[Trend] = State()
+    record_line = State(menu.LINES["Record"])
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -47,7 +46,7 @@ class MenuScreen(StoredPage):
             "Continue": menu.tell_unfinished(self.unfinished),
             "Voyage": menu.tell_voyage(self.stars, is_home=is_home(self.store)),
             "Today": menu.tell_today(self.days, self.today),
-            "Record": menu.tell_record(self.trend),
+            "Record": self.record_line,
         }
         self.menu.offer(menu.LINES | lines)
         self._banner.is_starry = has_every_star(self.stars)
@@ -55,13 +54,13 @@ class MenuScreen(StoredPage):
     def read(self) -> None:
         """Read how things stand. The cursor moves only if another line is now the one to take."""
         store, self.unfinished = self.store, None
-        self.stars, self.days, self.trend = kept_stars(store), Days.of(store), Trend.of(store)
+        self.stars, self.days = kept_stars(store), Days.of(store)
         with store.tolerantly():
             self.unfinished = next(continuable(store), None)
         start_on = "Continue" if self.unfinished else "Solo" if is_home(store) else "Voyage"
         if start_on != self._start_on:
             self._start_on, self.menu.index = start_on, list(menu.LINES).index(start_on)
-        self.call_after_refresh(self._collect_stars)
+        self.call_after_refresh(self._read_the_rest)
 
     def on_picker_clicked(self) -> None:
         self.action_open(list(menu.LINES)[self.menu.index])
@@ -79,8 +78,14 @@ class MenuScreen(StoredPage):
         self.go(opener_of(label))
 
     @work(exclusive=True)
-    async def _collect_stars(self) -> None:
-        """Count any try that ended just as the game was killed, or under an older release."""
+    async def _read_the_rest(self) -> None:
+        """Read the rank, and count any voyage try that ended just as the game was killed.
+
+        The first frame does not wait for either.
+        """
+        from ...coach.rank import Trend
+
+        self.record_line = menu.tell_record(Trend.of(self.store))
         self.stars = await self.in_background(_load_and_collect, self.store)
 
 

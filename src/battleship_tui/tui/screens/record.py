@@ -11,10 +11,9 @@ from textual.content import Content
 from ...coach.backlog import ungraded_games
 from ...coach.phase import Phase
 from ...coach.rank import Trend
-from ...engine import BattleshipError
 from ...saves.days import Days
 from ...saves.history import history
-from ...saves.stats import Standing, standings
+from ...saves.stats import standings
 from ...text import rank
 from ...text.overview import labelled, overview, tell_totals
 from ...voyage.stars import kept_stars
@@ -35,7 +34,8 @@ class RecordScreen(StoredPage):
     ]
 
     trend = State(Trend())
-    table: State[Sequence[Standing]] = State(())
+    totals = State("")
+    lines: State[Mapping[str, str]] = State({})
     left_to_grade = State(0)
 
     def __init__(self, context: Context) -> None:
@@ -62,14 +62,15 @@ class RecordScreen(StoredPage):
         trend = self.trend
         self.primary = "practise" if trend.to_practise else "history"
         grading = f"Grading: {self.left_to_grade} to go"
-        self.title_bar.show("Record", grading if self.left_to_grade else tell_totals(self.table))
+        self.title_bar.show("Record", grading if self.left_to_grade else self.totals)
         name = (f"{rank.rank_name(trend)}  ", "bold $accent")
         self._rank.show(Content.assemble(name, rank.tell_form(trend)), rank.tell_aim(trend))
         self._plot.strengths = tuple(trend.strengths)
         self._caption.show(rank.tell_plot(trend))
         self._waste.show(*(self._waste_line(phase) for phase in trend.waste))
-        lines = overview(self.table, kept_stars(self.store), Days.of(self.store), self.today)
-        self._rest.show(*(partial(_labelled, label, line, "") for label, line in lines.items()))
+        self._rest.show(
+            *(partial(_labelled, label, line, "") for label, line in self.lines.items())
+        )
 
     def _waste_line(self, phase: Phase) -> Words:
         """What one phase wastes. The one to practise stands out."""
@@ -82,16 +83,16 @@ class RecordScreen(StoredPage):
         return action != "practise" or self.trend.to_practise is not None
 
     def read(self) -> None:
-        try:
-            self.table, self.trend = standings(history(self.store)), Trend.of(self.store)
-        except BattleshipError as error:
-            self.warn(str(error))
-        else:
-            self._grade_the_rest()
+        store, table = self.store, []
+        with store.tolerantly():
+            table = standings(history(store))
+        self.lines = overview(table, kept_stars(store), Days.of(store), self.today)
+        self.totals, self.trend = tell_totals(table), Trend.of(store)
+        self._grade_the_rest()
 
     @work(exclusive=True)
     async def _grade_the_rest(self) -> None:
-        """Grade the games that lack a grade, and only then show the trend that they make."""
+        """Grade the games that lack a grade, and then show the trend with them."""
         if games := ungraded_games(self.store):
             for done, game in enumerate(games):
                 self.left_to_grade = len(games) - done
