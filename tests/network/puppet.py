@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 
 from battleship_tui.engine import Fleet
 from battleship_tui.play.remote import NetworkSession
-from tests.network.table import PATIENCE, Table, until
+from tests.network.table import PATIENCE, Table, cells, until
 
 SALT = "5a17"
 TOKEN = "70ce"
@@ -87,3 +87,13 @@ class Puppet:
             while True:
                 self.socket.recv(PATIENCE)
         return closed.value.rcvd.code
+
+
+def beat_the_host(puppet: Puppet, answers=("b1 hit", "c3 miss")) -> None:
+    for answer, shot in zip(answers, ("a1", "a2"), strict=True):
+        until(lambda: puppet.host.match.may_fire)
+        puppet.host.fire(cells(answer[:2]))
+        puppet.hear("fire")
+        puppet.say("answer", shots=[answer])
+        puppet.say("fire", cells=[shot])
+    puppet.hear("open")

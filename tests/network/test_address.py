@@ -100,7 +100,7 @@ def test_a_host_with_only_loopback_is_told_so(monkeypatch):
 
 def test_a_host_with_only_ipv6_is_told_to_send_its_address_with_the_code(monkeypatch):
     (only,) = invitations_on(monkeypatch, route=None, eth0="fd00::7")
-    assert str(only).endswith(" --via [fd00::7]:5000") and "--via" in only.caveat
+    assert str(only).endswith(' --via "[fd00::7]:5000"') and "--via" in only.caveat
 
 
 def test_a_guest_joins_over_ipv6_with_the_whole_command_pasted(table):
@@ -108,5 +108,5 @@ def test_a_guest_joins_over_ipv6_with_the_whole_command_pasted(table):
         host = table.host(bind="::1")
     except NetworkError:
         pytest.skip("this machine has no IPv6")
-    table.join(f"battleship join {host.invitations[0]}")
+    table.join(f"`battleship join {host.invitations[0]}`.")
     until(lambda: host.match.met)

@@ -195,3 +195,12 @@ def test_a_link_never_runs_on_the_default_loop_which_on_windows_can_stop_listeni
     monkeypatch.delattr(asyncio.events, "new_event_loop")
     host, guest = table.pair()
     assert host.match.met and guest.match.met
+
+
+def test_a_hosts_goodbye_stands_while_the_guest_dials_in_vain(table):
+    host, guest = table.pair()
+    endings, tell = [], guest.on_presence
+    guest.on_presence = lambda presence: (tell(presence), endings.append(presence))
+    host.close()
+    until(lambda: "unreachable" in endings)
+    assert status_of(guest) == "The other player has left."

@@ -10,18 +10,8 @@ from battleship_tui.saves.games import Games
 from battleship_tui.saves.stats import standings
 from battleship_tui.text.tables import history_row
 from battleship_tui.text.wording import tell_result, tell_why_void
-from tests.network.puppet import SALT, TOKEN, Puppet
+from tests.network.puppet import SALT, TOKEN, Puppet, beat_the_host
 from tests.network.table import cells, place, play_out, status_of, until, verdict_of
-
-
-def beat_the_host(puppet: Puppet, answers=("b1 hit", "c3 miss")) -> None:
-    for answer, shot in zip(answers, ("a1", "a2"), strict=True):
-        until(lambda: puppet.host.match.may_fire)
-        puppet.host.fire(cells(answer[:2]))
-        puppet.hear("fire")
-        puppet.say("answer", shots=[answer])
-        puppet.say("fire", cells=[shot])
-    puppet.hear("open")
 
 
 def assert_not_verified(host, words: str) -> None:

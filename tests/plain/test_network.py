@@ -76,7 +76,7 @@ def test_a_player_at_the_prompt_hears_that_the_link_is_lost_and_back(guest):
     player = guest(starts=True)
     player.hears("Shot 1: ")
     player.proxy.go_down()
-    player.hears("The host does not answer; still trying.\n")
+    until(lambda: "The host does not answer; still trying.\n" in player.transcript)
     player.hears("battleship resume --via ADDRESS\nShot 1: ")
     player.proxy.come_up()
     player.hears("It is your turn.\nShot 1: ")

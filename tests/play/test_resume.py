@@ -5,10 +5,12 @@ import time
 
 import pytest
 
+from battleship_tui.network.channel import Channel
 from battleship_tui.play import launch, remote
 from battleship_tui.saves.database import StoreError
 from battleship_tui.saves.games import Games
 from battleship_tui.saves.history import continuable
+from tests.network.puppet import SALT, Puppet
 from tests.network.table import (
     assert_verified_and_agreed,
     code_of,
@@ -46,20 +48,27 @@ def test_a_resignation_that_nobody_heard_is_delivered(table):
 
 
 @pytest.mark.parametrize("lost", ['"answer","shots":["a2 sunk', '"fleet":"a1-a2', '"fleet":"b1-b2'])
-def test_both_sides_reach_the_verdict_whichever_last_message_was_lost(table, lost):
+def test_both_sides_reach_the_verdict_whichever_last_message_was_lost(table, monkeypatch, lost):
     host, guest, proxy = table.pair_by_proxy()
-    proxy.down_at = lost
-    place(host, guest)
+    send = Channel.send
+
+    async def go_down_instead(self, message):
+        if lost in str(message):
+            proxy.go_down()
+        await send(self, message)
 
     def cut_off():
         for session in (host, guest):
             if session.match.may_fire:
                 fire_next(session)
-        return proxy.down_at is None
+        return proxy.is_down
 
-    until(cut_off)
-    host.close()
-    guest.close()
+    with monkeypatch.context() as patch:
+        patch.setattr(Channel, "send", go_down_instead)
+        place(host, guest)
+        until(cut_off)
+        host.close()
+        guest.close()
     proxy.come_up()
     resume_both_to_the_verdict(table)
 
@@ -111,7 +120,13 @@ def test_a_side_that_cannot_deliver_its_fleet_does_not_wait_for_ever(table, monk
 
 
 def test_a_receipt_for_earlier_messages_is_none_for_the_fleet(table):
-    resign_to_an_empty_chair(table)
-    match = table.resume("host").match
-    assert match.with_receipt(len(match.outbox) - 1).awaits_receipt
-    assert not match.with_receipt(len(match.outbox)).awaits_receipt
+    host = table.host()
+    puppet = Puppet(table, host).sit_down()
+    host.resign()
+    count = len(host.match.outbox)
+    puppet.say("beat", sent=2, received=count - 1)
+    puppet.say("open", fleet="b1-b2", salt=SALT)
+    until(lambda: host.match.progress.verdict)
+    assert not host.snapshot().settled
+    puppet.say("beat", sent=3, received=count)
+    until(lambda: host.snapshot().settled)

@@ -40,8 +40,12 @@ class Address(NamedTuple):
 
     @staticmethod
     def parse(text: str, usual_port: int = DEFAULT_PORT) -> "Address":
-        """Read `localhost:4729`, `10.0.0.7:4729` or `[::1]:4729`. The port may be left out."""
-        found = re.fullmatch(r"([\w.-]+|\[[0-9a-fA-F:.]+\])(?::([0-9]{1,5}))?", text.strip())
+        """Read `localhost:4729`, `10.0.0.7:4729` or `[::1]:4729`. The port may be left out.
+
+        Quotes around it, and a full stop after it, do not matter.
+        """
+        text = text.strip().strip("\"'`.")
+        found = re.fullmatch(r"([\w.-]+|\[[0-9a-fA-F:.]+\])(?::([0-9]{1,5}))?", text)
         if not found or (port := int(found[2] or usual_port)) not in _PORTS[1:]:
             raise NetworkError(
                 "Write the address as HOST:PORT, as in 192.168.1.7:4729 or [fd00::7]:4729."

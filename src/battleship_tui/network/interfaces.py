@@ -39,8 +39,8 @@ class Invitation(NamedTuple):
         return "A code cannot hold an IPv6 address, so send the --via part too." if is_ipv6 else ""
 
     def __str__(self) -> str:
-        """What the guest types after `battleship join`."""
-        return f"{self.code} --via {self.address}" if self.address.is_ipv6 else str(self.code)
+        """What follows `battleship join`. The quotes keep a shell from expanding the brackets."""
+        return f'{self.code} --via "{self.address}"' if self.address.is_ipv6 else str(self.code)
 
 
 def invitations(listening: Address, secret: str) -> tuple[Invitation, ...]:

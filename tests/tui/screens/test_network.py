@@ -16,6 +16,7 @@ from battleship_tui.tui.screens import session_page
 from battleship_tui.tui.screens.battle.summary import Figures, what_happened
 from battleship_tui.tui.screens.panels import fitted
 from tests.games import cell, rules_of
+from tests.network.puppet import SALT, Puppet, beat_the_host
 from tests.network.table import code_of, place, table
 from tests.tui.player import KeyboardPlayer
 
@@ -168,3 +169,17 @@ async def test_players_who_lose_each_other_can_see_and_give_the_hosts_address(pl
         await player.see("has left")
         await player.choose_button("Address")
         await player.see(str(host.match.address))
+
+
+async def test_a_loss_is_shown_as_unverified_until_the_winners_fleet_comes(
+    playing, table, monkeypatch
+):
+    monkeypatch.setattr(remote, "OPENING_SECONDS", 0.01)
+    puppet = Puppet(table, table.host()).sit_down()
+    beat_the_host(puppet)
+    async with playing(puppet.host) as player:
+        await player.see("unverified")
+        assert "Mallory won" not in player.text
+        puppet.say("open", fleet="b1-b2", salt=SALT)
+        await player.see("Mallory won")
+        assert "unverified" not in player.text
