@@ -5,6 +5,7 @@ fault is gone, and so can the code that works round it. `tests/cli/test_terminal
 replaced decoder is still the one in use.
 """
 
+import asyncio
 import re
 import sys
 from inspect import getsource
@@ -90,7 +91,8 @@ async def test_a_key_is_acted_on_in_full_before_the_next_is_delivered(playing):
         pass
 
     class Asking(OneButton):
-        def on_button_pressed(self):
+        async def on_button_pressed(self):
+            await asyncio.sleep(0.05)
             self.post_message(Request())
 
     async with playing() as player:

@@ -3,11 +3,14 @@
 import pytest
 
 from battleship_tui.engine import Location, Rules
+from battleship_tui.engine.bitboard import mask_of
+from battleship_tui.notation.puzzle import read_puzzle
 from battleship_tui.puzzle.making import Recipe
-from battleship_tui.puzzle.puzzle import BOTTOM, LEFT, MIDDLE, RIGHT, SINGLE, TOP, UNSHAPED
+from battleship_tui.puzzle.puzzle import BOTTOM, LEFT, MIDDLE, RIGHT, SINGLE, TOP, UNSHAPED, Marks
 from battleship_tui.tui.board.lines import CellSize, cell_sizes
 from battleship_tui.tui.screens.puzzle.drawing import cell_lines
-from battleship_tui.tui.screens.puzzle.looks import CellLook
+from battleship_tui.tui.screens.puzzle.looks import CellLook, picture_of
+from tests.games import cells
 from tests.tui.player import making
 
 PIECES = (LEFT, RIGHT, TOP, BOTTOM, MIDDLE, SINGLE, UNSHAPED)
@@ -46,6 +49,13 @@ def test_the_pieces_of_a_ship_join(left, right, scale):
     facing = [line[0] for line in cell_lines(CellLook(False, right, joins=((-1, 0),)), size)]
     assert edge == facing
     assert any("deck" in dot for dot in edge)
+
+
+def test_two_ship_cells_of_unknown_shape_reach_for_each_other():
+    puzzle = read_puzzle("ships 3\n" + ". . . . . ?\n" * 5 + "? ? ? ? ?")
+    looks = picture_of(puzzle, Marks(ship=mask_of(cells("c2 c3")))).cells
+    assert [looks[at].piece for at in cells("c2 c3")] == [UNSHAPED, UNSHAPED]
+    assert [looks[at].joins for at in cells("c2 c3")] == [((1, 0),), ((-1, 0),)]
 
 
 async def test_the_cursor_lights_the_counts_of_its_row_and_its_column(playing):
