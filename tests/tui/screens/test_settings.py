@@ -31,6 +31,7 @@ async def test_impossible_settings_say_why_they_cannot_start(playing):
         await player.press("down", "right", "up", "left", "left", "enter")
         await player.see("The ship is longer than the")
         assert player.session is None
+        assert player.screen.preview.view.size == 3
 
 
 async def test_a_list_of_lengths_is_typed(playing):

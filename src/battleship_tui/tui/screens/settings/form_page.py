@@ -84,6 +84,7 @@ class FormPage(Page):
         except BattleshipError as error:
             self.workers.cancel_group(self, "preview")
             self._refuse(error)
+            self.preview.set_size(self.choices.chosen.get("size", self.choices.mode.defaults.size))
             self.preview.show(Looks())
 
     def offers(self, action: str) -> bool:
