@@ -140,11 +140,6 @@ def test_hidden_advice_gives_nothing_away(battleship):
     assert "from a stranger: " in out
 
 
-def test_the_adviser_warns_before_it_replaces_another_board(battleship):
-    battleship("advise hunt", "a1 miss")
-    assert "Your first answer here will replace it." in battleship("advise fleet").out
-
-
 @pytest.mark.parametrize("command", ["advise salvo", "advise --salvo"])
 def test_the_adviser_refuses_salvo_with_the_reason(battleship, command):
     assert "cannot follow Salvo" in battleship(command).err

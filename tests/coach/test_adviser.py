@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from battleship_tui.coach.adviser import Adviser
-from battleship_tui.coach.adviser_saving import load_adviser, save_adviser
+from battleship_tui.coach.adviser_saving import board_under, load_adviser, save_adviser
 from battleship_tui.coach.answers import ConflictError
 from battleship_tui.coach.boards import PHONE_BOARDS, own_fleet
 from battleship_tui.coach.grading import review_game
@@ -205,6 +205,15 @@ def test_a_board_that_replaces_another_says_so_and_one_that_goes_on_does_not(sto
     assert "replaced another" in store.take_notice()
     save_adviser(mine.after(shot("c3 miss")), store)
     assert "replaced another" in store.take_notice()
+
+
+def test_a_board_waits_while_others_are_in_use(battleship, store):
+    for mode, line in [("classic", "a1 miss"), ("russian", "b2 miss"), ("classic", "c3 miss")]:
+        battleship(f"advise {mode}", line)
+    battleship("advise phone8", "d4 miss")
+    assert board_under(CLASSIC, store).chart.tried == {cell("a1"), cell("c3")}
+    battleship("advise russian", "e5 miss")
+    assert load_adviser(store).chart.tried == {cell("b2"), cell("e5")}
 
 
 def test_a_cleared_board_is_an_aided_game_that_a_correction_replaces(store):

@@ -124,7 +124,7 @@ def advise(
     is kept, and goes on next time unless you name other rules.
     """
     from ..coach.adviser import Adviser
-    from ..coach.adviser_saving import load_adviser
+    from ..coach.adviser_saving import board_under, load_adviser
     from ..plain.adviser import advise as advise_plainly
 
     store = Store()
@@ -134,12 +134,8 @@ def advise(
             "The adviser cannot follow Salvo: it needs each shot's answer before it picks the next."
         )
     adviser = Adviser(board.rules(replace(options, duel=options.shoot_again)))
-    kept = load_adviser(store)
-    if kept and (kept.rules == adviser.rules or (mode is None and options == Options())):
-        adviser = kept
-    elif kept and kept.answers:
-        store.post_notice("Another board is kept. Your first answer here will replace it.")
-        adviser = replace(adviser, stored=kept.stored)  # so that saving does not say it again
+    is_named = mode is not None or options != Options()
+    adviser = (board_under(adviser.rules, store) if is_named else load_adviser(store)) or adviser
     if advice is not None:
         adviser = replace(adviser, hides_advice=not advice)
     adviser = replace(adviser, hider=hider or adviser.hider, letters=letters or adviser.letters)

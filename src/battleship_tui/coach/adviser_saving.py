@@ -1,5 +1,6 @@
-"""Keeping the adviser's board between runs, and putting a cleared one into the history."""
+"""Keeping the adviser's boards between runs, and putting a cleared one into the history."""
 
+import json
 from contextlib import suppress
 from dataclasses import replace
 
@@ -16,7 +17,7 @@ from ..saves.table import Slot
 from ..saves.typed import convert
 from .adviser import Adviser
 
-_KEY = "adviser"
+_KEY = "adviser"  # the board that was used last; `_aside` names the keys of the others
 
 
 class _AdviserData(Struct):
@@ -50,9 +51,12 @@ def save_adviser(adviser: Adviser, store: Store) -> Adviser:
         game=game_id if answers else None,
     )
     with store.tolerantly():
-        before = store.revise(_KEY, dict, lambda _: to_builtins(data))
-        if before and before.get("answers") not in ([], answers, list(adviser.stored)):
-            store.post_notice("The adviser keeps one board: this one has replaced another.")
+        last = store.recall(_KEY, dict)
+        if last and _aside(last.get("rules")) != _aside(adviser.rules):
+            store.revise(_aside(last.get("rules")), dict, lambda _: last)
+        elif last and last.get("answers") not in ([], answers, list(adviser.stored)):
+            store.post_notice("This board has replaced another with the same rules.")
+        store.revise(_KEY, dict, lambda _: to_builtins(data))
         is_whole = game_id is not None or not adviser.finished
         return replace(adviser, stored=data.answers, game_id=game_id, unsaved=not is_whole)
     return replace(adviser, game_id=game_id, unsaved=True)
@@ -64,13 +68,19 @@ def retry_saving(adviser: Adviser, store: Store) -> None:
         save_adviser(adviser, store)
 
 
-def load_adviser(store: Store) -> Adviser | None:
+def board_under(rules: Rules, store: Store) -> Adviser | None:
+    """The adviser that was saved last under these rules, if there is one."""
+    ocean, last = Adviser(rules).rules, load_adviser(store)
+    return last if last and last.rules == ocean else load_adviser(store, _aside(ocean))
+
+
+def load_adviser(store: Store, key: str = _KEY) -> Adviser | None:
     """The adviser that was saved last; None if there is none, or it cannot be read.
 
     If its board was cleared, it comes back with an empty one.
     """
     with suppress(BattleshipError):
-        data = convert(store.recall(_KEY, dict), _AdviserData)
+        data = convert(store.recall(key, dict), _AdviserData)
         adviser = Adviser(
             data.rules,
             data.hider,
@@ -85,6 +95,11 @@ def load_adviser(store: Store) -> Adviser | None:
         adviser.judgement()
         return adviser.with_rules(data.rules) if adviser.finished else adviser
     return None
+
+
+def _aside(rules: object) -> str:
+    """The key at which a board waits while one with other rules is in use."""
+    return f"{_KEY} {json.dumps(to_builtins(rules), sort_keys=True)}"
 
 
 def _save_game(adviser: Adviser, store: Store) -> int | None:

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from typing import Any
 
 from ....coach.adviser import Adviser
-from ....coach.adviser_saving import save_adviser
+from ....coach.adviser_saving import board_under, save_adviser
 from ....coach.boards import PHONE_BOARDS
 from ....engine import Rules
 from ....engine.modes import MODES
@@ -67,8 +67,8 @@ class AdviceSettingsScreen(FormPage):
         return wording.tell_rules(rules)
 
     def remark(self, rules: Rules) -> str:
-        clears = self.adviser.answers and rules != self.adviser.rules
-        return "Other rules start a new board." if clears else ""
+        is_set_aside = self.adviser.answers and rules != self.adviser.rules
+        return "Your board will wait under its own rules." if is_set_aside else ""
 
     def on_form_stepped(self, message: Form.Stepped) -> None:
         name, known = message.name, self._known_board
@@ -81,8 +81,11 @@ class AdviceSettingsScreen(FormPage):
             self.adviser = replace(self.adviser, **{name: _OTHER[getattr(self.adviser, name)]})
 
     def start(self, rules: Rules) -> None:
-        """Go on advising. The position stays, unless the rules have changed."""
-        adviser = self.adviser if rules == self.adviser.rules else self.adviser.with_rules(rules)
+        """Go on advising. Other rules bring back their own board, or else start a new one."""
+        adviser = self.adviser
+        if rules != adviser.rules:
+            kept = board_under(rules, self.store)
+            adviser = kept if kept and kept.answers else adviser.with_rules(rules)
         self._go_on(save_adviser(adviser, self.store))
 
     @property
