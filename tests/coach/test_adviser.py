@@ -211,7 +211,7 @@ def test_a_board_waits_while_others_are_in_use(battleship, store):
     for mode, line in [("classic", "a1 miss"), ("russian", "b2 miss"), ("classic", "c3 miss")]:
         battleship(f"advise {mode}", line)
     battleship("advise phone8", "d4 miss")
-    assert board_under(CLASSIC, store).chart.tried == {cell("a1"), cell("c3")}
+    assert board_under(Rules(), store).chart.tried == {cell("a1"), cell("c3")}
     battleship("advise russian", "e5 miss")
     assert load_adviser(store).chart.tried == {cell("b2"), cell("e5")}
 
