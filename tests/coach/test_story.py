@@ -44,11 +44,12 @@ def test_finding_the_smallest_ship_helps_whoever_finds_it(store):
     [
         ((0.5, 0.9, 0.4, 0.7, 0.8, 1), 2),
         ((0.5, 0.4, 0.55, 0.9, 1), 2),
+        ((0.5, 0.55, 0.7, 0.78, 0.96, 1), 1),
         ((0.5, 0.1, 0.6, 0.3, 0.2, 0), 2),
         ((0.8, 0.3, 1), 1),
     ],
 )
-def test_a_lead_that_was_lost_again_is_no_turning_point(chances, turn):
+def test_a_duel_turns_while_it_is_in_doubt_and_not_on_a_lead_that_is_lost_again(chances, turn):
     assert Story(None, 0, chances, 0.5).turning_point == turn
 
 

@@ -14,6 +14,8 @@ ENEMY = "g6-g10 b9-e9 c4-c6 j2-j4 h9-h10"
 def no_grading(monkeypatch):
     """Spares each duel its review, which takes longer than playing it."""
     monkeypatch.setattr("battleship_tui.coach.grading.grade_latest", lambda *_, **__: None)
+    monkeypatch.setattr("battleship_tui.plain.result.is_quick", lambda _: False)
+    monkeypatch.setattr("battleship_tui.plain.result.story_of", lambda _: None)
 
 
 def cells_of(fleet):
@@ -24,7 +26,7 @@ def test_a_classic_duel_names_the_ships_that_sink(battleship):
     out = battleship("play classic --seed 1", OURS, *cells_of(ENEMY)).out
     assert out.startswith('Medium: "I search in a pattern, and I follow a line."\n')
     assert "Shot 5: g10\nHit and sunk.\nYou sank the carrier.\n" in out
-    assert out.count("The computer fires at ") == 16
+    assert out.count("Medium fires at ") == 16
     assert "You won in 17 shots.\n" in out
     assert 'Medium: "I sank ' in out
 

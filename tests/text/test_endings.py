@@ -18,15 +18,15 @@ def test_the_margin_is_the_hits_that_the_loser_lacked(store):
     assert narration.tell_margin(lost.record) == "You needed 2 more hits."
     won = duel(store, "d1 d2", "a1 a2")
     won.fire(cells("d3"))
-    assert narration.tell_margin(won.record) == "The computer needed 1 more hit."
+    assert narration.tell_margin(won.record) == "Easy needed 1 more hit."
 
 
 def test_the_result_names_the_winner(store):
     lost = duel(store, "d1 b1 b2", "a1 a2 a3")
-    assert wording.tell_result(lost.record) == "The computer won in 3 shots."
+    assert wording.tell_result(lost.record) == "Easy won in 3 shots."
     given_up = duel(store, "d1", "b1")
     given_up.resign()
-    assert wording.tell_result(given_up.record) == "You resigned. The computer won."
+    assert wording.tell_result(given_up.record) == "You resigned. Easy won."
 
 
 def test_the_ships_that_survived_are_told_only_if_there_are_any(store):

@@ -17,7 +17,7 @@ def test_an_estimate_is_never_rounded_to_a_certainty(chance, told):
 @pytest.mark.parametrize(
     ("opponent", "title", "name"),
     [
-        ("easy", "Classic · against Easy", "The computer"),
+        ("easy", "Classic · against Easy", "Easy"),
         ("admiral", "Classic · against the Admiral", "The Admiral"),
         ("friend", "Classic · two players", "Player 2"),
     ],

@@ -248,7 +248,7 @@ async def test_enter_on_the_cell_just_fired_at_only_skips_the_pause(playing, sto
     monkeypatch.setattr(screen, "PAUSE", 1000)
     async with playing(start(store, "classic", CLASSIC, CLASSIC)) as player:
         await player.press("enter")
-        await player.see("The computer is aiming")
+        await player.see("Medium is aiming")
         await player.press("enter")
         await player.see("Your shot.")
         assert player.session.game.tries == (1, 1)

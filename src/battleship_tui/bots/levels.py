@@ -21,7 +21,7 @@ class Level:
     Attributes:
         name: What flags and saved games call it.
         blurb: One sentence on how it plays.
-        title: What it is called in mid-sentence, if it is more than "the computer".
+        title: What it is called in mid-sentence, if that is not just its name.
         hide: How it lays its own fleet.
         learn: Makes the level as it plays with a memory; None if it has no use for one.
     """
@@ -69,7 +69,7 @@ def _hide(memory: Memory, rules: Rules, rng: Random) -> Fleet:
 def _nemesis(memory: Memory) -> Level:
     blurb = "Nemesis learns where you hide, and where you look."
     seek, hide = partial(_seek, memory), partial(_hide, memory)
-    return Level("nemesis", blurb, seek, "Nemesis", hide, learn=_nemesis)
+    return Level("nemesis", blurb, seek, hide=hide, learn=_nemesis)
 
 
 _LEVELS = (

@@ -1,5 +1,6 @@
 """Which saved games are still to be graded. Finding that out does not load the judge."""
 
+from ..engine import Rules
 from ..saves.games import GameEntry, Games
 from ..saves.store import Store
 from .rank import ranked_games
@@ -12,11 +13,12 @@ def ungraded_games(store: Store) -> list[GameEntry]:
     """Of the latest games and all that count for the rank, those with no grade; newest first."""
     with store.tolerantly():
         games = Games(store)
-        wanted = [*filter(_is_quick, games.finished(_LATEST)), *reversed(ranked_games(store))]
+        wanted = [game for game in games.finished(_LATEST) if is_quick(game.rules)]
+        wanted += reversed(ranked_games(store))
         return games.ungraded(list(dict.fromkeys(wanted)))
     return []
 
 
-def _is_quick(entry: GameEntry) -> bool:
+def is_quick(rules: Rules) -> bool:
     """Whether a game is small enough to review in about a second."""
-    return entry.rules.size <= _QUICK_SIZE and len(entry.rules.lengths) <= _QUICK_SHIPS
+    return rules.size <= _QUICK_SIZE and len(rules.lengths) <= _QUICK_SHIPS

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from types import MappingProxyType
 
 from ..engine import Rules, RulesError
@@ -54,12 +55,14 @@ class Story:
     def turning_point(self) -> int:
         """The index of the turn that gained the leader most, once they were ahead for good.
 
-        That may be the turn that put them ahead. The leader is the winner, unless someone resigned.
+        That may be the turn that put them ahead. A gain counts for less if they were nearly sure.
+        The leader is the winner, unless someone resigned.
         """
         leader = self.hero if self.chances[-1] > 0.5 else 1 - self.hero
         line = self.chances_of(leader)
         last_behind = max((n for n, chance in enumerate(line[:-1]) if chance <= 0.5), default=0)
-        return max(range(last_behind, len(line) - 1), key=lambda turn: line[turn + 1] - line[turn])
+        gains = [(after - before) * (1 - before) for before, after in pairwise(line)]
+        return max(range(last_behind, len(gains)), key=gains.__getitem__)
 
     @property
     def was_one_sided(self) -> bool:

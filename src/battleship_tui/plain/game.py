@@ -2,7 +2,6 @@
 
 import shutil
 import sys
-from datetime import date
 from functools import partial
 from threading import Thread
 
@@ -10,20 +9,17 @@ from ..coach.lessons import slips
 from ..engine import BattleshipError, Fleet, Location, MoveError, Turn
 from ..engine.location import parse_cells
 from ..play import memory
-from ..play.challenge import Challenge
 from ..play.local import LocalSession
 from ..play.session import Session, Snapshot
-from ..saves.days import Days
 from ..saves.store import Store
-from ..text import luck, narration, nemesis, today, voices, wording
+from ..text import nemesis, voices, wording
 from ..text.hint import PEOPLES_STYLE, tell_hint
 from ..text.occasion import Occasion
-from ..text.rank import tell_promotion
 from ..text.reasons import tell_reason
-from ..text.sharing import share_text
 from . import spoken
 from .boards import draw_chart, draw_odds, draw_ruled
 from .prompts import Setup, ask_number, tell_notice
+from .result import say, tell_result
 from .waiting import Watch
 
 _HELP = """Type a cell such as b3, or odds, hint, resign or quit.
@@ -87,32 +83,11 @@ def _grade(store: Store) -> None:
     grade_latest(store, briefly=True)
 
 
-def _efficiency(store: Store, now: Snapshot) -> float | None:
-    """Grade a finished game, and return its efficiency."""
-    from ..coach.grading import review_game  # loads numpy
-
-    return review_game(now.record, 0, store, now.game_id if now.saved else None).efficiency
-
-
-def _tell_promotion(store: Store, now: Snapshot) -> None:
-    """Print the rank that a finished game has won, if it has won one."""
-    from ..coach.grading import promotion  # loads numpy
-
-    if rank := promotion(store, now.game_id):
-        print(tell_promotion(rank))
-
-
 def _ask_rematch(session: Session, watch: Watch) -> None:
     """Ask for a rematch, and wait until it has begun."""
     finished = session.snapshot().game
     session.rematch()
     watch.wait_until(lambda now: now.game.first != finished.first or not now.game.outcome)
-
-
-def _say(now: Snapshot, words: str) -> None:
-    """Print the computer opponent's remark, unless it is empty."""
-    if words:
-        print(f'{narration.short_name(now.record, 1)}: "{words}"')
 
 
 class PlainGame:
@@ -130,9 +105,9 @@ class PlainGame:
         tell_notice(session.store)
         now = watch.wait_until(lambda now: now.link is None or now.link.met)
         if now.record.enemy_learns and not now.game.turns:
-            _say(now, nemesis.greet(memory.recollection(session.store, now.record)))
+            say(now, nemesis.greet(memory.recollection(session.store, now.record)))
         elif not now.game.turns:
-            _say(now, voices.meeting(now.record))
+            say(now, voices.meeting(now.record))
         while now.to_place is not None and not now.game.outcome:
             self._place(now, now.to_place)
             now = session.snapshot()
@@ -148,7 +123,7 @@ class PlainGame:
             self._tell_news(now)
         now = watch.wait_until(lambda now: now.settled)
         watch.tell_link(now)
-        self._tell_result(now)
+        tell_result(now, session.store)
         tell_notice(session.store)
 
     def _place(self, now: Snapshot, seat: int) -> None:
@@ -274,29 +249,3 @@ class PlainGame:
             own = seat == 1 and not now.hot_seat
             print(f"{wording.ocean_title(record, 1 - seat)}:")
             print(draw_chart(game.charts[seat], record.fleets[0] if own else None))
-
-    def _tell_result(self, now: Snapshot) -> None:
-        """Print the outcome, what the computer makes of it, and a solo game's text to share."""
-        record, store = now.record, self.session.store
-        challenge, par, efficiency = Challenge.of(record), None, None
-        if challenge and Occasion.of(record).has_par:
-            par, efficiency = challenge.par(store), _efficiency(store, now)
-        told = (
-            "" if efficiency is None else f"Efficiency {wording.per_cent(efficiency / 100)}%.",
-            wording.tell_result(record),
-            narration.tell_margin(record),
-            wording.tell_why_void(record),
-            today.tell_admiral(par),
-            today.tell_streak(Days.of(store).streak(date.today())) if par else "",
-        )
-        print(*filter(None, (*told, wording.tell_survivors(record))), sep="\n")
-        _say(now, voices.parting(record))
-        if how_lucky := luck.tell_luck(now.game):
-            print(how_lucky)
-        if noticed := memory.noticed(store, record):
-            print("Nemesis has noticed:", *map(nemesis.tell_finding, noticed), sep="\n  ")
-        if record.enemy_learns:
-            print("To make Nemesis forget your games, type forget.")
-        if challenge:
-            print(share_text(record, challenge.code, par, efficiency))
-        _tell_promotion(store, now)

@@ -77,7 +77,7 @@ def player_name(record: Record, seat: int) -> str:
     if seat == 0:
         return "You"
     if record.seats[seat].is_bot:
-        level = _level_title(record.seats[seat].player) or "the computer"
+        level = level_name(record.seats[seat].player)
         return level[0].upper() + level[1:]
     return record.seats[seat].name or "Your friend"
 
@@ -107,7 +107,7 @@ def title(record: Record) -> str:
 
 def level_name(name: str) -> str:
     """What a level is called in mid-sentence, such as `Medium` or `the Admiral`."""
-    return _level_title(name) or name.capitalize()
+    return LEVELS[name].title if name in LEVELS and LEVELS[name].title else name.capitalize()
 
 
 def number_word(number: int) -> str:
@@ -256,8 +256,3 @@ def tell_par(par: int) -> str:
 def _tell_resignation(record: Record) -> str:
     """Who resigned."""
     return f"{player_name(record, record.game.events[-1].seat)} resigned."
-
-
-def _level_title(name: str) -> str:
-    """A level's own title, such as `the Admiral`; empty if it has none."""
-    return LEVELS[name].title if name in LEVELS else ""

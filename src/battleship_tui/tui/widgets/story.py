@@ -121,6 +121,8 @@ def _graph(chances: Sequence[float], half: int, *, pixels: bool) -> list[Content
         fills = [clamp(max(1, round(r)) - skipped, 0, 8) if r > 0 else 0 for r in reaches]
         label = {-1: "50%" if half > 1 else "", -half: "100%", half - 1: "0%"}.get(row, "")
         drawn = _fill(fills, is_above=is_above, pixels=pixels)
+        if row == -1 and not pixels:  # with no colours to part the halves, the line is drawn
+            drawn = Content(drawn.plain.replace(" ", "_"))
         lines.append(Content.styled(f"{label} ".rjust(_AXIS), "$secondary") + drawn)
     return lines
 

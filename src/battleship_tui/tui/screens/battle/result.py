@@ -1,12 +1,14 @@
 """The end of a game: one ocean, beside a banner and what is to be said."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
 
+from ....coach.story import Story, has_story, story_of
 from ....engine import BattleshipError, Turn
 from ....play.challenge import Challenge
 from ....play.memory import noticed
@@ -15,6 +17,7 @@ from ....text import narration, nemesis, voices, wording
 from ....text.sharing import share_text
 from ...board.widget import Board, row_labels
 from ...widgets.banner import Banner
+from ...widgets.story import StoryGraph
 from ...widgets.text import Block, Panel, Text
 from ..board_page import BoardPage, Headed
 from ..dialogs import share
@@ -24,7 +27,7 @@ from ..portraits import speech
 from ..session_page import SessionPage
 from ..settings.game import SettingsScreen
 from .scene import ocean_looks
-from .summary import Figures, how_well, is_victory, what_happened
+from .summary import Figures, headline, how_well, is_victory, what_happened
 
 LAST_SHOT_SECONDS = 1.2
 
@@ -47,6 +50,7 @@ class ResultScreen(SessionPage, BoardPage):
 
     primary = State("again")
     figures = State(Figures())
+    story = State[Story | None](None)
     attacker = State(0)  # the seat whose shots the board shows
 
     def __init__(self, context: Context, session: Session, *, fresh: bool) -> None:
@@ -57,7 +61,9 @@ class ResultScreen(SessionPage, BoardPage):
         self.board = Board(now.rules.size, pixels=pixels, rows=row_labels(now.mode), playable=False)
         words = ("VICTORY", "WON") if is_victory(now) else ("DEFEAT", "LOST")
         self._banner = Banner(*words, pixels=pixels, grim=not is_victory(now))
-        self._heading, self.panel = Text(), Panel()
+        self._heading, self._headline, self.panel = Text(), Text(), Panel()
+        self._graph = StoryGraph(pixels=pixels)
+        self._trusted = replace(now.record, verdict=None)  # a friend's fleet may be on its way
         self._challenge, self._noticed = Challenge.of(now.record), noticed(self.store, now.record)
 
     @property
@@ -71,7 +77,7 @@ class ResultScreen(SessionPage, BoardPage):
         yield Headed(self._heading, self.board) if self.now.rules.duel else self.board
 
     def compose_panel(self) -> ComposeResult:
-        yield from (self._banner, self.panel)
+        yield from (self._banner, self._headline, self._graph, self.panel)
 
     def on_mount(self) -> None:
         """Play the last shot, and work the figures out meanwhile."""
@@ -87,7 +93,12 @@ class ResultScreen(SessionPage, BoardPage):
         if now.rules.duel:
             ocean = wording.ocean_title(now.record, 1 - self.attacker)
             self._heading.show(Content.styled(ocean, "bold"))
-        self.panel.fill(*self.paragraphs())
+            self._headline.show(headline(now))
+        self._graph.display = has_story(now.record if now.settled else self._trusted)
+        if self.story and has_story(now.record):
+            self._graph.tell(replace(self.story, record=now.record))
+        if self.figures.reviews or not self._graph.display:  # or the figures would move the rest
+            self.panel.fill(*self.paragraphs())
 
     def paragraphs(self) -> list[list[Block]]:
         """All that there is to say, from the top."""
@@ -107,7 +118,7 @@ class ResultScreen(SessionPage, BoardPage):
         said = speech(record, voices.parting(record), pixels=self.context.pixels)
         habits = [nemesis.tell_finding(one) for one in self._noticed]
         first = "".join(f"It has noticed: {habit}" for habit in habits[:1])
-        return [(3, said), (4, first), *enumerate(habits[1:], start=5)]
+        return [(2, said), (4, first), *enumerate(habits[1:], start=5)]
 
     def offers(self, action: str) -> bool:
         now = self.now
@@ -124,6 +135,9 @@ class ResultScreen(SessionPage, BoardPage):
         if self._last_turn and event.key == "enter":
             event.stop()
         self._end_last_shot()
+
+    def on_story_graph_picked(self) -> None:
+        self.action_review()
 
     def action_again(self) -> None:
         """Play the next board. Over the network, that waits until both have asked."""
@@ -164,5 +178,6 @@ class ResultScreen(SessionPage, BoardPage):
 
     @work
     async def _assess(self) -> None:
-        """Work the figures out in the background, and then show them."""
+        """Work the figures out in the background, and then a duel's story."""
         self.figures = await self.in_background(Figures.of, self.now, self.store)
+        self.story = await self.in_background(story_of, self._trusted)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 
 from ....coach.rank import Rank
+from ....coach.story import has_story
 from ....play.challenge import Challenge
 from ....play.session import Snapshot
 from ....saves.days import Days
@@ -67,10 +68,16 @@ def is_victory(now: Snapshot) -> bool:
     return now.hot_seat or (outcome is not None and outcome.winner == 0)
 
 
+def headline(now: Snapshot) -> Content:
+    """Who won, and in how many shots."""
+    colour = "$success" if is_victory(now) else "$error"
+    return Content.styled(wording.tell_result(now.record), f"bold {colour}")
+
+
 def what_happened(now: Snapshot, figures: Figures) -> list[Block]:
-    """Who won and by how much, and anything else that belongs with that."""
-    record, colour = now.record, "$success" if is_victory(now) else "$error"
-    blocks: list[Block] = [(0, Content.styled(wording.tell_result(record), f"bold {colour}"))]
+    """How a game ended, and all that belongs with that. A duel's `headline` stands apart."""
+    record = now.record
+    blocks: list[Block] = [] if now.rules.duel else [(0, headline(now))]
     if now.settled:  # an honest winner's fleet is a moment behind the last shot
         blocks.append((0, Content.styled(wording.tell_why_void(record), "bold $warning")))
     blocks += [(1, today.tell_admiral(figures.par)), (3, today.tell_streak(figures.streak))]
@@ -78,9 +85,9 @@ def what_happened(now: Snapshot, figures: Figures) -> list[Block]:
         blocks.append((0, Content.styled(f" {tell_promotion(figures.promotion)} ", SELECTED)))
     if figures.has_fewest_shots:
         blocks.append((2, Content.styled(" Your fewest shots yet! ", SELECTED)))
-    blocks += [(3, narration.tell_margin(record)), (3, figures.luck)]
+    blocks += [(5 if has_story(record) else 3, narration.tell_margin(record)), (3, figures.luck)]
     if link := now.link:
-        blocks += [(1, link.verdict), (1, Content.styled(link.news, "bold $accent"))]
+        blocks += [(1, link.verdict), (0, Content.styled(link.news, "bold $accent"))]
     return blocks
 
 
@@ -102,4 +109,7 @@ def how_well(now: Snapshot, figures: Figures) -> list[list[Block]]:
     review = figures.reviews[0]
     fact, praise, advice = sentences.verdict(now.record, 0, review)
     words: list[Block] = [(1, fact), (4, praise), (4, Content.styled(advice, "$accent"))]
-    return [efficiency_blocks(review, is_best=figures.has_best_efficiency), words]
+    blocks = efficiency_blocks(review, is_best=figures.has_best_efficiency)
+    if has_story(now.record):  # the graph leaves little room, and the opponent's face comes first
+        blocks = [(rank, text) for rank, (_, text) in zip((1, 3, 5), blocks, strict=False)]
+    return [blocks, words]
