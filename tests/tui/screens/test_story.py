@@ -40,7 +40,7 @@ async def test_a_game_that_does_not_count_loses_its_graph(playing, store, verdic
         now = player.screen.now
         player.screen.now = replace(now, record=replace(now.record, verdict=verdict))
         await player.see("The game is")
-        assert "lucky" not in player.text
+        await player.until(lambda: "lucky" not in player.text)
 
 
 async def test_the_story(playing, store, check_screen):
