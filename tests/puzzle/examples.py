@@ -50,8 +50,14 @@ def small(store):
 def stuck_at(store, level, technique, **options):
     """A puzzle whose next hint is by this technique."""
     session = PuzzleSession.start(store, recipe(level, **options))
+    advance(session, technique)
+    return session
+
+
+def advance(session, technique):
+    """Make the marks of each hint until one is by this technique, and return that one."""
     attempt = session.attempt
     while (hint := attempt.hint()).technique.name != technique:
         attempt = attempt.after(move_for(hint))
     session.record = replace(session.record, attempt=attempt)
-    return session
+    return hint

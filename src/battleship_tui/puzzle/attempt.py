@@ -99,6 +99,11 @@ class Attempt:
     unique: bool = True
 
     @property
+    def is_daily(self) -> bool:
+        """Whether it is some day's daily puzzle."""
+        return bool(self.recipe and self.recipe.daily)
+
+    @property
     def moves(self) -> tuple[Move, ...]:
         """The moves that have been made, and not undone."""
         return tuple(moment.move for moment in self.history)

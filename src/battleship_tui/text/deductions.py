@@ -30,7 +30,8 @@ class Slide(NamedTuple):
         lines: "The lit row", and so on.
         asked: "The ? cells".
         pencil: Marks that are only supposed.
-        blocks: "The lettered blocks". Each cell of one shows the block's letter.
+        blocks: The blocks "with a letter". Each cell of one shows the block's letter.
+        is_nudge: It says only where to look.
     """
 
     words: str
@@ -39,6 +40,7 @@ class Slide(NamedTuple):
     asked: int = 0
     pencil: Marks = Marks()
     blocks: tuple[int, ...] = ()
+    is_nudge: bool = False
 
 
 def hint_name(hint: Hint) -> str:
@@ -70,6 +72,12 @@ def nudge(hint: Hint, puzzle: Puzzle, *, named: bool) -> Slide | None:
         lines=finding.lines if "{lines}" in technique.where else (),
         blocks=finding.cover.blocks,
     )
+
+
+def presses(hint: Hint, puzzle: Puzzle) -> list[Slide]:
+    """All that a screen shows of a hint, in turn: its nudge, if it has one, and then its slides."""
+    first, rest = nudge(hint, puzzle, named=False), slides(hint, named=False)
+    return [first._replace(is_nudge=True), *rest] if first else rest
 
 
 def slides(hint: Hint, *, named: bool) -> list[Slide]:
@@ -229,7 +237,7 @@ def _breach(breach: Breach, sign: str, named: bool) -> str:
 
 
 def _cover(cover: Cover, named: bool) -> str:
-    """The room in a cover, such as `the 5 lettered ones, and 2 ship cells in the lit lines`."""
+    """The room in a cover, such as `the 5 with a letter, and 2 ship cells in the lit row`."""
     each = "; ".join(" ".join(cell_names(block)) for block in cover.blocks)
     blocks = f"{len(cover.blocks)} ({each})" if named else f"the {len(cover.blocks)} with a letter"
     if not cover.lines:

@@ -6,10 +6,12 @@ The front ends ask a game's `Occasion` what to say and what to allow, and never 
 from dataclasses import dataclass
 
 from ..coach.lessons import Idea
+from ..saves.puzzle_record import PuzzleRecord
 from ..saves.record import Record
 from ..voyage.stages import stage_numbered
 from . import wording
-from .voyage import AID_COSTS_STARS, tell_goals_briefly
+from .puzzle import puzzle_title
+from .voyage import AID_COSTS_STARS, stage_title, tell_goals_briefly
 
 
 @dataclass(frozen=True)
@@ -52,3 +54,13 @@ class Occasion:
             cost = "Today's board will then not count for your streak."
             return Occasion(title, "Another board", cost, is_fixed=True, has_par=True)
         return Occasion(title, "Rematch" if record.game.rules.duel else "Play again")
+
+    @staticmethod
+    def of_puzzle(record: PuzzleRecord) -> "Occasion":
+        """Return the occasion of a puzzle."""
+        attempt = record.attempt
+        if stage := stage_numbered(record.stage):
+            title, goals = stage_title(stage, aided=attempt.assisted), tell_goals_briefly(stage)
+            return Occasion(title, "Again", AID_COSTS_STARS, new_rule=stage.sentence, goals=goals)
+        cost = "Today's puzzle will then not count for your streak." if attempt.is_daily else ""
+        return Occasion(puzzle_title(attempt), "Another", cost)

@@ -1,23 +1,35 @@
 import threading
+import time
 
 import pytest
 from textual import events
 from textual.geometry import Offset
 
+from battleship_tui.cancelling import checkpoint
 from battleship_tui.engine.bitboard import cells_of, ships_mask
 from battleship_tui.notation.puzzle import read_puzzle
 from battleship_tui.play.puzzle import PuzzleSession
 from battleship_tui.puzzle.attempt import Attempt, Move
 from battleship_tui.puzzle.position import Position
 from battleship_tui.puzzle.techniques import TECHNIQUES
-from battleship_tui.text.deductions import slides
+from battleship_tui.text.deductions import presses
 from battleship_tui.tui.screens.puzzle.help import TechniquesScreen
+from battleship_tui.tui.screens.puzzle.making import MakingDialog
 from battleship_tui.tui.screens.puzzle.settings import PuzzleSettingsScreen
 from battleship_tui.voyage.sailing import sail
 from battleship_tui.voyage.stages import STAGES
 from tests.games import cell
-from tests.puzzle.examples import SMALL_FLEET, Monday, cells, recipe, small, stuck_at
-from tests.tui.player import MousePlayer, labels, making, opener
+from tests.puzzle.examples import (
+    SMALL_FLEET,
+    Monday,
+    advance,
+    cells,
+    crowded,
+    recipe,
+    small,
+    stuck_at,
+)
+from tests.tui.player import MousePlayer, making, opener
 
 pytestmark = pytest.mark.usefixtures("wait")
 
@@ -33,15 +45,6 @@ async def drag(player, *path, button=1):
     moves.append((events.MouseUp, spots[-1]))
     for kind, spot in moves:
         await player.send(player.mouse(kind, spot, button))
-
-
-async def choose_more(player, label):
-    """Choose from the More dialog, whose buttons stand in several rows."""
-    await player.choose_button("More")
-    await player.see("Restart clears")
-    rows = player.screen.query("Buttons")
-    player.screen.bar = next(row for row in rows if label in labels(row.actions))
-    await player.choose_button(label)
 
 
 async def hint(player):
@@ -60,6 +63,8 @@ async def test_a_first_timer_solves_an_easy_6x6_and_can_share_it(playing, by):
             await player.choose_cell(spot)
             await player.choose_cell(spot)
         await player.see("Solved in 0:00, with no hints.")
+        await player.see("Its hardest technique")
+        assert player.text.count("Solved") == 1
         await player.choose_button("Share")
         assert f"--size 6 --seed {attempt.recipe.seed}" in player.app.clipboard
         assert read_puzzle(player.app.clipboard) == attempt.puzzle
@@ -121,11 +126,11 @@ async def test_check_offers_the_last_right_position(playing, session, by):
     for move in (Move(ship=cells("a4")), Move(water=cells("a5")), Move(water=cells("d1"))):
         session.play(move)
     async with playing((session), by=by) as player:
-        await choose_more(player, "Check")
+        await player.choose_button("Check")
         await player.see("1 mark is wrong")
         await player.choose_button("Go back there")
         await player.until(lambda: len(session.attempt.moves) == 1)
-        await choose_more(player, "Check")
+        await player.choose_button("Check")
         await player.see("Every mark is right")
 
 
@@ -140,7 +145,7 @@ async def test_continue_takes_the_puzzle_up(playing, session):
 async def test_a_solved_puzzle_is_in_the_history_and_the_statistics(playing, session):
     session.play(Move(ship=cells(SMALL_FLEET)))
     async with playing() as player:
-        await player.press("s")
+        await player.press("s", "a")
         await player.see("Your own puzzle, 6x6")
         await player.press("escape", "h", "enter")
         await player.see("Solved in 0:00")
@@ -210,14 +215,14 @@ async def test_a_trial_is_tried_dropped_and_kept(playing, session, by):
 async def test_restart_and_give_up(playing, session, by):
     session.play(Move(water=cells("a1")))
     async with playing(session, by=by) as player:
-        await choose_more(player, "Restart")
+        await player.choose_button("Restart")
         await player.until(lambda: not session.attempt.marks.water)
-        await choose_more(player, "Give up")
+        await player.choose_button("Give up")
         await player.see("cannot be undone")
         assert not session.attempt.finished
         await player.choose_button("Give up")
         await player.see("Given up after 0:00.")
-        assert player.screen.board.picture.cells[cell("f2")].hull
+        assert player.screen.board.picture.cells[cell("f2")].piece
 
 
 async def test_the_clock_stops_while_the_board_is_hidden_and_only_then(playing, wait, session, by):
@@ -225,15 +230,15 @@ async def test_the_clock_stops_while_the_board_is_hidden_and_only_then(playing, 
         await player.choose_button("Help")
         wait(100)
         await player.choose_button("Back")
-        await choose_more(player, "Pause")
+        await player.choose_button("Pause")
         await player.see("Paused")
         assert "To find" not in player.text
         wait(100)
         await player.choose_button("Resume")
-        await player.choose_button("More")
+        await player.press("plus")
         await player.settle()
         wait(65)
-        await player.choose_button("Close")
+        await player.press("escape")
         await player.see("1:05 · 1 of 6 ships")
         wait(1)
         await player.see("1:06 · 1 of 6 ships")
@@ -241,12 +246,12 @@ async def test_the_clock_stops_while_the_board_is_hidden_and_only_then(playing, 
 
 async def test_the_clock_stays_hidden_until_it_is_asked_for(playing, session):
     async with playing(session) as player:
-        await choose_more(player, "Hide clock")
+        await player.choose_button("Hide clock")
         await player.until(lambda: "0:00" not in player.text)
     async with playing(session) as player:
         await player.see("1 of 6 ships")
         assert "0:00" not in player.text
-        await choose_more(player, "Show clock")
+        await player.choose_button("Show clock")
         await player.see("0:00")
 
 
@@ -282,6 +287,10 @@ async def test_a_supposition_takes_one_step_a_press_and_one_hint_in_all(playing,
     session = stuck_at(store, "hard", "suppose", seed=29)
     before = session.attempt.marks
     async with playing(session, by=by) as player:
+        await hint(player)
+        await player.see("Hint: Suppose")
+        looks = player.screen.board.picture.cells
+        assert [str(spot) for spot, look in looks.items() if look.sign or look.pencil] == ["g10"]
         for number in range(1, 5):
             await hint(player)
             await player.see(f"Suppose · {number} of 4")
@@ -295,7 +304,7 @@ async def test_a_supposition_takes_one_step_a_press_and_one_hint_in_all(playing,
         assert session.attempt.marks.water == before.water | cells("g10")
         assert session.attempt.hints == 1
         await hint(player)
-        await player.see("Hint again to fill it in.")
+        await player.see("Hint: Overlap")
 
 
 async def test_a_slow_hint_holds_no_key_up_and_is_dropped_if_the_player_moves_on(
@@ -315,6 +324,9 @@ async def test_a_wrong_mark_shows_though_its_cell_is_a_full_block(playing, store
     session = PuzzleSession.start(store, recipe())
     session.play(Move(ship=cells("d1-f1 e3 e2")))
     async with playing(session) as player:
+        await hint(player)
+        await player.see("Look at your marks in the lit row")
+        assert "The lit cell" not in player.text
         await hint(player)
         await player.see("The lit cell is marked as ship")
         assert player.text.count("*") == 1 and "!" not in player.text
@@ -337,7 +349,7 @@ async def test_help_opens_the_techniques_at_that_of_the_hint(playing, store, by)
         await player.see("Each number counts")
         await player.choose_button("Techniques")
         await player.see("Tight line · hard")
-        await player.press("enter")
+        await player.press("enter", "enter")
         await player.see("Way 1 of 2")
 
 
@@ -346,11 +358,10 @@ async def test_every_technique_fits_the_smallest_screen(playing):
         for technique in TECHNIQUES:
             puzzle = read_puzzle(technique.example)
             step = technique.apply(Position(puzzle, puzzle.start))
-            for slide in slides(step, named=False):
+            for press, slide in enumerate(presses(step, puzzle)):
                 await player.settle()
-                beside = [line[19:].split() for line in player.text.splitlines()[1:-2]]
-                ends = {words[-1] for words in beside if words}
-                assert {technique.advice.split()[-1], slide.words.split()[-1]} <= ends
+                shown = " ".join(" ".join(line[25:] for line in player.text.splitlines()).split())
+                assert slide.words in shown and (press or technique.advice in shown)
                 await player.press("enter")
             await player.press("down")
 
@@ -360,7 +371,7 @@ async def test_a_stage_that_earned_no_star_offers_again_and_not_next(playing, st
     session = sail(store, stage)
     session.give_up()
     async with playing(session) as player:
-        await player.see("[ Again ]")
+        await player.see("[p Again]")
         assert "Next" not in player.text
         await player.press("enter")
         await player.see(" ".join(stage.sentence.split()[:3]))
@@ -373,3 +384,49 @@ async def test_the_clock_stops_while_the_terminal_is_too_small(playing, session,
             await player.pilot.resize_terminal(*size)
             wait(seconds)
         assert session.seconds == 7
+
+
+async def test_fill_marks_the_routine_water_as_one_move(playing, session, by):
+    async with playing(session, by=by) as player:
+        await player.choose_button("Fill")
+        await player.until(lambda: session.attempt.moves)
+        assert session.attempt.moves == (Move(water=cells("a2 b2-b6 c5 d1-d6")),)
+        assert "aided" not in player.text
+
+
+async def test_a_hint_in_the_daily_puzzle_says_first_that_it_costs_the_streak(playing, store):
+    session = PuzzleSession.daily(store, Monday.today())
+    async with playing(session) as player:
+        await player.press("h")
+        await player.see("not count for your")
+        await player.press("enter")
+        assert not session.attempt.assisted
+
+
+@pytest.mark.parametrize("size", [(60, 20), (80, 24)])
+async def test_the_blocks_of_a_crowded_board_are_lettered_beside_the_whole_reason(
+    playing, store, size
+):
+    session = PuzzleSession.outside(store, crowded("11b"))
+    step = advance(session, "room for only so many")
+    async with playing(session, size=size) as player:
+        await hint(player)
+        await hint(player)
+        signs = {look.sign for look in player.screen.board.picture.cells.values()} - {"", "?"}
+        assert len(step.finding.cover.blocks) - len(signs) in (0, 1)  # a ? may hide a letter
+        panel = player.screen.panel.region
+        shown = " ".join(line[panel.x :] for line in player.text.splitlines())
+        assert presses(step, session.attempt.puzzle)[1].words in " ".join(shown.split())
+
+
+async def test_a_puzzle_that_is_slow_to_make_says_so_and_can_be_left(playing):
+    def endless():
+        while True:
+            checkpoint()
+            time.sleep(0.01)
+
+    async with playing(opener(MakingDialog, endless)) as player:
+        await player.see("Making the puzzle... 1 s")
+        await player.press("escape")
+        await player.see("Quit")
+        assert "Making" not in player.text

@@ -125,3 +125,18 @@ async def test_one_count_typed_quickly_several_times_is_no_held_key(playing):
     async with playing(EditorScreen) as player:
         await player.press(*"3333", gap=0.08)
         assert player.screen.puzzle.columns[:5] == (3, 3, 3, 3, None)
+
+
+async def test_several_solutions_show_the_cells_at_which_two_differ(playing):
+    def asked():
+        return {str(spot) for spot, look in player.screen.board.picture.cells.items() if look.sign}
+
+    async with playing(EditorScreen) as player:
+        await player.see("Several solutions")
+        assert not asked()
+        await paste(player, AMBIGUOUS)
+        await player.see("Two of them differ")
+        assert asked() == {"a1", "a3", "c1", "c3"}
+        await paste(player, SMALL)
+        await player.see("One solution")
+        assert not asked()

@@ -50,20 +50,26 @@ async def test_refusal(playing, check_screen):
 async def test_hint(playing, store, check_screen, theme):
     store.remember("theme", theme)
     async with playing(stuck_at(store, "hard", "long ships", size=10, seed=29)) as player:
-        await hints(player, 2)
+        await hints(player, 3)
         await check_screen(player)
 
 
 @LOOKS
 async def test_suppose(playing, store, check_screen, options):
     async with playing(stuck_at(store, "hard", "suppose", seed=29), **options) as player:
-        await hints(player, 3)
+        await hints(player, 4)
+        await check_screen(player)
+
+
+async def test_nudge(playing, store, check_screen):
+    async with playing(stuck_at(store, "hard", "tight line", seed=4)) as player:
+        await hints(player, 1)
         await check_screen(player)
 
 
 async def test_largest(playing, store, check_screen):
     async with playing(stuck_at(store, "easy", "just enough", size=15), size=(60, 20)) as player:
-        await hints(player, 1)
+        await hints(player, 2)
         await check_screen(player)
 
 

@@ -64,7 +64,7 @@ class Dialog(View, ModalScreen[None]):
             self.app.screen.call_later(self._deeds[index])
 
 
-def ask_before_aid(app: App[Any], cost: str, use_aid: Callable[[], None]) -> None:
+def ask_before_aid(app: App[Any], cost: str, use_aid: Callable[[], object]) -> None:
     """Say what an aid would cost, and use it only if the player still wants it."""
     app.push_screen(Dialog(f"Use an aid? {cost}", "Play unaided", {"Use it": use_aid}))
 

@@ -7,12 +7,10 @@ from textual.geometry import Offset, Region, Size, clamp
 from textual.strip import Strip
 
 from ....engine import Location
-from ...board.lines import cell_sizes
-from ...board.viewport import LABEL_WIDTH, Viewport
+from ...board.viewport import LABEL_WIDTH
 from ...board.widget import Board
 from ...pixels import Dot, dots_of
 from ...themes import READABLE
-from ..layout import place_board, spread
 from .drawing import cell_lines
 from .looks import BROKEN, LIT, Picture
 
@@ -39,26 +37,6 @@ class PuzzleBoard(Board):
         """Return the size that the board takes, with a line below it if the counts need one."""
         width, height = super().extent_in(room)
         return Size(width, height + (width == LABEL_WIDTH + self.view.size * _NARROWEST))
-
-    def fit(self, size: int, room: Region, *, pixels: bool) -> None:
-        """Take the top left of a region, as large as fits.
-
-        Cells take whole lines, so that each count stands level with its row.
-        """
-        view = Viewport.fit(size, room.size, cell_sizes(pixels=pixels))
-        footer = 1 if view.cell.width == _NARROWEST else 0
-        place_board(self, view, Region(*room.offset, *view.extent).grow((0, 0, footer, 0)))
-
-    def fit_beside_panel(
-        self, size: int, body: Region, *, pixels: bool, room_for: int = 0
-    ) -> Region:
-        """Take the board's part of a page's body, and return the panel's.
-
-        If the panel leaves `room_for` a larger board, it keeps its place as the size changes.
-        """
-        _, room, panel = spread(max(size, room_for), body, pixels=pixels)
-        self.fit(size, Region(*room.offset, room.width, body.bottom - room.y), pixels=pixels)
-        return panel
 
     def show_picture(self, picture: Picture) -> None:
         """Show a picture of any size, repainting only what differs from the last."""

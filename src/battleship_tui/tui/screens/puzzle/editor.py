@@ -9,8 +9,8 @@ from types import MappingProxyType
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.content import Content
-from textual.geometry import Region, clamp
+from textual.containers import Container
+from textual.geometry import clamp
 
 from ....engine import BattleshipError, Location, RulesError
 from ....engine.location import all_cells
@@ -21,15 +21,16 @@ from ....puzzle.faults import Fault, find_fault
 from ....puzzle.making import SIZES
 from ....puzzle.puzzle import Puzzle
 from ....puzzle.solving import solve
-from ...widgets.buttons import Button
+from ....text.deductions import Slide
 from ...widgets.form import Field, Form
-from ...widgets.text import Text
-from ..page import Context, Page, place
-from ..status import Tone, status_bar
+from ...widgets.text import Panel, Text
+from ..board_page import BoardPage
+from ..page import Context, State
+from ..status import Tone, status
 from .board import COUNTS, PuzzleBoard
 from .looks import picture_of
 from .making import MakingDialog
-from .panel import cursor_line, stacked
+from .panel import cursor_line, muted
 
 _DRAFT = "puzzle draft"  # a setting
 _PAUSE = 0.15  # seconds without a change, before a search competes with the keys
@@ -48,40 +49,42 @@ _VERDICTS: Mapping[int | None, tuple[str, Tone]] = MappingProxyType(
         None: ("Too hard to check", "wait"),
     }
 )
+_UNPROVED: tuple[str, Tone] = "One solution, or more", "right"
 _CHECKING: tuple[str, Tone] = "Checking...", "wait"
-_BUTTONS = (
-    Button("Play", "play"),
-    Button("Undo", "undo", repeatable=True),
-    Button("Clear", "clear"),
-    Button("Help", "help"),
-    Button("Back", "back"),
-)
+_TWO_DIFFER = "Two of them differ at the ? cells. Check the clues in those rows and columns."
 
 
-class EditorScreen(Page):
+class EditorScreen(BoardPage):
     """The puzzle's own board, on which the clues can be changed. Each change is saved at once."""
 
     BINDINGS = [
-        Binding("enter", "step", "Step", tooltip="Step to the next clue"),
-        Binding(
-            "backspace", "erase", show=False, key_display="bksp", tooltip="Erase the clue before"
-        ),
+        Binding("enter", "step", tooltip="Step a clue through its values"),
+        Binding("backspace", "erase", key_display="bksp", tooltip="Erase the clue before"),
         Binding("p", "play", "Play", tooltip="Play the puzzle"),
-        Binding("u", "undo", "Undo", tooltip="Undo"),
+        Binding("u", "undo", "Undo"),
+        Binding("c", "clear", "Clear", tooltip="Take all the clues away"),
     ]
+    REPEATABLE = ("undo",)
+
+    AUTO_FOCUS = "Form"
 
     gives_way = True
+    board: PuzzleBoard
+
+    primary = State("play")
+    _verdict = State(_CHECKING)
+    _fault = State(Fault())
+    _differing = State(0)  # the cells at which two solutions differ
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._drafts = [drafts.blank()]  # the last is the puzzle, and Undo goes back through them
         with suppress(BattleshipError):
             self._drafts = [drafts.playable(read_puzzle(self.store.recall(_DRAFT, str) or ""))]
-        self.form, self.board = Form(), PuzzleBoard(self.puzzle.rules.size, follows_mouse=False)
-        self._panel, self._cursor_line = Text(), Text(classes="muted line")
-        self._room, self._verdict, self._fault = Region(), _CHECKING, Fault()
-        self._tens = 0  # what a + that was just typed adds to the next digit
+        self.board = PuzzleBoard(self.puzzle.rules.size, pixels=context.pixels, follows_mouse=False)
         self.board.cursor = Location(COUNTS, 0)
+        self.form, self.panel, self._cursor_line = Form(), Panel(), Text(classes="muted line")
+        self._tens = 0  # what a + that was just typed adds to the next digit
 
     @property
     def puzzle(self) -> Puzzle:
@@ -95,40 +98,32 @@ class EditorScreen(Page):
     @property
     def takes_text(self) -> bool:
         """True, so that the same count typed three times is not taken for a held key."""
-        return not self.buttons.has_focus
+        return not self.bar.has_focus
 
-    def compose_body(self) -> ComposeResult:
-        yield from (self.form, self.board, self._panel, self._cursor_line)
+    def compose_board(self) -> ComposeResult:
+        yield Container(self.board, classes="centred")  # so the form keeps its place
 
-    def arrange_in(self, body: Region) -> None:
-        size, pixels = self.puzzle.rules.size, self.context.pixels
-        panel = self.board.fit_beside_panel(size, body, pixels=pixels, room_for=SIZES[-1])
-        self.form.show(self._fields())
-        form, rest = panel.split_horizontal(len(self.form.fields) + 1)
-        self._room, foot = rest.split_horizontal(-1)
-        for widget, region in (
-            (self.form, form),
-            (self._panel, self._room),
-            (self._cursor_line, foot),
-        ):
-            place(widget, region)
+    def compose_panel(self) -> ComposeResult:
+        yield from (self.form, self.panel, self._cursor_line)
 
     def on_mount(self) -> None:
         self._judge()
 
-    def redraw(self) -> None:
-        puzzle, spot, (verdict, tone) = self.puzzle, self.board.cursor, self._verdict
+    def draw(self) -> None:
+        puzzle, spot = self.puzzle, self.board.cursor
+        slide = Slide(_TWO_DIFFER, asked=self._differing) if self._differing else None
         self.title_bar.show("Enter a puzzle")
-        self.board.show_picture(picture_of(puzzle, puzzle.start, fault=self._fault))
-        bar = status_bar(verdict, tone, self._room.width)
-        news = [Content(self._fault.words)] if self._fault.words else []
-        advice = _ON_A_COUNT if COUNTS in spot else _ON_A_CELL, *_OTHER_WAYS
-        self._panel.show(stacked(bar, news, advice, self._room.size))
+        self.form.show(self._fields())
+        self.board.show_picture(picture_of(puzzle, puzzle.start, slide=slide, fault=self._fault))
+        how = _ON_A_COUNT if COUNTS in spot else _ON_A_CELL, *_OTHER_WAYS
+        self.panel.fill(
+            [(0, status(*self._verdict)), (0, slide.words if slide else self._fault.words)],
+            *([(rank, muted(words))] for rank, words in enumerate(how, start=1)),
+        )
         self._cursor_line.show(cursor_line(spot, puzzle))
-        self.show_buttons(*_BUTTONS)
 
     def on_board_moved(self) -> None:
-        self.redraw()
+        self.draw_soon()
 
     def on_key(self, event: events.Key) -> None:
         """Take a typed count or symbol for the cursor's spot, and move on to the next."""
@@ -219,26 +214,23 @@ class EditorScreen(Page):
         spots += all_cells(self.puzzle.rules.size)
         self.board.point_at(spots[clamp(spots.index(self.board.cursor) + step, 0, len(spots) - 1)])
         self.board.focus()
-        self.redraw()
+        self.draw_soon()
 
     def _change(self, puzzle: Puzzle) -> None:
         """Make this the puzzle, save it, and start to check it."""
         if self._drafts[-1:] != [puzzle]:
             self._drafts.append(puzzle)
         self.store.remember(_DRAFT, write_puzzle(puzzle))
-        self._fault = Fault()
-        self.rearrange()
+        self._verdict, self._fault, self._differing = _CHECKING, Fault(), 0
         self._judge()
 
     @work(exclusive=True)
     async def _judge(self) -> None:
-        """Say how many solutions the puzzle has and, if it has none, which clues to check."""
-        puzzle, self._verdict = self.puzzle, _CHECKING
-        self.redraw()
+        """Say how many solutions the puzzle has and, unless it is one, which clues to check."""
+        puzzle = self.puzzle
         await asyncio.sleep(_PAUSE)
-        number, *_ = await self.in_background(solve, puzzle)
-        self._verdict = _VERDICTS[number]
-        self.redraw()
+        number, fleet, differing = await self.in_background(solve, puzzle)
+        self._verdict = _UNPROVED if fleet and number is None else _VERDICTS[number]
+        self._differing = differing if puzzle.lines else 0
         if number == 0:
             self._fault = await self.in_background(find_fault, puzzle)
-            self.redraw()

@@ -1,5 +1,7 @@
 """What each cell and each count of a puzzle shows, worked out from the marks and the hint."""
 
+from itertools import cycle
+from string import ascii_letters
 from typing import Any, Literal, NamedTuple
 
 from ....engine import Location
@@ -22,7 +24,7 @@ class CellLook(NamedTuple):
         piece: A ship cell's symbol, or `UNSHAPED` while its shape is in doubt.
         joins: The steps, right and down, that lead to a ship cell beside it.
         lit: A hint speaks of it, or of its line.
-        sign: What the words beside the board call it by: `LIT`, `ASKED` or `BROKEN`.
+        sign: What the words beside the board call it by: `LIT`, `ASKED`, `BROKEN` or a letter.
         swell: It is one of the lighter squares of the chequered board.
     """
 
@@ -85,9 +87,11 @@ def picture_of(
     if slide:
         change(slide.pencil.cells & ~marks.cells, fog=False, pencil=True)
         change(slide.pencil.ship & ~marks.cells, piece=UNSHAPED)
-        for line in slide.lines:
+        for line in () if slide.blocks else slide.lines:  # there, lit cells would mean two things
             change(line.cells & ~marks.water, lit=True)
         change(slide.lit, lit=True, sign=LIT)
+        for block, letter in zip(slide.blocks, cycle(ascii_letters)):
+            change(block, sign=letter)
         change(slide.asked & ~marks.cells, sign=ASKED)
         return Picture(looks, _counts(puzzle, marks, slide.lines, "lit"))
     fault = fault or Fault()

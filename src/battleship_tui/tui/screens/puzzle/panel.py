@@ -1,82 +1,62 @@
 """The text beside the puzzle."""
 
 from collections import Counter
-from collections.abc import Sequence
+from functools import partial
 from string import ascii_lowercase
-from textwrap import wrap
-from types import MappingProxyType
 
 from textual.content import Content
-from textual.geometry import Size
 
 from ....engine import Location
-from ....play.puzzle import PuzzleSession
-from ....puzzle.attempt import Attempt, Hint, WrongMark
-from ....puzzle.deductions import Deduction
+from ....puzzle.attempt import Attempt, Hint
 from ....puzzle.puzzle import Puzzle
-from ....text.deductions import hint_name, slides, tell_breach
-from ....text.puzzle import TRIAL
-from ..status import status_bar
+from ....text.deductions import advice_for, hint_name, presses, tell_breach, what_it_does
+from ....text.puzzle import GIVEN_NAMES, TRIAL
+from ...widgets.text import Block
+from ..status import status
 from .board import COUNTS
 
-_GIVENS = MappingProxyType(
-    {"~": "water", "o": "whole ship", "#": "a middle", "*": "ship"}
-    | {"<": "left end", ">": "right end", "^": "top end", "v": "bottom end"}
-)
+
+def muted(words: str) -> Content:
+    """Words that matter less than those round them."""
+    return Content.styled(words, "$secondary")
 
 
-def news_of(session: PuzzleSession, slide: int, remark: str, width: int) -> list[Content]:
-    """What matters most now: a remark, or a slide of the hint, or a broken rule and the trial."""
-    if remark:
-        return [status_bar(remark, "wait", width)]
-    if session.hint:
-        return _hint_news(session.hint, slide, width)
-    broken = (tell_breach(breach, named=False) for breach in session.attempt.glance.breaches[:1])
-    news = [status_bar(words, "refusal", width) for words in broken]
-    if session.attempt.in_trial:
-        news += status_bar("Trying", "act", width), Content(TRIAL)
-    return news
+def ship_shape(length: int) -> str:
+    """A ship in characters, with the same pointed ends as on the board."""
+    return f"◄{'■' * (length - 2)}►" if length > 1 else "●"
 
 
-def solving_panel(
-    session: PuzzleSession, news: Sequence[Content], introduction: Sequence[str], room: Size
-) -> Content:
-    """The fleet and the news. Under them is the introduction, or what a hint teaches."""
-    hint = session.hint
-    advice = (
-        [f"Next time: {hint.technique.advice}"] if isinstance(hint, Deduction) else introduction
-    )
-    return stacked(_fleet_to_find(session.attempt, room.width), news, advice, room)
-
-
-def ending_panel(attempt: Attempt, lines: Sequence[str], width: int) -> Content:
-    """What is said of a finished puzzle. The first line is its heading."""
-    heading = status_bar(lines[0], "right" if attempt.solved else "wait", width)
-    return Content("\n\n").join([heading, *map(Content, lines[1:])])
-
-
-def stacked(head: Content, news: Sequence[Content], advice: Sequence[str], room: Size) -> Content:
-    """A panel: the news, under the head if both fit, and over as much of the advice as fits."""
-    parts = [head, *news] if _fits([head, *news], room) else [*news]
-    for paragraph in advice:
-        more = [*parts, Content.styled(paragraph, "$secondary")]
-        if not _fits(more, room - (0, 1)):
-            break
-        parts = more
-    return Content("\n\n").join(parts)
-
-
-def _fleet_to_find(attempt: Attempt, width: int) -> Content:
+def fleet_to_find(attempt: Attempt) -> list[Block]:
     """Each length on a line of its own. A ship that is found is ticked off."""
-    lines = [Content.styled("To find", "bold")]
-    for length, ships in Counter(attempt.puzzle.rules.lengths).items():
-        missing = attempt.glance.missing[length]
-        if ships * (length + 2) > width:
-            lines.append(Content(f"{'■' * length}  {missing} of {ships}"))
-        else:
-            done = Content.styled(f"{'✓'.rjust(length, '─')}  " * (ships - missing), "$success")
-            lines.append(done + f"{'■' * length}  " * missing)
-    return Content("\n").join(lines)
+    fleet, missing = Counter(attempt.puzzle.rules.lengths), attempt.glance.missing
+    lines = (partial(_ships, length, ships, missing[length]) for length, ships in fleet.items())
+    return [(2, Content.styled("To find", "bold")), *((2, line) for line in lines)]
+
+
+def board_news(attempt: Attempt) -> list[Block]:
+    """The first broken rule, and the trial, if there are any."""
+    broken = (tell_breach(breach, named=False) for breach in attempt.glance.breaches[:1])
+    news: list[Block] = [(0, status(words, "refusal")) for words in broken]
+    return [*news, (0, status("Trying", "act")), (1, TRIAL)] if attempt.in_trial else news
+
+
+def hint_news(hint: Hint, puzzle: Puzzle, press: int) -> list[list[Block]]:
+    """One press of a hint under the hint's name, and what the next press will do."""
+    shown, name = presses(hint, puzzle), hint_name(hint)
+    reasons = [slide for slide in shown if not slide.is_nudge]
+    number, advice = press + 1 - len(shown) + len(reasons), ""
+    if shown[press].is_nudge:
+        name, advice, onward = f"Hint: {name}", advice_for(hint), "Hint again to see more."
+    elif shown[press + 1 :]:
+        name, onward = f"{name} · {number} of {len(reasons)}", "Hint goes on; Undo goes back."
+    else:
+        name += f" · {number} of {number}" if number > 1 else ""
+        onward = f"Hint again to {what_it_does(hint)}."
+    return [
+        [(0, status(name, "right")), (0, shown[press].words)],
+        [(1, advice)],
+        [(1, muted(onward))],
+    ]
 
 
 def cursor_line(spot: Location, puzzle: Puzzle) -> str:
@@ -86,23 +66,12 @@ def cursor_line(spot: Location, puzzle: Puzzle) -> str:
     if spot.column == COUNTS:
         return f"Cursor: row {ascii_lowercase[spot.row]}"
     given = dict(puzzle.givens).get(spot)
-    return f"Cursor: {spot}, {_GIVENS[given]}" if given else f"Cursor: {spot}"
+    return f"Cursor: {spot}, {GIVEN_NAMES[given]}" if given else f"Cursor: {spot}"
 
 
-def _hint_news(hint: Hint, index: int, width: int) -> list[Content]:
-    """One slide of a hint under the hint's name, and what the next press will do."""
-    shown = slides(hint, named=False)
-    name = hint_name(hint) + (f" · {index + 1} of {len(shown)}" if shown[1:] else "")
-    then = "clear it" if isinstance(hint, WrongMark) else "fill it in"
-    onward = "Hint goes on; Undo goes back." if index else "Hint again to go on."
-    return [
-        Content("\n").join([status_bar(name, "right", width), Content(shown[index].words)]),
-        Content.styled(onward if shown[index + 1 :] else f"Hint again to {then}.", "$secondary"),
-    ]
-
-
-def _fits(parts: list[Content], room: Size) -> bool:
-    """Whether these paragraphs fit in the room, with a blank line between each two."""
-    lines = (line for part in parts for line in part.plain.splitlines())
-    height = sum(len(wrap(line, room.width, break_on_hyphens=False)) for line in lines)
-    return height + len(parts) - 1 <= room.height
+def _ships(length: int, ships: int, missing: int, width: int) -> Content:
+    """The ships of one length, or their number if they do not fit the width."""
+    if ships * (length + 2) > width:
+        return Content(f"{ship_shape(length)}  {missing} of {ships}")
+    done = Content.styled(f"{'✓'.rjust(length, '─')}  " * (ships - missing), "$success")
+    return done + f"{ship_shape(length)}  " * missing

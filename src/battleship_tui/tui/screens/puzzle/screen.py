@@ -1,12 +1,12 @@
 """Solving a puzzle, and its result."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from functools import cached_property, partial
 
 from textual import events, work
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.geometry import Region
 
 from ....engine import BattleshipError, Location
 from ....engine.bitboard import mask_of
@@ -15,64 +15,71 @@ from ....play.local import next_seed
 from ....play.puzzle import PuzzleSession
 from ....puzzle.attempt import Move
 from ....puzzle.deductions import Deduction
+from ....puzzle.solving import hardest_technique
+from ....saves.days import Days
 from ....text import puzzle as sentences
-from ....text.deductions import Slide, slides
+from ....text.deductions import Slide, presses
+from ....text.occasion import Occasion
+from ....text.today import tell_streak
 from ....text.wording import clock_time
 from ...board.widget import Board
-from ...widgets.buttons import Button
-from ...widgets.text import Text
-from ..dialogs import Dialog, share
-from ..page import Context, Page, is_too_small, place
+from ...widgets.text import Block, Panel, Text
+from ..board_page import BoardPage
+from ..dialogs import Dialog, ask_before_aid, share
+from ..page import Context, State, is_too_small
+from ..status import status
 from .board import COUNTS, PuzzleBoard
 from .help import PauseScreen, PuzzleHelp
 from .looks import picture_of
 from .making import MakingDialog
-from .panel import cursor_line, ending_panel, news_of, solving_panel
+from .panel import board_news, cursor_line, fleet_to_find, hint_news, muted
 from .stroke import Stroke
 
-_SOLVING_BUTTONS = (
-    Button("Help", "help"),
-    Button("Hint", "hint", repeatable=True),
-    Button("Undo", "undo", repeatable=True),
-    Button("Redo", "redo", repeatable=True),
-    Button("Try", "try"),
-    Button("Keep", "keep"),
-    Button("Drop", "drop"),
-    Button("More", "more"),
-)
-_WHILE_SOLVING = ("cycle", "ship", "water", "hint", "undo", "redo", "check", "pause")
-_HOW = "Enter or a click marks water, then ship. On a dimmed number, it fills that line with water."
+_AT_ANY_TIME = ("share", "menu", "back", "help", "more", "quit")  # of the actions
+_HOW = "Enter or a click marks water, then ship. Fill marks the water that takes no thought."
 _HIDES_CLOCK = "puzzle clock hidden"  # a setting
+_NOTICEABLE = 0.2  # seconds for which a hint may keep the player waiting, without a word
 
 
-class PuzzleScreen(Page):
+class PuzzleScreen(BoardPage):
     """The board and a panel. The clock runs for as long as the board can be seen."""
 
     BINDINGS = [
-        Binding("enter", "cycle", "Water, ship, clear", tooltip="Water, ship, clear; or fill"),
-        Binding("h", "hint", "Hint", tooltip="Hint; again to go on"),
-        Binding("s", "ship", "Ship", tooltip="Ship (or a right click)"),
-        Binding("w", "water", show=False, tooltip="Water (a drag paints)"),
-        Binding("u,backspace", "undo", "Undo", tooltip="Undo; r is Redo"),
-        Binding("r", "redo", show=False),
+        Binding("enter", "cycle", tooltip="Water, ship, clear; on a count, fill its line"),
+        Binding("s", "ship", tooltip="Ship (or a right click)"),
+        Binding("w", "water", tooltip="Water (a drag paints)"),
+        Binding("h", "hint", "Hint", tooltip="A nudge, then the reason, then the marks"),
+        Binding("f", "fill", "Fill", tooltip="Water in full lines and round ships"),
         Binding("y", "try", "Try", tooltip="Try some marks in pencil"),
-        Binding("k", "keep", "Keep", tooltip="Keep the pencil; d drops it"),
-        Binding("d", "drop", show=False),
-        Binding("c", "check", show=False, tooltip="Check your marks"),
-        Binding("p", "pause", show=False, tooltip="Pause"),
-        Binding("p", "another", "Another", tooltip="Another puzzle like this one"),
+        Binding("k", "keep", "Keep", tooltip="Keep the marks in pencil"),
+        Binding("d", "drop", "Drop", tooltip="Drop the marks in pencil"),
+        Binding("u,backspace", "undo", "Undo"),
+        Binding("r", "redo", "Redo"),
+        Binding("c", "check", "Check", show=False, tooltip="Count the wrong marks (an aid)"),
+        Binding("p", "pause", "Pause", show=False, tooltip="Hide the board and stop the clock"),
+        Binding("x", "restart", "Restart", show=False, tooltip="Clear the board; Undo works"),
+        Binding("g", "give_up", "Give up", show=False, tooltip="See the solution"),
+        Binding("l", "share", "Share", show=False, tooltip="Copy a link to this puzzle"),
+        Binding("o", "clock", "Hide clock", show=False, tooltip="Hide the clock, or show it"),
+        Binding("p", "again", "Another", tooltip="Another puzzle like this one"),
+        Binding("m", "menu", "Menu"),
+        Binding("escape", "back", tooltip="Go back one step"),
     ]
+    REPEATABLE = ("hint", "undo", "redo")
 
     gives_way = True
+    board: PuzzleBoard
+
+    _remark = State("")  # on the last thing that the player did, which sets it even if to nothing
+    _press = State(0)  # of the hint that is showing
+    _hides_clock = State(False)
+    _hardest = State("")
 
     def __init__(self, context: Context, session: PuzzleSession) -> None:
         super().__init__(context)
         self.session, self.puzzle = session, session.attempt.puzzle
-        self.board = PuzzleBoard(self.puzzle.rules.size)
-        self.board.can_focus = not session.attempt.finished
-        self._panel, self._cursor_line = Text(), Text(classes="muted line")
-        self._room, self._remark = Region(), ""
-        self._slide = 0  # of the hint that is showing
+        self.board = PuzzleBoard(self.puzzle.rules.size, pixels=context.pixels)
+        self.panel, self._cursor_line = Panel(), Text(classes="muted line")
         self._stroke = Stroke()
         self._hides_clock = bool(self.store.recall(_HIDES_CLOCK, bool))
 
@@ -81,46 +88,39 @@ class PuzzleScreen(Page):
         return self.session
 
     @property
+    def occasion(self) -> Occasion:
+        """What this puzzle is called, what an aid costs in it, and what follows it."""
+        return Occasion.of_puzzle(self.session.record)
+
+    @property
     def in_brief(self) -> Sequence[str]:
         return *sentences.RULES, sentences.GIVENS
 
     @property
-    def heading(self) -> str:
-        """What the title bar calls this puzzle."""
-        return sentences.puzzle_title(self.session.attempt)
+    def captions(self) -> Mapping[str, str]:
+        return {"again": self.occasion.again} | (
+            {"clock": "Show clock"} if self._hides_clock else {}
+        )
 
     @cached_property
-    def introduction(self) -> Sequence[str]:
-        """What the panel says while it has room: the rules, until the first puzzle is solved."""
-        rules = " ".join(sentences.RULES), _HOW, sentences.GIVENS
-        return rules if self.session.is_new_to_puzzles() else ()
-
-    @cached_property
-    def ending(self) -> Sequence[str]:
+    def ending(self) -> list[str]:
         """What the panel says once the puzzle is over. The first line is its heading."""
-        attempt = self.session.attempt
-        if attempt.given_up:
-            return "The solution", sentences.tell_result(attempt)
-        best = " A personal best!" if self.session.is_personal_best() else ""
-        return f"Solved!{best}", sentences.tell_result(attempt)
+        session, attempt = self.session, self.session.attempt
+        times = sentences.tell_times(session.earlier(), is_a_best=session.is_personal_best())
+        days = Days.of(self.store).streak(date.today()) if attempt.is_daily else 0
+        return [sentences.tell_result(attempt), times if attempt.solved else "", tell_streak(days)]
 
     @property
-    def ending_buttons(self) -> Sequence[Button]:
-        """The buttons once the puzzle is over. The first is chosen."""
-        labels = "Share", "Another", "Help", "Menu"
-        return [Button(label, label.lower()) for label in labels]
+    def first_at_the_end(self) -> str:
+        """The action that has the focus once the puzzle is over. A stray Enter may press it."""
+        return "share"
 
-    def compose_body(self) -> ComposeResult:
-        yield from (self.board, self._panel, self._cursor_line)
-
-    def arrange_in(self, body: Region) -> None:
-        panel = self.board.fit_beside_panel(self.board.view.size, body, pixels=self.context.pixels)
-        self._room, foot = panel.split_horizontal(-1)
-        place(self._panel, self._room)
-        place(self._cursor_line, foot)
+    def compose_panel(self) -> ComposeResult:
+        yield from (self.panel, self._cursor_line)
 
     def on_mount(self) -> None:
         self.set_interval(TICK_SECONDS, self._tick)
+        self._notice_the_end()
 
     def on_screen_suspend(self) -> None:
         self._tick()
@@ -131,39 +131,30 @@ class PuzzleScreen(Page):
     def on_resize(self, event: events.Resize) -> None:
         self._tick()
 
-    def _tick(self) -> None:
-        """Run the clock while the board can be seen. A dialog leaves it in view."""
-        pages = [screen for screen in self.app.screen_stack if not screen.is_modal]
-        self.session.clock.tick(is_seen=pages[-1:] == [self] and not is_too_small(self.app.size))
-        self._show_title()
-
-    def redraw(self) -> None:
-        attempt, shown = self.session.attempt, self._slides[self._slide :]
+    def draw(self) -> None:
+        attempt, shown = self.session.attempt, self._presses[self._press :]
         slide = shown[0] if shown else None
-        picture = picture_of(self.puzzle, attempt.marks, pencil=attempt.pencil, slide=slide)
-        self.board.show_picture(picture)
+        self.board.show_picture(
+            picture_of(self.puzzle, attempt.marks, pencil=attempt.pencil, slide=slide)
+        )
         self._show_title()
-        if attempt.finished:
-            self._panel.show(ending_panel(attempt, self.ending, self._room.width))
-        else:
-            news = news_of(self.session, self._slide, self._remark, self._room.width)
-            self._panel.show(solving_panel(self.session, news, self.introduction, self._room.size))
-        self.show_buttons(*(self.ending_buttons if attempt.finished else _SOLVING_BUTTONS))
-        if attempt.finished and self.board.can_focus:
-            self.board.can_focus = False
-            self.buttons.select(self.ending_buttons[0].action)
-            self.buttons.focus()
         self.on_board_moved()
+        if attempt.finished:
+            heading, *rest = *self.ending, self._hardest
+            bar = status(heading, "right" if attempt.solved else "wait")
+            self.panel.fill([(0, bar)], *([(0, words)] for words in rest))
+        else:
+            self.panel.fill(fleet_to_find(attempt), *self._news())
 
     def offers(self, action: str) -> bool:
         attempt = self.session.attempt
-        offered = {
-            "another": attempt.finished and attempt.recipe is not None,
-            "try": not (attempt.finished or attempt.in_trial),
-            "keep": attempt.in_trial,
-            "drop": attempt.in_trial,
-        }
-        return offered.get(action, not (attempt.finished and action in _WHILE_SOLVING))
+        if action == "again":
+            return attempt.finished and attempt.recipe is not None
+        if action in ("keep", "drop"):
+            return attempt.in_trial
+        if action == "try" and attempt.in_trial:
+            return False
+        return action in _AT_ANY_TIME or not attempt.finished
 
     def on_board_moved(self) -> None:
         is_over = self.session.attempt.finished
@@ -195,19 +186,22 @@ class PuzzleScreen(Page):
     def action_water(self) -> None:
         self._mark(self.board.cursor, lambda cell: Move(water=cell))
 
+    def action_fill(self) -> None:
+        self._play(self.session.attempt.routine)
+
     def action_hint(self) -> None:
-        """Show a hint, then each of its other slides, and then fill it in."""
+        """Show a hint's nudge, then each of its slides, and then fill it in."""
         if self.session.hint is None:
-            self._find_hint()
-        elif self._slides[self._slide + 1 :]:
-            self._turn_slide(1)
+            self._use_aid(self._find_hint)
+        elif self._presses[self._press + 1 :]:
+            self._press, self._remark = self._press + 1, ""
         else:
             self._do(self.session.ask_hint)
 
     def action_undo(self, moves: int = 1) -> None:
         """Take back a move; or, part of the way through a hint, go back a slide."""
-        if self.session.hint and self._slide:
-            self._turn_slide(-1)
+        if self.session.hint and self._press:
+            self._press, self._remark = self._press - 1, ""
         else:
             self._do(partial(self.session.undo, moves))
 
@@ -224,32 +218,24 @@ class PuzzleScreen(Page):
     def action_drop(self) -> None:
         self._play(self.session.attempt.dropping)
 
-    def action_check(self) -> None:
-        wrong = self.session.check()
-        attempt = self.session.attempt
-        self._remark = "" if wrong else sentences.tell_check(attempt)
-        self.redraw()
-        if wrong:
-            back = {"Go back there": partial(self.action_undo, attempt.moves_since_right)}
-            self.app.push_screen(Dialog(sentences.tell_check(attempt), "Stay here", back))
+    def action_restart(self) -> None:
+        self._play(self.session.attempt.restarting)
 
-    def action_more(self) -> None:
+    def action_check(self) -> None:
+        self._use_aid(self._check)
+
+    def action_give_up(self) -> None:
         give_up = {"Give up": partial(self._do, self.session.give_up)}
-        sure = Dialog("Give up, and see the solution? This cannot be undone.", "Go on", give_up)
-        choices: dict[str, Callable[[], object]] = {
-            "Check": self.action_check,
-            "Pause": self.action_pause,
-            "Restart": lambda: self._play(self.session.attempt.restarting),
-            "Give up": partial(self.app.push_screen, sure),
-            "Share": self.action_share,
-            "Show clock" if self._hides_clock else "Hide clock": self._toggle_clock,
-            "Menu": self.action_menu,
-        }
-        about = "Check counts as an aid. Restart clears the board, and Undo brings it back."
-        self.app.push_screen(Dialog(about, "Close", choices))
+        question = "Give up, and see the solution? This cannot be undone."
+        self.app.push_screen(Dialog(question, "Go on", give_up))
+
+    def action_clock(self) -> None:
+        """Hide the clock or show it, here and in later puzzles."""
+        self._hides_clock = not self._hides_clock
+        self.store.remember(_HIDES_CLOCK, self._hides_clock)
 
     def action_pause(self) -> None:
-        self.go(PauseScreen, self.heading)
+        self.go(PauseScreen, self.occasion.title)
 
     def action_help(self) -> None:
         hint = self.session.hint
@@ -258,40 +244,83 @@ class PuzzleScreen(Page):
     def action_share(self) -> None:
         share(self.app, sentences.share_text(self.session.attempt))
 
-    def action_another(self) -> None:
+    def action_again(self) -> None:
         if recipe := self.session.attempt.recipe:
             another = recipe._replace(seed=next_seed(), daily=None)
             self.go(MakingDialog, partial(PuzzleSession.start, self.store, another))
 
     @property
-    def _slides(self) -> list[Slide]:
-        """The slides of the hint that is showing, if one is."""
-        return slides(self.session.hint, named=False) if self.session.hint else []
+    def _presses(self) -> list[Slide]:
+        """What each press shows of the hint that is showing, if one is."""
+        return presses(self.session.hint, self.puzzle) if self.session.hint else []
+
+    @cached_property
+    def _introduction(self) -> list[str]:
+        """What the panel says while it has room. It has the rules until a puzzle is solved."""
+        unproved = "" if self.session.attempt.unique else sentences.UNPROVED
+        rules = [" ".join(sentences.RULES), _HOW] if self.session.is_new_to_puzzles() else []
+        return [unproved, self.occasion.goals, self.occasion.new_rule, *rules]
+
+    def _news(self) -> list[list[Block]]:
+        """What matters most now: a remark, or a hint, or how the board stands."""
+        if self._remark:
+            return [[(0, status(self._remark, "wait"))]]
+        if self.session.hint:
+            return hint_news(self.session.hint, self.puzzle, self._press)
+        news = [board_news(self.session.attempt)]
+        return news + [[(rank, muted(words))] for rank, words in enumerate(self._introduction, 3)]
+
+    def _use_aid(self, use: Callable[[], object]) -> None:
+        """Use an aid. The first one asks, if it costs anything."""
+        if self.occasion.aid_cost and not self.session.attempt.assisted:
+            ask_before_aid(self.app, self.occasion.aid_cost, use)
+        else:
+            use()
 
     @work(exclusive=True)
     async def _find_hint(self) -> None:
         """Work a hint out in the background, and show it unless the player has moved on."""
         attempt = self.session.attempt
-        hint = await self.in_background(attempt.hint)
+        slow = self.set_timer(_NOTICEABLE, partial(setattr, self, "_remark", "Thinking..."))
+        try:
+            hint = await self.in_background(attempt.hint)
+        finally:
+            slow.stop()
+        self._press, self._remark = 0, ""
         if self.session.attempt.marks == attempt.marks:
-            self._slide = 0
             self._do(partial(self.session.ask_hint, hint))
 
-    def _turn_slide(self, step: int) -> None:
-        """Show the next slide of the hint, or the one before."""
-        self._slide, self._remark = self._slide + step, ""
-        self.redraw()
+    def _check(self) -> None:
+        """Say whether any mark is wrong, and offer to go back to when none was."""
+        wrong, attempt = self.session.check(), self.session.attempt
+        self._remark = "" if wrong else sentences.tell_check(attempt)
+        if wrong:
+            back = {"Go back there": partial(self.action_undo, attempt.moves_since_right)}
+            self.app.push_screen(Dialog(sentences.tell_check(attempt), "Stay here", back))
 
-    def _toggle_clock(self) -> None:
-        """Hide the clock or show it, here and in later puzzles."""
-        self._hides_clock = not self._hides_clock
-        self.store.remember(_HIDES_CLOCK, self._hides_clock)
-        self.redraw()
+    def _notice_the_end(self) -> None:
+        """If the puzzle is over, move the keys from the board to the bar."""
+        if self.session.attempt.finished:
+            self.board.can_focus, self.primary = False, self.first_at_the_end
+            self.bar.select(self.primary)
+            self._find_the_hardest()
+
+    @work(exclusive=True)
+    async def _find_the_hardest(self) -> None:
+        technique = await self.in_background(hardest_technique, self.puzzle)
+        self._hardest = sentences.tell_hardest(technique)
+
+    def _tick(self) -> None:
+        """Run the clock while the board can be seen. A dialog leaves it in view."""
+        pages = [screen for screen in self.app.screen_stack if not screen.is_modal]
+        self.session.clock.tick(is_seen=pages[-1:] == [self] and not is_too_small(self.app.size))
+        self._show_title()
 
     def _show_title(self) -> None:
         """Show the heading, the clock and how much of the fleet is found."""
         clock = "" if self._hides_clock else f"{clock_time(round(self.session.seconds))} · "
-        self.title_bar.show(self.heading, clock + sentences.tell_progress(self.session.attempt))
+        progress = sentences.tell_progress(self.session.attempt)
+        self.title_bar.show(self.occasion.title, clock + progress)
 
     def _mark(self, spot: Location, move_at: Callable[[int], Move]) -> None:
         """Make a move at a cell; or, at a count, fill its line."""
@@ -309,7 +338,8 @@ class PuzzleScreen(Page):
         """Change the session, and show the result or why it was refused."""
         try:
             deed()
-            self._remark = ""
         except BattleshipError as error:
             self._remark = str(error)
-        self.redraw()
+        else:
+            self._remark = ""
+            self._notice_the_end()
