@@ -61,7 +61,8 @@ class ResultScreen(SessionPage, BoardPage):
         self.board = Board(now.rules.size, pixels=pixels, rows=row_labels(now.mode), playable=False)
         words = ("VICTORY", "WON") if is_victory(now) else ("DEFEAT", "LOST")
         self._banner = Banner(*words, pixels=pixels, grim=not is_victory(now))
-        self._banner.styles.min_height = 3 if pixels else 5  # a line holds two pixels, or one
+        if not pixels:  # its letters then take a line for each row
+            self._banner.styles.max_height = 5
         self._heading, self._headline, self.panel = Text(), Text(), Panel()
         self._graph = StoryGraph(pixels=pixels)
         self._trusted = replace(now.record, verdict=None)  # a friend's fleet may be on its way
