@@ -61,6 +61,12 @@ def test_a_board_brings_its_own_rules_along(rules):
     assert (read.afloat, read.targets) == (chart.afloat, chart.targets)
 
 
+def test_a_sinking_that_could_be_two_ships_keeps_the_order_of_its_hits():
+    chart = read_chart("a1 hit, a3 hit, a2 sunk 2, b2 hit", Rules())
+    for text in str(chart), draw_chart(chart):
+        assert read_chart(text, Rules()) == chart
+
+
 def test_a_board_may_be_copied_with_the_prompts_around_it():
     chart = read_chart("a1-a2 sunk", Rules())
     text = f"Shot 2: Hit and sunk.\r\nYou sank the destroyer.\r\n{draw_chart(chart)}\r\nShot 3: "

@@ -17,6 +17,7 @@ from battleship_tui.saves.games import Games
 from battleship_tui.tui.screens.adviser import AdviserScreen
 from battleship_tui.tui.screens.destinations import opener_of
 from battleship_tui.tui.screens.dossier import DossierScreen
+from battleship_tui.tui.screens.own_fleet import OwnFleetScreen
 from battleship_tui.tui.screens.practice import PracticeScreen
 from battleship_tui.tui.screens.puzzle.editor import EditorScreen
 from battleship_tui.tui.screens.puzzle.help import TechniquesScreen
@@ -54,6 +55,7 @@ OPENINGS = (
     "adrift",
     "record",
     "today",
+    "own fleet",
 )
 KEYS = [*("up", "down", "left", "right", "enter") * 6, "escape", "escape", "tab", "backspace"]
 KEYS += [*"/?[ a1cdfhmnoprstuvwxH", "home", "end", "pagedown"]
@@ -126,6 +128,7 @@ def opening(kind, store, rng):
         "puzzle": small(store),
         "editor": EditorScreen,
         "techniques": opener(TechniquesScreen, rng.choice(TECHNIQUES)),
+        "own fleet": opener(OwnFleetScreen, Adviser(Rules(size=5, lengths=(3, 2, 2)))),
         "adviser": opener(AdviserScreen, Adviser(Rules(size=5, lengths=(3, 2, 2)))),
     }[kind]
 

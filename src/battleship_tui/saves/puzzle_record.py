@@ -65,6 +65,7 @@ class _PuzzleData(Struct, kw_only=True):
 class _ExportData(_PuzzleData, kw_only=True):
     """An exported puzzle, as JSON."""
 
+    version: int
     started: datetime
 
 
@@ -93,7 +94,7 @@ class PuzzleRecord:
     def from_export(text: bytes) -> "PuzzleRecord":
         """Read what `export` wrote. `NotationError` says what is wrong with it."""
         parsed = read_json(text, dict)
-        if parsed.get("version") != VERSION:
+        if isinstance(version := parsed.get("version"), int) and version != VERSION:
             raise NotationError("This puzzle is in another version's format: upgrade to open it.")
         data = convert(parsed, _ExportData)
         require_within(data.started.year, range(1971, 3000), 'The year of "started"')
