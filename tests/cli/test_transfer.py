@@ -144,3 +144,10 @@ def test_a_puzzle_that_is_not_what_it_says_is_not_imported(
 def test_export_says_what_an_id_looks_like(battleship):
     assert "p2 for a puzzle" in battleship("export x1").err
     assert "There is no puzzle 1." in battleship("export p1").err
+
+
+def test_a_duel_exported_between_its_two_placings_stays_aided(battleship, store):
+    session = start(store, "classic", opponent="friend")
+    session.place(session.suggest_fleet())
+    battleship("export 1")
+    assert finish(session).game.assisted

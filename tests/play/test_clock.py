@@ -2,10 +2,12 @@
 
 import pytest
 
+from battleship_tui.plain import puzzle
 from battleship_tui.play.clock import TICK_SECONDS
 from battleship_tui.play.launch import resume
 from battleship_tui.play.puzzle import PuzzleSession
 from battleship_tui.saves.puzzles import Puzzles
+from tests.network.table import until
 from tests.puzzle.examples import recipe
 from tests.saves.disks import sql
 from tests.saves.test_puzzles import MONDAY, mark_water, solve
@@ -77,3 +79,14 @@ def test_a_puzzle_given_up_in_one_window_sets_no_record_in_another(store):
     resume(store, "p1").give_up()
     solve(session)
     assert [puzzle.score for puzzle in Puzzles(store).history()] == [None, None]
+
+
+def test_plain_mode_keeps_the_clock_while_it_waits_for_a_line(store, wait, monkeypatch):
+    def think_and_quit():
+        wait(30)
+        until(lambda: PuzzleSession.start(store, recipe()).seconds == 30)
+        return "quit"
+
+    monkeypatch.setattr("battleship_tui.plain.prompts.next_line", think_and_quit)
+    with pytest.raises(EOFError):
+        puzzle.play(PuzzleSession.start(store, recipe()), boards=False)

@@ -176,3 +176,8 @@ def test_a_kill_at_any_statement_of_the_migration_loses_nothing(store):
         if process.exitcode == 0:
             break
     assert versions_left == {1, 2}
+
+
+def test_a_try_that_it_scored_is_not_scored_again(store):
+    assert (Games(store).unscored(), Puzzles(store).unscored()) == ([], [])
+    assert len([game for game in Games(store).voyage() if game.finished]) == 2

@@ -15,8 +15,9 @@ from battleship_tui.saves.database import StoreError
 from battleship_tui.saves.export import read_record, write_record
 from battleship_tui.saves.games import Games
 from battleship_tui.saves.history import continuable
+from battleship_tui.saves.stats import is_personal_best, standings
 from battleship_tui.saves.store import Store
-from tests.games import cells, finish, start
+from tests.games import cells, finish, start, water_cells
 from tests.saves.disks import FIXTURES, forks, in_processes, posix, sql
 
 
@@ -192,3 +193,23 @@ def test_a_database_in_doubt_is_left_as_it_is_and_play_goes_on(store, spoil, adv
 def test_reading_does_not_clash_with_the_very_first_write(store):
     with store.database.transaction():
         assert Games(Store(store.path)).history() == []
+
+
+def test_bests_and_streaks_go_by_the_order_of_finishing(store):
+    finish(start(store, "hunt"), misses=3)
+    left = start(store, "hunt")
+    left.fire(water_cells(left)[:1])
+    finish(start(store, "hunt"))
+    finish(start(store, "hunt"), misses=9)
+    finish(launch.resume(store))
+    history = Games(store).history()
+    assert [game.id for game in Games(store).finished()] == [2, 4, 3, 1]
+    assert (is_personal_best(history, 2), standings(history)[0].streak) == (False, 1)
+
+
+def test_a_game_that_is_written_again_keeps_the_time_at_which_it_ended(store):
+    for _ in range(2):
+        finish(start(store, "hunt"))
+    record, slot = Games(store).load(1)
+    slot.save(record)
+    assert [game.id for game in Games(store).finished()] == [2, 1]
