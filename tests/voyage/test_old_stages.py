@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from battleship_tui.play.launch import resume
+from battleship_tui.play.local import LocalSession
 from battleship_tui.saves.games import Games
 from battleship_tui.voyage.homecoming import Homecoming
 from battleship_tui.voyage.old_stages import old_stars
@@ -20,7 +21,7 @@ from battleship_tui.voyage.sailing import sail
 from battleship_tui.voyage.scoring import collect_stars
 from battleship_tui.voyage.stages import STAGES
 from battleship_tui.voyage.stars import is_home
-from tests.games import finish, start
+from tests.games import cells, finish, rules_of, start
 
 
 @pytest.fixture(autouse=True)
@@ -123,3 +124,17 @@ def test_a_stage_can_be_imported_under_its_old_rules_or_its_new_ones(battleship,
         file = tmp_path / "game.json"
         file.write_text(battleship(f"export {finish(session).snapshot().game_id}").out)
         assert battleship(f"import {file}").status == 0
+
+
+def test_a_lesson_under_its_old_rules_is_told_those(battleship, store):
+    rules = rules_of("fleet", size=5, ships=5, marks=False)
+    LocalSession.start(store, "fleet", rules, seed=1, stage=3).fire(cells("a1"))
+    out = battleship("resume").out
+    assert "Voyage 3" in out and "all 5 hidden ships" in out and "never touch" not in out
+
+
+def test_a_duel_under_its_old_rules_is_not_told_the_new_ones(battleship, store):
+    session = LocalSession.start(store, "classic", rules_of("classic"), seed=1, stage=8)
+    session.place(session.suggest_fleet())
+    out = battleship("resume").out
+    assert "Voyage 8" in out and "never touch" not in out and "Russian" not in out

@@ -25,14 +25,15 @@ def play(stage: Stage, session: Session | PuzzleSession, *, boards: bool) -> Non
     """Play a try at a stage, and offer another try or the next stage, until the player quits."""
     with suppress(EOFError, KeyboardInterrupt):
         while True:
-            print(*filter(None, (stage.title, stage.sentence, stage.new_rule)), sep="\n")
+            rules = stage.rules if isinstance(session, PuzzleSession) else session.snapshot().rules
+            print(*filter(None, (stage.title, *stage.briefing(rules))), sep="\n")
             print(tell_goals(stage))
             with closing(session):
                 if isinstance(session, PuzzleSession):
                     puzzle.play(session, boards=boards)
                 else:
-                    if not stage.rules.duel:  # a duel tells its rules as the fleet is placed
-                        print(*rules_in_brief(stage.rules)[:2], sep="\n")
+                    if not rules.duel:  # a duel tells its rules as the fleet is placed
+                        print(*rules_in_brief(rules)[:2], sep="\n")
                     PlainGame(session, Watch(session), boards=boards).play()
             done = finish_try(stage, session)
             print(*tell_try(done), sep="\n")

@@ -46,7 +46,7 @@ class Occasion:
                 "Again",
                 AID_COSTS_STARS,
                 is_fixed=True,
-                new_rule=stage.new_rule,
+                new_rule=stage.briefing(record.game.rules)[1],
                 goals=tell_goals_briefly(stage),
                 ideas=stage.ideas,
             )

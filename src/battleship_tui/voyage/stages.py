@@ -55,6 +55,15 @@ class Stage(NamedTuple):
         """Whether it is scored by slips."""
         return bool(self.ideas)
 
+    def briefing(self, rules: Rules) -> tuple[str, str]:
+        """Its sentence and its new rule, as far as they are true of a try under these rules.
+
+        A try that an earlier release began may have other rules than the stage has now.
+        """
+        if rules == self.rules:
+            return self.sentence, self.new_rule
+        return self.sentence if self.is_lesson else "", ""
+
 
 def _slips(one_star: int, two_stars: int, three_stars: int) -> tuple[Goal, Goal, Goal]:
     """The goals of a lesson: the most slips that earn each star."""

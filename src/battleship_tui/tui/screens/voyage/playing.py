@@ -81,7 +81,7 @@ class LessonScreen(BattleScreen):
         self.panel.fill(
             [
                 (1, Content.styled(stage.sentence, "bold")),
-                (1 if not now.game.turns else 4, stage.new_rule),
+                (1 if not now.game.turns else 4, self.occasion.new_rule),
             ],
             [
                 (0, Content.assemble((sentences.draw_stars(so_far.stars), "$accent"), f" {count}")),
