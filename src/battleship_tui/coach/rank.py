@@ -132,7 +132,8 @@ class Trend:
 
         It is None before the first rank, and for a player who plays like the last.
         """
-        higher = [rank for rank in RANKS if self.rank and self.form < rank >= self.rank]
+        held = self.rank
+        higher = [rank for rank in RANKS if held and rank >= held and rank > self.form]
         if not higher:
             return None
         latest_first = (point.game for point in reversed(self.points[-RECENT:]))

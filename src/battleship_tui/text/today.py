@@ -11,7 +11,7 @@ THE_BOARD = "The same fleet for all."
 STREAK_RULE = "Do either unaided to keep a streak."
 HOW_IT_WORKS = (
     "Each day has one board and one puzzle, the same for everyone. They change at your midnight.",
-    f"{EFFICIENCY} It shows how well you played, where the number of shots is mostly luck.",
+    f"{EFFICIENCY} It shows how well you played. The number of shots is mostly luck.",
     "A day counts for your streak if you clear its board or solve its puzzle without help.",
 )
 

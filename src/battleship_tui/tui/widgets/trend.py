@@ -36,7 +36,7 @@ class TrendPlot(Widget):
         for number, strength in enumerate(self.strengths):
             place = (2 - strength) * rows_each + 0.5
             row, half = divmod(min(max(int(2 * place), 0), 2 * height - 1), 2)
-            style = "$success" if number >= len(self.strengths) - RECENT else "$success 50%"
+            style = "$success" if number >= len(self.strengths) - RECENT else "$secondary"
             left = round(number * step)
             grid[row][left : left + int(step)] = [(self._marks[half], style)] * int(step)
         return Content("\n").join(
