@@ -64,3 +64,13 @@ def test_plain_mode_tells_of_a_new_rank_once(battleship, store):
     game = ("play hunt --size 5 --ship-length 3 --seed 1", "a1", "e5", "d2", "d3", "d4")
     assert "New rank: " in battleship(*game).out
     assert "New rank: " not in battleship(*game).out
+
+
+def test_the_summary_adds_up_duels_and_gives_bests_under_the_usual_rules(battleship, store):
+    for size in (4, 5):
+        finish(start(store, "classic", opponent="easy", size=size, lengths=(2,)))
+    start(store, "classic", opponent="easy").resign()
+    finish(start(store, "hunt"), misses=2)
+    finish(start(store, "hunt", size=4))
+    out = battleship("stats").out
+    assert "won-lost: Easy 2-1\n" in out and "fewest shots: Hunt 5\n" in out

@@ -1,14 +1,18 @@
 """The trend, the rank, and which games count towards them."""
 
+from itertools import product
 from random import Random
 
 import pytest
 
+from battleship_tui.bots.levels import LEVELS
+from battleship_tui.coach import backlog
 from battleship_tui.coach.phase import Phase
-from battleship_tui.coach.rank import HELD, RANKS, RECENT, Scale, Trend, rank_held
-from battleship_tui.engine.modes import MODES
+from battleship_tui.coach.rank import HELD, RANKS, RECENT, Point, Scale, Trend, rank_held
+from battleship_tui.engine.modes import DUEL_SIZES, MODES
+from battleship_tui.judge import hider_for
 from battleship_tui.saves.games import Games, Grade
-from battleship_tui.text.rank import tell_aim, tell_form
+from battleship_tui.text.rank import WHAT_COUNTS, tell_aim, tell_form
 from battleship_tui.voyage.sailing import sail
 from battleship_tui.voyage.stages import STAGES
 from tests.games import finish, graded, play_like, start, water_cells
@@ -27,9 +31,14 @@ def test_each_level_has_the_same_strength_at_every_size(size):
     assert scale.strength(scale.easy - 5) < 0
 
 
-def test_rules_that_cannot_tell_the_levels_apart_have_no_scale():
-    assert Scale.of(MODES["russian"].rules()) is None
-    assert Scale.of(MODES["quick"].rules()) is None
+@pytest.mark.parametrize("mode", [mode for mode in MODES.values() if mode.name != "custom"])
+def test_the_modes_that_count_are_those_that_the_player_is_told_of(mode):
+    is_named, scales = mode.name.capitalize() in WHAT_COUNTS, [Scale.of(mode.rules())]
+    if mode.defaults.duel:
+        boards = product(map(mode.at_size, DUEL_SIZES), (False, True))
+        scales = [Scale.of(rules, by_people=by_people) for rules, by_people in boards]
+    assert all((scale is not None) == is_named for scale in scales)
+    assert all(scale.easy < scale.medium < scale.hard for scale in scales if scale)
 
 
 def test_a_rank_takes_five_games():
@@ -122,3 +131,31 @@ def test_the_phase_that_wastes_more_is_the_one_to_practise(store, searching, sin
     finish(start(store, "hunt"))
     Games(store).keep_grade(1, Grade(searching + sinking, False, searching, sinking))
     assert Trend.of(store).to_practise is phase
+
+
+@pytest.mark.parametrize("opponent", LEVELS)
+def test_a_game_is_held_to_the_marks_for_whoever_hid_the_fleet(store, opponent):
+    session = finish(start(store, "classic", opponent=opponent, size=6, lengths=(4, 3, 2)))
+    scale = Scale.of(session.rules, by_people=hider_for(session.record, 0) == "people")
+    graded(session, scale.hard)
+    assert Trend.of(store).strengths == pytest.approx([2])
+
+
+@pytest.mark.parametrize(("verdict", "games"), [("verified", 1), ("unverified", 0), ("cheated", 0)])
+def test_a_void_game_is_not_on_the_trend(store, verdict, games):
+    play_like(store, 1.0)
+    with store.writing() as db:
+        db.execute("UPDATE games SET verdict = ?", (verdict,))
+    assert len(Trend.of(store).points) == games
+
+
+def test_uneven_play_is_not_called_an_improvement():
+    strengths = [0.0, 1.6] * 5 + [0.3, 1.9] * 5
+    assert Trend([Point(None, strength) for strength in strengths]).direction == "level"
+
+
+def test_a_game_that_counts_is_graded_however_many_others_came_after_it(store, monkeypatch):
+    monkeypatch.setattr(backlog, "_LATEST", 1)
+    for mode in ("hunt", "quick", "quick"):
+        finish(start(store, mode))
+    assert [game.id for game in backlog.ungraded_games(store)] == [3, 1]

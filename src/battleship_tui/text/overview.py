@@ -14,7 +14,6 @@ from ..voyage.stars import MOST_STARS, Stars
 from .today import tell_streaks
 from .wording import clock_time, counted
 
-_NONE = "none yet"
 _LABEL_WIDTH = 11
 
 
@@ -45,7 +44,7 @@ def _duels(games: Sequence[tuple[GameEntry, Standing]]) -> str:
         wins, played = sum(row.wins for row in rows), sum(row.games for row in rows)
         if played:
             scores.append(f"{opponent.capitalize()} {wins}-{played - wins}")
-    return f"won-lost: {' · '.join(scores)}" if scores else _NONE
+    return f"won-lost: {' · '.join(scores)}" if scores else "no score yet"
 
 
 def _solo(games: Sequence[tuple[GameEntry, Standing]]) -> str:
@@ -57,7 +56,7 @@ def _solo(games: Sequence[tuple[GameEntry, Standing]]) -> str:
         if game.mode == name != "custom" and not game.rules.duel
         if game.rules == mode.rules() and row.best
     ]
-    return f"fewest shots: {' · '.join(bests)}" if bests else _NONE
+    return f"fewest shots: {' · '.join(bests)}" if bests else "no best yet"
 
 
 def _puzzles(puzzles: Sequence[tuple[PuzzleEntry, Standing]]) -> str:
@@ -72,7 +71,7 @@ def _puzzles(puzzles: Sequence[tuple[PuzzleEntry, Standing]]) -> str:
         if timed:
             _, size, seconds = max(timed)
             bests.append(f"{difficulty} {size}x{size} {clock_time(seconds)}")
-    return f"best: {' · '.join(bests)}" if bests else _NONE
+    return f"best: {' · '.join(bests)}" if bests else "no best time yet"
 
 
 def tell_totals(table: Sequence[Standing]) -> str:
