@@ -4,6 +4,7 @@ from dataclasses import replace
 from time import monotonic
 
 import pytest
+from battleship_tui.tui.screens.panels import fitted
 from textual.geometry import Size
 
 from battleship_tui.engine import Fleet
@@ -14,7 +15,6 @@ from battleship_tui.saves.record import CHEATED
 from battleship_tui.saves.store import Store
 from battleship_tui.tui.screens import session_page
 from battleship_tui.tui.screens.battle.summary import Figures, what_happened
-from battleship_tui.tui.screens.panels import fitted
 from tests.games import cell, rules_of
 from tests.network.puppet import SALT, Puppet, beat_the_host
 from tests.network.table import code_of, place, table

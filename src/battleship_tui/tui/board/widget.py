@@ -91,7 +91,7 @@ class Board(Canvas):
         self,
         size: int,
         *,
-        pixels: bool | None = None,
+        pixels: bool,
         miniature: bool = False,
         rows: Sequence[str] = LETTERS,
         columns: Sequence[str] = NUMBERS,
@@ -105,11 +105,8 @@ class Board(Canvas):
         self.looks = Looks()
         self.row_labels, self.column_labels = rows, columns
         self._follows_mouse = follows_mouse
-        self._fits_itself = pixels is not None
         self._cells = [
-            cell
-            for cell in cell_sizes(pixels=bool(pixels))
-            if cell.pixels or not (miniature and pixels)
+            cell for cell in cell_sizes(pixels=pixels) if cell.pixels or not (miniature and pixels)
         ]
         self._fitted_to = Size()
         self.set_class(size > _CROWDED, "-crowded")
@@ -137,7 +134,7 @@ class Board(Canvas):
 
     def on_resize(self) -> None:
         """Fit the cells to the size that the board has been given, with the cursor in view."""
-        if self._fits_itself and self.size and self.size != self._fitted_to:
+        if self.size and self.size != self._fitted_to:
             self._fitted_to = self.size
             self.view = Viewport.fit(self.view.size, self.size, self._cells).showing(self.cursor)
             self.post_message(self.Resized())
@@ -173,14 +170,13 @@ class Board(Canvas):
     def animating(self) -> bool:
         return self._clock is not None
 
-    def play(self, shots: Sequence[Shot], *, scroll: bool = True) -> None:
+    def play(self, shots: Sequence[Shot]) -> None:
         """Start the animation of a turn whose results already show, and return at once.
 
-        With `scroll`, the last shot is brought into view.
+        The last shot is brought into view.
         """
         self.settle()
-        if scroll:
-            self.look_through(self.view.showing(shots[-1].cell))
+        self.look_through(self.view.showing(shots[-1].cell))
         if self.app.animation_level == "full":
             self._cues, self._frame = cues_for(shots, self.looks), 0
             self._clock = self.set_interval(FRAME_SECONDS, self._next_frame)

@@ -12,12 +12,11 @@ from textual.screen import ModalScreen
 from textual.widgets import Input
 
 from ...engine import BattleshipError
-from ..widgets.buttons import Button, Buttons
+from ..widgets.actions import Action, ActionBar
 from ..widgets.text import Text
 from .page import Shared, View
 
 _LONGEST_ANSWER = 4000  # characters; room for the Share text of the longest game
-_BUTTONS_IN_A_ROW = 3
 _DIALOG_WIDTH, _DIALOG_LINES = 54, 11  # the least room for text, and the lines that are not text
 
 
@@ -42,16 +41,11 @@ class Dialog(View, ModalScreen[None]):
         super().__init__()
         choices = choices or {}
         self._text, self._deeds = text, list(choices.values())
-        buttons = [Button(no, "cancel")]
-        buttons += [Button(label, f"choose({n})") for n, label in enumerate(choices)]
-        self._rows = []
-        for start in range(0, len(buttons), _BUTTONS_IN_A_ROW):
-            self._rows.append(row := Buttons())
-            row.show(*buttons[start : start + _BUTTONS_IN_A_ROW])
-        self.bar = self.buttons = self._rows[0]
+        others = (Action(label, f"choose({n})") for n, label in enumerate(choices))
+        self.bar = ActionBar(Action(no, "cancel"), *others)
 
     def compose(self) -> ComposeResult:
-        yield Vertical(Text(self._text), *self._rows, classes="dialog")
+        yield Vertical(Text(self._text), self.bar, classes="dialog")
 
     def action_cancel(self) -> None:
         if self.is_active:
@@ -120,7 +114,7 @@ class Prompt(Dialog):
         self, text: str, accept: Callable[[str], Awaitable[None]], value: str = ""
     ) -> None:
         super().__init__(text, "Cancel")
-        self.buttons.show(Button("OK", "confirm"), Button("Cancel", "cancel"))
+        self.bar.actions = Action("OK", "confirm"), Action("Cancel", "cancel")
         self._accept = accept
         self._input = _Field(value, max_length=_LONGEST_ANSWER, compact=True)
         self._input.cursor_blink = False
@@ -132,7 +126,7 @@ class Prompt(Dialog):
         return self.focused is self._input
 
     def compose(self) -> ComposeResult:
-        yield Vertical(Text(self._text), self._input, self._reply, self.buttons, classes="dialog")
+        yield Vertical(Text(self._text), self._input, self._reply, self.bar, classes="dialog")
 
     def on_input_submitted(self) -> None:
         self.action_confirm()

@@ -8,20 +8,18 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.message import Message
 from textual.reactive import var
 from textual.screen import ModalScreen, Screen
-from textual.widget import Widget
 
 from ...engine import Rules
 from ...saves.store import Store
 from ..background import Background
 from ..widgets.actions import ESSENTIAL, RARE, USUAL, Action, ActionBar
-from ..widgets.bars import TitleBar
-from ..widgets.buttons import Button, Buttons
 from ..widgets.picker import Menu
 from ..widgets.text import Text
+from ..widgets.title import TitleBar
 from .keys import action_bindings, key_name
 
 if TYPE_CHECKING:  # the menu opens sooner without it
@@ -94,14 +92,6 @@ class Shared(Message):
 def is_too_small(size: Size) -> bool:
     """Whether a terminal of this size is too small to play in."""
     return size.width < SMALLEST.width or size.height < SMALLEST.height
-
-
-def place(widget: Widget, region: Region) -> None:
-    """Put a widget at an exact place in its page's body. An empty region hides it."""
-    widget.display = region.width > 0 and region.height > 0
-    if widget.display:
-        widget.styles.position, widget.styles.offset = "absolute", region.offset
-        widget.styles.width, widget.styles.height = region.size
 
 
 class View(Screen[None]):
@@ -192,8 +182,7 @@ class Page(View):
         super().__init__()
         self.context, self.store = context, context.store
         self.in_background = context.background.run
-        self.title_bar, self.bar = TitleBar(), Buttons()
-        self.buttons = self.bar
+        self.title_bar, self.bar = TitleBar(), ActionBar()
         needs = f"Needs {SMALLEST.width}x{SMALLEST.height}. Enlarge the terminal."
         self._size_note = Text(needs, classes="middle too-small")
         self._will_draw = True  # as it is mounted
@@ -238,8 +227,7 @@ class Page(View):
         self._size_note.display = is_too_small(self.app.size)
         self.draw()
         self._will_draw = False
-        if type(self).redraw is Page.redraw:
-            self.bar.actions, self.bar.primary = self._actions(), self.primary
+        self.bar.actions, self.bar.primary = self._actions(), self.primary
         if notice := self.store.take_notice():
             self.warn(notice)
 
@@ -252,31 +240,15 @@ class Page(View):
             name, need = binding.action, USUAL if binding.show else RARE
             if name == first or (binding.show and name in _WAYS_OUT):
                 need = ESSENTIAL
-            label, repeatable = captions.get(name, binding.description), name in self.REPEATABLE
-            actions.append(
-                Action(label, name, repeatable, key_name(binding), binding.tooltip, need)
-            )
+            label, key = captions.get(name, binding.description), key_name(binding)
+            actions.append(Action(label, name, name in self.REPEATABLE, key, binding.tooltip, need))
         return actions
 
-    def arrange_in(self, body: Region) -> None:
-        """Give each widget its region of the body, with `place`. It runs at every resize."""
-
-    def redraw(self) -> None:
-        """Bring every widget up to date. It follows every resize; call it after any change."""
-
     def on_mount(self) -> None:
-        self.rearrange()
         self._draw_now()
 
     def on_resize(self, event: events.Resize) -> None:
-        self.rearrange()
         self.draw_soon()
-
-    def rearrange(self) -> None:
-        size = self.app.size
-        width, height = max(size.width, SMALLEST.width), max(size.height, SMALLEST.height)
-        self.arrange_in(Region(0, 0, width, height - 2))
-        self.redraw()
 
     def offers(self, action: str) -> bool:
         """Whether an action makes sense now. If not, it is out of the bar and its key is dead."""
@@ -284,12 +256,6 @@ class Page(View):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.offers(action)
-
-    def show_buttons(self, *buttons: Button) -> None:
-        """Show those of these buttons that are on offer."""
-        self.bar.actions = tuple(button for button in buttons if self.offers(button.action))
-        if notice := self.store.take_notice():
-            self.warn(notice)
 
     def warn(self, message: str) -> None:
         """Show a problem for long enough to read it."""
@@ -313,7 +279,7 @@ class Page(View):
 class MoreList(View, ModalScreen[None]):
     """The actions that a page's bar has no room for. Each one's own key works here too."""
 
-    BINDINGS = [Binding("escape,plus", "dismiss")]
+    BINDINGS = [Binding("escape,plus", "dismiss"), Binding("q", "app.quit")]
 
     gives_way = True
 

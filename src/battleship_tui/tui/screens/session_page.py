@@ -81,7 +81,6 @@ class SessionPage(Page):
     def show(self, now: Snapshot) -> None:
         """Draw this snapshot in place of the last."""
         self.now = now
-        self.redraw()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "address":
