@@ -7,6 +7,7 @@ import pytest
 
 pytest.importorskip("pty")
 
+from battleship_tui.notation.links import read_link
 from scripts.terminal import BATTLESHIP, DOWN, ENTER, LEFT, RIGHT, UP, Terminal
 
 AWAY, BACK = "\x1b[O", "\x1b[I"
@@ -67,3 +68,20 @@ def test_repainting_only_what_changes_leaves_the_same_screen_as_painting_it_all(
         terminal.send(ENTER)
         terminal.wait_for("2. c1")
         assert shown() == piecemeal
+
+
+def test_a_shared_link_is_printed_whole_on_request_and_again_on_leaving(data_home):
+    with Terminal([BATTLESHIP, "puzzle", "--level", "easy", "--seed", "1"], data_home) as terminal:
+        terminal.wait_for("More")
+        terminal.send("l")
+        terminal.wait_for("(a long link)")
+        assert "puzz.link" not in terminal.text
+        terminal.send(RIGHT + ENTER)
+        terminal.wait_for("press Enter to go back")
+        (link,) = re.findall(rb"https://puzz.link/\S+", terminal.output)
+        terminal.send(ENTER)
+        terminal.wait_for("More", raw=True)
+        terminal.send("q")
+        assert terminal.finish() == 0
+    assert len(link) > 60 and read_link(link.decode()).rules.size == 10
+    assert link in terminal.output.rpartition(b"\x1b[?1049l")[2]

@@ -208,7 +208,7 @@ async def test_puzzle(playing, store, check_screen):
             player.screen.session.record,
             attempt=replace(player.screen.session.attempt, seconds=200),
         )
-        player.screen.redraw()
+        player.screen.draw_soon()
         await check_screen(player)
         await player.press("enter")
         await player.see("[Hard ☆☆☆]")

@@ -4,8 +4,6 @@ from dataclasses import replace
 from time import monotonic
 
 import pytest
-from battleship_tui.tui.screens.panels import fitted
-from textual.geometry import Size
 
 from battleship_tui.engine import Fleet
 from battleship_tui.network import interfaces
@@ -50,10 +48,7 @@ async def test_a_guest_joins_from_the_menu_and_plays_to_a_verified_end(playing, 
             await player.see("verified")
             now = player.screen.now
             cheated = replace(now, record=replace(now.record, verdict=CHEATED))
-            told = [
-                fitted([what_happened(end, Figures())], Size(80, 24)).plain
-                for end in (now, cheated)
-            ]
+            told = [str(what_happened(end, Figures())) for end in (now, cheated)]
             assert ["is void" in text for text in told] == [False, True]
 
 

@@ -170,13 +170,14 @@ class Board(Canvas):
     def animating(self) -> bool:
         return self._clock is not None
 
-    def play(self, shots: Sequence[Shot]) -> None:
+    def play(self, shots: Sequence[Shot], *, scroll: bool = True) -> None:
         """Start the animation of a turn whose results already show, and return at once.
 
-        The last shot is brought into view.
+        With `scroll`, the last shot is brought into view.
         """
         self.settle()
-        self.look_through(self.view.showing(shots[-1].cell))
+        if scroll:
+            self.look_through(self.view.showing(shots[-1].cell))
         if self.app.animation_level == "full":
             self._cues, self._frame = cues_for(shots, self.looks), 0
             self._clock = self.set_interval(FRAME_SECONDS, self._next_frame)
