@@ -1,7 +1,6 @@
 """The voyage's map, its stages' endings, and its place on the menu."""
 
 import re
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -199,16 +198,11 @@ async def test_an_aid_in_the_puzzle_asks_first(playing, store, key):
         await player.see("Voyage 9: Puzzle · aided")
 
 
-async def test_puzzle(playing, store, check_screen):
-    async with playing(sail(store, NAMED["Puzzle"])) as player:
-        attempt = player.screen.session.attempt
-        ships = ships_mask(attempt.solution.ships) & ~attempt.puzzle.start.cells
-        player.screen.session.play(Move(ship=ships))
-        player.screen.session.record = replace(
-            player.screen.session.record,
-            attempt=replace(player.screen.session.attempt, seconds=200),
-        )
-        player.screen.draw_soon()
+async def test_puzzle(playing, store, check_screen, wait):
+    session = sail(store, NAMED["Puzzle"])
+    wait(200)
+    session.play(Move(ship=ships_mask(session.attempt.solution.ships)))
+    async with playing(session) as player:
         await check_screen(player)
         await player.press("enter")
         await player.see("[Hard ☆☆☆]")

@@ -1,5 +1,6 @@
 import threading
 import time
+from datetime import date, timedelta
 
 import pytest
 from textual import events
@@ -263,6 +264,14 @@ async def test_the_finish_says_when_the_time_is_a_personal_best(playing, store, 
         async with playing(session) as player:
             await player.see(f"Solved in 0:{seconds}")
             assert ("personal best" in player.text) == is_best
+
+
+async def test_the_daily_puzzles_finish_gives_the_streak(playing, store):
+    for day in date.today() - timedelta(1), date.today():
+        session = PuzzleSession.daily(store, day)
+        session.play(Move(ship=ships_mask(session.attempt.solution.ships)))
+    async with playing(session) as player:
+        await player.see("2 days running")
 
 
 async def test_another_after_the_daily_puzzle_is_no_daily_puzzle(playing, store):

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 from textual import events
 
@@ -18,9 +16,7 @@ LOOKS = pytest.mark.parametrize(
 )
 
 
-@pytest.fixture(autouse=True)
-def stopped_clock(monkeypatch):
-    monkeypatch.setattr("battleship_tui.play.clock.monotonic", lambda: 0)
+pytestmark = pytest.mark.usefixtures("wait")  # which stops the clock
 
 
 async def hints(player, presses):
@@ -85,7 +81,7 @@ async def test_trial(playing, store, check_screen, options):
 
 async def test_more(playing, store, check_screen):
     async with playing(small(store), size=(60, 20)) as player:
-        await player.choose_button("More")
+        await player.press("plus")
         await check_screen(player, dialog=True)
         await player.press("escape", "?")
         await check_screen(player, "help")
@@ -122,10 +118,11 @@ async def test_broken(playing, store, check_screen):
         await check_screen(player, "check")
 
 
-async def test_solved(playing, store, check_screen):
-    session = PuzzleSession.start(store, recipe("medium", size=10))
-    session.record = replace(session.record, attempt=replace(session.attempt, seconds=272, hints=2))
-    session.play(Move(ship=ships_mask(session.attempt.solution.ships)))
+async def test_solved(playing, store, check_screen, wait):
+    for seed, seconds in (2, 400), (3, 300), (1, 272):
+        session = PuzzleSession.start(store, recipe("medium", seed, size=10))
+        wait(seconds)
+        session.play(Move(ship=ships_mask(session.attempt.solution.ships)))
     async with playing(session) as player:
         await check_screen(player)
         await player.choose_button("Share")

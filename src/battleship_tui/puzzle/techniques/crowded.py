@@ -46,8 +46,8 @@ ONLY_SO_MANY = Technique(
     for_water=f"{_ONLY_SO_MANY} touches {{cells}}",
     where="{about}",
     advice=(
-        "Cover what is left with as few 2x2 blocks as you can. A ship of 1 or 2 cells needs one"
-        " block, of 3 or 4 cells two, and so on."
+        "Cover what is left with 2x2 blocks. A ship of 1 or 2 cells takes one block, of 3 or 4"
+        " cells two, and so on. If none is spare, each holds a ship."
     ),
     example="""
         ships 4 2 1
@@ -80,8 +80,8 @@ NO_GAPS = Technique(
     for_water=f"{_NO_GAPS} touches {{cells}}",
     where="{about}",
     advice=(
-        "Count the points where grid lines meet, on the edge too. A ship of 1 cell has 4 round"
-        " it, of 2 cells 6, and so on."
+        "Count the points where grid lines meet, on the edge too. A ship of 1 cell takes 4, of"
+        " 2 cells 6, and so on. If none is spare, a ship lies at each."
     ),
     example="""
         ships 5 3 3 1 1

@@ -84,8 +84,8 @@ ONE_TO_SPARE = Technique(
     ),
     where="{lines}",
     advice=(
-        "Find a line that needs all but one of its cells. A ship beside it must not take two of"
-        " them away."
+        "When a line needs all but one of its cells, a cell that touches two of them at its"
+        " corners is water."
     ),
     example="""
         ships 2 1
@@ -135,8 +135,8 @@ TIGHT_LINE = Technique(
     ),
     where="{lines}",
     advice=(
-        "Find a line that needs all but one or two of its cells. List the ways to fill it with"
-        " the ships that are left, and keep what they agree on."
+        "When a line needs all but one or two of its cells, list the ways to fill it with the"
+        " ships that are left. Keep what they agree on."
     ),
     example="""
         ships 3 1

@@ -99,8 +99,8 @@ ONLY_PLACES = Technique(
     for_water="within the counts, {ships} can lie only at {about}, and ships never touch",
     where="the places for {ships}",
     advice=(
-        "Count the places for the longest ships. If there are no more places than ships, they"
-        " lie there."
+        "Count the places that keep to the counts. If there are no more places than ships of"
+        " that length, they lie there."
     ),
     example="""
         ships 3 1

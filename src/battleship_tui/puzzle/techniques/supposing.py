@@ -62,8 +62,8 @@ SUPPOSE = Technique(
     for_water="suppose that {about} is water",
     where="{about}",
     advice=(
-        "Try a cell in a line that is nearly decided, and follow it for a step or two. If it"
-        " breaks a rule, the opposite is true."
+        "Try a cell as ship, and then as water, and follow each for a step or two. If one"
+        " breaks a rule, the other is true."
     ),
     example="""
         ships 2 2 1 1
@@ -112,8 +112,8 @@ TRY_A_PLACE = Technique(
     sentence="suppose that {a_ship} lies at {about}, with water round it",
     where="{about}, as a place for {a_ship}",
     advice=(
-        "Lay a long ship on one of its few places, and follow it as far as it goes. If it"
-        " breaks a rule, strike that place out."
+        "Lay a ship on one of its few places, and follow it as far as it goes. If it breaks a"
+        " rule, strike that place out and look again."
     ),
     example="""
         ships 3 1
