@@ -74,7 +74,8 @@ def report_hints(attempts: Sequence[Attempt], menu: float) -> None:
         stuck += 1 if "From the solution" in names else 0
     print(
         f"  {used.total()} hints: {used['Suppose']} suppose a cell, {used['Try a place']} try a"
-        f" place, and in {stuck} puzzles one gives a cell away;"
+        f" place, {used['Long trial']} are long trials, and {used['From the solution']} give a cell"
+        f" away, in {stuck} puzzles;"
         f" the slowest takes {slowest:.0f} ms ({slowest / menu:.2f}x the menu)"
     )
 

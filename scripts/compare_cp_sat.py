@@ -2,7 +2,8 @@
 
     python -m scripts.compare_cp_sat FOLDER
 
-It needs OR-Tools, which the project does not install. Files named alike up to a dash are a group.
+It needs OR-Tools, which the project does not install: `pip install ortools`. Files named alike up
+to a dash are a group. The project's own folder of puzzles is `tests/fixtures/crowded`.
 """
 
 import statistics

@@ -143,7 +143,7 @@ def test_the_finish_gives_the_best_and_the_usual_of_the_earlier_times(store, wai
         told.append(tell_times(session.earlier(), is_a_best=session.is_personal_best()))
     assert told == [
         *("", "", "Your best is 1:00."),
-        "A personal best! The last was 1:00, and you usually take 1:30.",
+        "A personal best! Your best was 1:00, and you usually take 1:30.",
     ]
 
 

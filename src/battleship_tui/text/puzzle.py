@@ -76,7 +76,7 @@ def tell_times(earlier: Standing, *, is_a_best: bool) -> str:
     if earlier.best is None or earlier.mean is None:
         return ""
     best, usual = clock_time(earlier.best), clock_time(round(earlier.mean))
-    said = f"A personal best! The last was {best}" if is_a_best else f"Your best is {best}"
+    said = f"A personal best! Your best was {best}" if is_a_best else f"Your best is {best}"
     return f"{said}, and you usually take {usual}." if usual != best else f"{said}."
 
 
