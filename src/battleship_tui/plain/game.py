@@ -24,7 +24,7 @@ from .waiting import Watch
 
 _HELP = """Type a cell such as b3, or odds, hint, resign or quit.
 S is a hit, # a sunk ship, X a miss and = a ship of yours.
-To have the game in words, type board, row c or status."""
+To have the game in words, type board, row c, column 5 or status."""
 _GRADE_WAIT = 0.5  # seconds for which a person is kept waiting while a game is graded
 
 

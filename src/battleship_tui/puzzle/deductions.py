@@ -60,7 +60,7 @@ class Technique:
         difficulty: The easiest puzzles that may need it.
         rule: Yields what it finds in a position, the easiest to see first.
         sentence: The reason for a finding, with no capital and no full stop. `text.deductions`
-            fills in its `{fields}`, which its `_reason` lists, and adds "So these are ship".
+            fills in its `{fields}`, which its `_filled_in` lists, and adds "So these are ship".
         for_water: The sentence for a finding of water, where that must differ.
         where: Where its nudge says to look, with the same fields. A routine step has no nudge.
         advice: How to use it. A nudge and Help both give this.

@@ -14,11 +14,9 @@ from ..engine.location import parse_cells
 from ..engine.rules import require_within
 from ..notation.puzzle import read_puzzle, write_puzzle
 from ..puzzle.attempt import Attempt, Move
-from ..puzzle.breaches import visible_breaches
+from ..puzzle.breaches import is_a_solution
 from ..puzzle.deductions import Difficulty
 from ..puzzle.making import Recipe
-from ..puzzle.position import Position
-from ..puzzle.puzzle import Marks
 from ..puzzle.solving import solve
 from .typed import convert, read_json
 
@@ -158,9 +156,7 @@ def _read_attempt(data: _PuzzleData) -> Attempt:
     solution = Fleet.parse(data.solution, rules) if data.solution else solve(puzzle).fleet
     if solution is None:
         raise NotationError("No solution can be found for it.")
-    ships = ships_mask(solution.ships)
-    answer = Marks(ships, puzzle.board & ~ships)
-    if answer.plus(puzzle.start) != answer or any(visible_breaches(Position(puzzle, answer))):
+    if not is_a_solution(puzzle, ships_mask(solution.ships)):
         raise NotationError("Its solution does not solve it.")
     recipe = None
     if data.level:

@@ -1,6 +1,6 @@
 """Every technique that a hint may use, the simplest first.
 
-To add one, write its rule and its `Technique` in the module of its difficulty, and list it here.
+To add one, write its rule and its `Technique` in one of these modules, and list it here.
 That changes no puzzle, since the generator has lists of its own.
 """
 
