@@ -64,3 +64,4 @@ def test_losing_with_the_same_fleet_again_is_the_verdict(battleship):
         "You hid your fleet just as before, and Nemesis remembered it."
         in battleship("review 2").out
     )
+    assert "hid_as_before" not in battleship("export 2").out

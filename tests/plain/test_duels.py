@@ -71,7 +71,7 @@ def test_a_resumed_duel_goes_on_as_it_would_have(battleship, store):
     battleship("play --seed 1", OURS, *shots)
     battleship("play --seed 1", OURS, *shots[:6])
     assert "You won in 17 shots." in battleship("resume", *shots[6:]).out
-    assert Games(store).load(1)[0].game == Games(store).load(2)[0].game
+    assert Games(store).load(1)[0].game.turns == Games(store).load(2)[0].game.turns
 
 
 def test_two_friends_can_have_names(battleship):

@@ -167,3 +167,13 @@ def test_a_flag_spares_its_question(battleship):
 @pytest.mark.parametrize("typed", ["help", "?"])
 def test_help_says_what_to_type(battleship, typed):
     assert f"Shot 1 of 6: {typed}\nType a cell such as b3, " in battleship(HUNT, typed).out
+
+
+@pytest.mark.parametrize(
+    ("game", "typed"), [("solitaire", ["a1", "resign"]), ("classic", ["", "a1", "resign"])]
+)
+def test_a_seed_that_was_played_before_sets_no_record(battleship, store, game, typed):
+    for _ in range(2):
+        battleship(f"play {game} --seed 1", *typed, "y", *typed)
+    assert [entry.assisted for entry in Games(store).history()] == [True, True, False, False]
+    assert Games(store).load(4)[0].game.tries[0] == 1

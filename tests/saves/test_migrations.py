@@ -181,3 +181,13 @@ def test_a_kill_at_any_statement_of_the_migration_loses_nothing(store):
 def test_a_try_that_it_scored_is_not_scored_again(store):
     assert (Games(store).unscored(), Puzzles(store).unscored()) == ([], [])
     assert len([game for game in Games(store).voyage() if game.finished]) == 2
+
+
+@pytest.mark.parametrize("same", [True, False])
+def test_a_duel_that_gives_up_its_memory_still_knows_if_its_fleet_was_an_old_one(store, same):
+    copied = "json_extract(record, '$.memory[0].fleet')"
+    change = "json_set(record, '$.memory[0].fleet', json_extract(record, '$.fleets[0]'))"
+    with closing(sqlite3.connect(store.path)) as db, db:
+        (number,) = db.execute(f"SELECT id FROM games WHERE finished AND {copied} != ''").fetchone()
+        db.execute(f"UPDATE games SET record = {change} WHERE id = ? AND ?", (number, same))
+    assert Games(store).load(number)[0].repeats_a_fleet == same

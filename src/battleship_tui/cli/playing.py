@@ -64,6 +64,7 @@ def play(
         seed=next_seed(seed),
         names=_two_names(names),
     )
+    session.count_as_aided_if_seen()
     if setup.ask_reveal():
         session.reveal()
     run_session(session, display, setup)

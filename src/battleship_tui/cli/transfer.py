@@ -43,7 +43,7 @@ def export(label: str) -> None:
         with suppress(DatabaseError):  # in a folder that cannot be written, it sets no record
             Games(store).mark_aided(number)
             tell_error(f"This shows the hidden ships, so game {number} now counts as aided.")
-    click.echo(write_record(record.without_memory()))
+    click.echo(write_record(replace(record.without_memory(), hid_as_before=False)))
 
 
 @click.command("import")

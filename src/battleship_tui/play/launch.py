@@ -35,10 +35,7 @@ def daily(store: Store, today: date) -> LocalSession:
 def challenge(store: Store, board: Challenge) -> LocalSession:
     """Start a new game on a shared board. If the player has had that board, it counts as aided."""
     session = LocalSession.start(store, board.mode, board.rules, seed=board.seed)
-    with store.tolerantly():
-        if Games(store).has_board(board.rules, board.seed):
-            session.count_as_aided()
-            store.post_notice("You have played this board before, so the game counts as aided.")
+    session.count_as_aided_if_seen()
     return session
 
 

@@ -155,6 +155,15 @@ class LocalSession(Session):
             aid = Hint(self.snapshot().player) if self.rules.marks else Reveal(0)
             self.record = replace(self.record, game=self.game.after(aid))
 
+    def count_as_aided_if_seen(self) -> None:
+        """Count a new game as aided if the fleet that its seed hides is in the history already."""
+        with self.store.tolerantly():
+            if any(self.record.fleets) and Games(self.store).has_board(
+                self.rules, self.record.seed
+            ):
+                self.count_as_aided()
+                self.store.post_notice("You have played this board before, so it counts as aided.")
+
     def rematch(self, rules: Rules | None = None, *, reveal: bool | None = None) -> None:
         """Start a game on the next board.
 
@@ -168,6 +177,7 @@ class LocalSession(Session):
         record = _new_record(self.store, mode, rules or old.rules, seats, seed, first)
         self._begin_rematch(old.record)
         self.record = record
+        self.count_as_aided_if_seen()
         if reveal or (reveal is None and old.revealed):
             self.reveal()
 

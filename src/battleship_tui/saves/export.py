@@ -87,6 +87,7 @@ class _GameData(Struct, kw_only=True):
     stage: int | None = None
     verdict: str | None = None
     memory: list[_DuelData] | None = None
+    hid_as_before: bool | None = None  # in the database only, since it tells of another game
     hider: Literal["random", "people"] | None = None
     named: list[str] | None = None
     ungraded: list[str] | None = None
@@ -112,6 +113,7 @@ def write_record(record: Record) -> str:
         stage=record.stage,
         verdict=record.verdict,
         memory=[_duel_data(duel) for duel in record.memory.duels] if record.memory else None,
+        hid_as_before=record.hid_as_before or None,
         hider=record.hider,
         named=named if record.hider else None,
         ungraded=[str(cell) for cell in sorted(record.ungraded)] or None,
@@ -146,6 +148,7 @@ def read_record(text: str | bytes) -> Record:
         stage=data.stage,
         verdict=data.verdict,
         memory=None if data.memory is None else _read_memory(data.memory, data.rules),
+        hid_as_before=bool(data.hid_as_before),
         hider=data.hider,
         ungraded=frozenset(Location.parse(cell, data.rules.size) for cell in data.ungraded or ()),
     )

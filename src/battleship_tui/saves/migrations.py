@@ -86,7 +86,8 @@ CREATE TABLE stars (stage INTEGER PRIMARY KEY, stars INTEGER NOT NULL);
 
 # Damaged JSON is copied as it is, and read here as empty: it must not hold up the other rows.
 # The time of the last write is the nearest thing that version 1 has to the time of finishing.
-# A game that is over, or that Nemesis was made to forget, loses its copy of earlier duels.
+# A game that is over, or that Nemesis was made to forget, loses its copy of earlier duels,
+# and keeps only whether the player hid their fleet as in one of them.
 _COPY_VERSION_1 = """
 INSERT INTO sqlite_sequence  -- so that the id of a deleted game is not given again
     SELECT substr(name, 5), seq FROM sqlite_sequence WHERE name IN ('old_games', 'old_puzzles');
@@ -103,7 +104,10 @@ SELECT id, revision, started, saved, CASE WHEN finished THEN saved END, mode, op
     0, 0, link, review,
     CASE WHEN json_type(facts, '$.memory') = 'array' AND (finished OR id <= (
             SELECT CAST(value AS INTEGER) FROM settings WHERE key = 'forgotten up to'))
-        THEN json_set(record, '$.memory', json('[]')) ELSE record END
+        THEN json_set(record, '$.memory', json('[]'), '$.hid_as_before', json(
+            CASE WHEN finished AND instr(json_extract(facts, '$.memory'),
+                json_quote(json_extract(facts, '$.fleets[0]'))) THEN 'true' ELSE 'false' END))
+        ELSE record END
 FROM (
     SELECT *, CASE WHEN json_valid(record) THEN record END AS facts,
         CASE WHEN json_valid(review) THEN review END AS phases

@@ -1,7 +1,7 @@
 """All that is kept of a game: who plays, its set-up and its events."""
 
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Literal
 
@@ -41,6 +41,7 @@ class Record:
         verdict: `VERIFIED` or `CHEATED`, once a network opponent has shown their fleet. Until
             then it is `UNVERIFIED` if they sank ours, and otherwise None.
         memory: What a level that learns knew of the player when the game began.
+        hid_as_before: What `repeats_a_fleet` was, when a finished game gave its memory up.
         hider: Who hid the fleet, if the game was played elsewhere and entered in the adviser.
         ungraded: In such a game, the cells fired at on an answer that was later corrected.
     """
@@ -55,6 +56,7 @@ class Record:
     stage: int | None = None
     verdict: str | None = None
     memory: Memory | None = None
+    hid_as_before: bool = field(default=False, compare=False)
     hider: Literal["random", "people"] | None = None
     ungraded: frozenset[Location] = frozenset()
 
@@ -87,7 +89,8 @@ class Record:
     @property
     def repeats_a_fleet(self) -> bool:
         """Whether the player hid their fleet just as in a duel that the opponent remembers."""
-        return self.memory is not None and self.fleets[0] in [d.fleet for d in self.memory.duels]
+        earlier = [duel.fleet for duel in self.memory.duels] if self.memory else []
+        return self.hid_as_before or self.fleets[0] in earlier
 
     @property
     def past_duel(self) -> PastDuel | None:
@@ -103,7 +106,8 @@ class Record:
 
     def without_memory(self) -> "Record":
         """This game alone, with no copy of the earlier duels that its opponent remembered."""
-        return replace(self, memory=Memory()) if self.enemy_learns else self
+        memory = Memory() if self.enemy_learns else None
+        return replace(self, memory=memory, hid_as_before=self.repeats_a_fleet)
 
 
 def clean_name(text: str) -> str:
