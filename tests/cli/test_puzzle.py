@@ -192,3 +192,17 @@ def test_with_no_boards_a_puzzle_is_told_in_words(battleship):
         "Cleared: a4.",
         "There is no column 7: the board has 6.",
     ]
+
+
+def test_the_app_opens_before_a_puzzle_is_made(battleship, monkeypatch):
+    opened = []
+    monkeypatch.setattr("battleship_tui.cli.options.has_terminal", lambda: True)
+    monkeypatch.setattr("battleship_tui.cli.puzzle.open_app", lambda *both: opened.append(both))
+    monkeypatch.setattr("battleship_tui.play.puzzle.make", lambda _: pytest.fail("It was made."))
+    assert battleship("puzzle --size 15 --level hard --ships 30 --seed 1").status == 0
+    assert len(opened) == 1
+
+
+def test_plain_mode_says_that_a_large_puzzle_is_being_made(battleship):
+    assert battleship("puzzle --size 11 --seed 1 --plain").out.startswith("Making the puzzle...")
+    assert "Making" not in battleship("puzzle --size 11 --seed 1 --print").out
