@@ -36,6 +36,12 @@ def test_a_host_takes_the_default_port_or_any_other_if_that_is_busy(monkeypatch)
         assert usual == busy
 
 
+def test_a_host_sends_each_message_at_once():
+    listening, where = listen("127.0.0.1", 0)
+    with listening, socket.create_connection(where), listening.accept()[0] as call:
+        assert call.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 def test_a_busy_port_that_was_asked_for_is_refused():
     first, busy = listen("127.0.0.1", 0)
     with first, pytest.raises(NetworkError, match="using that port"):

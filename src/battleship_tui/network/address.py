@@ -79,6 +79,8 @@ def listen(bind: str | None, port: int | None) -> tuple[socket.socket, Address]:
         }
         reason = reasons.get(error.errno, "the system does not allow it")
         raise NetworkError(f"Cannot listen on {address}: {reason}.") from None
+    # Or a message that follows a beat would wait 40 ms. asyncio sets this only on its own sockets.
+    listening.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listening, Address(address.host, listening.getsockname()[1])
 
 

@@ -29,6 +29,7 @@ class LobbyScreen(SessionPage):
         self._invitations = self.now.link.invitations if self.now.link else ()
         self._code, self._addresses, self._notes = Text(classes="auto"), Picker(), Panel()
         self._addresses.show([invitation.place for invitation in self._invitations])
+        self._addresses.can_focus = len(self._invitations) > 1
         self._addresses.styles.height = min(len(self._invitations), _MOST_ADDRESSES_IN_VIEW)
 
     def suits(self, now: Snapshot) -> bool:
