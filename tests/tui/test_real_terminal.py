@@ -71,7 +71,8 @@ def test_repainting_only_what_changes_leaves_the_same_screen_as_painting_it_all(
 
 
 def test_a_shared_link_is_printed_whole_on_request_and_again_on_leaving(data_home):
-    with Terminal([BATTLESHIP, "puzzle", "--level", "easy", "--seed", "1"], data_home) as terminal:
+    puzzle = [BATTLESHIP, "puzzle", "--level", "easy", "--size", "15", "--seed", "1"]
+    with Terminal(puzzle, data_home) as terminal:
         terminal.wait_for("More")
         terminal.send("l")
         terminal.wait_for("(a long link)")
@@ -83,5 +84,5 @@ def test_a_shared_link_is_printed_whole_on_request_and_again_on_leaving(data_hom
         terminal.wait_for("More", raw=True)
         terminal.send("q")
         assert terminal.finish() == 0
-    assert len(link) > 60 and read_link(link.decode()).rules.size == 10
+    assert len(link) > 80 and read_link(link.decode()).rules.size == 15
     assert link in terminal.output.rpartition(b"\x1b[?1049l")[2]

@@ -118,10 +118,15 @@ async def test_battle_dialogs(playing, store, check_screen):
         await check_screen(player, "help")
         await player.press("escape", "x")
         await check_screen(player, "resign", dialog=True)
-        await player.press("escape", "escape")
-        await check_screen(player, "leave", dialog=True)
         await player.press("escape", "/", "c")
         await check_screen(player, "typing")
+
+
+async def test_smallest_battle(playing, store, check_screen):
+    async with playing(battle(store), size=(60, 20)) as player:
+        await check_screen(player)
+        await player.press("plus")
+        await check_screen(player, "more", dialog=True)
 
 
 async def test_salvo(playing, store, check_screen):

@@ -1,11 +1,10 @@
 """Small questions, asked over a screen."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
 from typing import Any
 
 from textual import events
-from textual.app import App, ComposeResult, SuspendNotSupported
+from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
 from textual.screen import ModalScreen
@@ -14,10 +13,9 @@ from textual.widgets import Input
 from ...engine import BattleshipError
 from ..widgets.actions import Action, ActionBar
 from ..widgets.text import Text
-from .page import Shared, View
+from .page import View
 
 _LONGEST_ANSWER = 4000  # characters; room for the Share text of the longest game
-_DIALOG_WIDTH, _DIALOG_LINES = 54, 11  # the least room for text, and the lines that are not text
 
 
 class Dialog(View, ModalScreen[None]):
@@ -61,40 +59,6 @@ class Dialog(View, ModalScreen[None]):
 def ask_before_aid(app: App[Any], cost: str, use_aid: Callable[[], object]) -> None:
     """Say what an aid would cost, and use it only if the player still wants it."""
     app.push_screen(Dialog(f"Use an aid? {cost}", "Play unaided", {"Use it": use_aid}))
-
-
-def share(app: App[Any], text: str) -> None:
-    """Copy a text and show it. It is printed too when the app ends, and sooner on request."""
-    app.copy_to_clipboard(text)
-    app.post_message(Shared(text))
-    shown = _preview(text, app.size.height - _DIALOG_LINES)
-    note = "This was sent to the clipboard. If it is not there, print it and select it."
-    app.push_screen(Dialog(f"{shown}\n\n{note}", "Close", {"Print it": lambda: _print(app, text)}))
-
-
-def _preview(text: str, most_lines: int) -> str:
-    """The text as it fits a dialog.
-
-    A link that would wrap is left out, since its first line could open as another puzzle.
-    """
-    lines = [
-        " ".join("(a long link)" if _would_wrap(word) else word for word in line.split(" "))
-        for line in text.splitlines()
-    ]
-    if len(lines) > most_lines:
-        lines[most_lines - 3 : -2] = ["…"]
-    return "\n".join(lines)
-
-
-def _would_wrap(word: str) -> bool:
-    return "://" in word and len(word) > _DIALOG_WIDTH
-
-
-def _print(app: App[Any], text: str) -> None:
-    """Step out of the app, and print the text. The terminal wraps it, so it is selected whole."""
-    with suppress(SuspendNotSupported), app.suspend(), suppress(EOFError, KeyboardInterrupt):
-        print(f"\n{text}\n")
-        input("Select the text and copy it. Then press Enter to go back. ")
 
 
 class _Field(Input):

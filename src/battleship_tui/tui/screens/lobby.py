@@ -8,9 +8,9 @@ from ...play.session import Session, Snapshot
 from ...text import wording
 from ..widgets.picker import Picker
 from ..widgets.text import SELECTED, Panel, Text
-from .dialogs import share
 from .page import Context, State
 from .session_page import SessionPage
+from .sharing import share
 
 _MOST_ADDRESSES_IN_VIEW = 3
 

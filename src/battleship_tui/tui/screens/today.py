@@ -22,9 +22,9 @@ from ...text.sharing import share_text
 from ..widgets.month import BOARD, PUZZLE, Month
 from ..widgets.picker import Menu
 from ..widgets.text import Text
-from .dialogs import share
 from .page import Context, State, View
 from .puzzle.making import MakingDialog
+from .sharing import share
 from .stored_page import StoredPage
 
 

@@ -20,12 +20,12 @@ from ...widgets.banner import Banner
 from ...widgets.story import StoryGraph
 from ...widgets.text import Block, Panel, Text
 from ..board_page import BoardPage, Headed
-from ..dialogs import share
 from ..dossier import DossierScreen
 from ..page import Context, State
 from ..portraits import speech
 from ..session_page import SessionPage
 from ..settings.game import SettingsScreen
+from ..sharing import share
 from .scene import ocean_looks
 from .summary import Figures, headline, how_well, is_victory, what_happened
 

@@ -25,8 +25,9 @@ from ....text.wording import clock_time
 from ...board.widget import Board
 from ...widgets.text import Block, Panel, Text
 from ..board_page import BoardPage
-from ..dialogs import Dialog, ask_before_aid, share
+from ..dialogs import Dialog, ask_before_aid
 from ..page import Context, State, is_too_small
+from ..sharing import share
 from ..status import status
 from .board import COUNTS, PuzzleBoard
 from .help import PauseScreen, PuzzleHelp

@@ -12,8 +12,8 @@ from ....voyage.homecoming import Homecoming
 from ....voyage.stars import has_every_star
 from ...widgets.banner import Banner
 from ...widgets.text import Text
-from ..dialogs import share
 from ..page import Context, Page, State
+from ..sharing import share
 
 
 class EndingScreen(Page):
