@@ -54,6 +54,18 @@ def test_a_game_with_a_false_fleet_counts_for_neither_side(table):
     assert standings(history) == [] and "void" in history_row(history[0])
 
 
+def test_a_loser_cannot_void_the_game_by_showing_a_false_fleet(table):
+    host = table.host()
+    puppet = Puppet(table, host).sit_down()
+    puppet.say("resign")
+    puppet.hear("open")
+    puppet.say("open", fleet="a2-a3", salt=SALT)
+    assert_not_verified(host, "not the one they sealed")
+    (standing,) = standings(Games(host.store).history())
+    assert (standing.wins, host.snapshot().score) == (1, (1, 0))
+    assert tell_why_void(host.match.record) == ""
+
+
 def test_a_ship_that_stays_afloat_after_its_last_cell_is_a_lie(table):
     host = table.host()
     puppet = Puppet(table, host).sit_down()

@@ -98,7 +98,12 @@ class GameEntry(NamedTuple):
 
     @property
     def void(self) -> bool:
-        """Whether it counts for nobody: the other side cheated, or has won and shown no fleet."""
+        """Whether it counts for nobody: the other side won by cheating, or has shown no fleet."""
+        return self._is_doubtful and not self.won
+
+    @property
+    def _is_doubtful(self) -> bool:
+        """Whether the other side's answers were false, or could not be checked."""
         if self.verdict is None:  # as for nearly every game, in lists of thousands
             return False
         from .record import VOID_VERDICTS
@@ -108,7 +113,7 @@ class GameEntry(NamedTuple):
     @property
     def score(self) -> int | None:
         """The shots that it took to sink the fleet; None if the game cannot set a record."""
-        return self.shots if self.cleared and not (self.assisted or self.void) else None
+        return self.shots if self.cleared and not (self.assisted or self._is_doubtful) else None
 
     @property
     def efficiency(self) -> float | None:
@@ -124,7 +129,9 @@ class GameEntry(NamedTuple):
 
         It does if it has an efficiency, and was not aided, resigned or void.
         """
-        return self.efficiency is not None and not (self.assisted or self.resigned or self.void)
+        return self.efficiency is not None and not (
+            self.assisted or self.resigned or self._is_doubtful
+        )
 
 
 _FIELDS_OF = itemgetter(*GameEntry._fields)

@@ -13,7 +13,7 @@ SEEDS = range(2**30)
 NAME_LIMIT = 24
 HUMAN, REMOTE = "human", "remote"
 VERIFIED, UNVERIFIED, CHEATED = "verified", "unverified", "cheated"
-VOID_VERDICTS = (UNVERIFIED, CHEATED)  # a game with one of these counts for neither side
+VOID_VERDICTS = (UNVERIFIED, CHEATED)  # with one of these, the other side's win does not count
 
 
 @dataclass(frozen=True)
@@ -77,9 +77,9 @@ class Record:
 
     @property
     def winner(self) -> int | None:
-        """The seat whose win counts. There is none if they cheated, or have not shown their win."""
-        outcome = self.game.outcome
-        return outcome.winner if outcome and self.verdict not in VOID_VERDICTS else None
+        """The seat whose win counts. The other side's does not if it was false, or is unshown."""
+        winner = self.game.outcome.winner if self.game.outcome else None
+        return None if winner == 1 and self.verdict in VOID_VERDICTS else winner
 
     @property
     def enemy_learns(self) -> bool:

@@ -203,7 +203,8 @@ def tell_why_void(record: Record) -> str:
     """Why a finished network game does not count; empty if it does."""
     if record.verdict == UNVERIFIED:
         return "The game is unverified: it does not count until they show their fleet."
-    return "The game is void: it counts for neither side." if record.verdict == CHEATED else ""
+    is_void = record.verdict == CHEATED and record.winner is None
+    return "The game is void: it counts for neither side." if is_void else ""
 
 
 def tell_result(record: Record) -> str:
