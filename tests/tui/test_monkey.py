@@ -58,7 +58,7 @@ OPENINGS = (
     "own fleet",
 )
 KEYS = [*("up", "down", "left", "right", "enter") * 6, "escape", "escape", "tab", "backspace"]
-KEYS += [*"/?[ a1cdfhmnoprstuvwxH", "home", "end", "pagedown"]
+KEYS += [*"/?[ a1cdefghlmnoprstuvwxH+", "home", "end", "pagedown"]
 SIZES = [(80, 24), (80, 24), (60, 20), (70, 24), (160, 50), (200, 21), (120, 30), (10, 5)]
 
 
