@@ -8,8 +8,8 @@ import pytest
 from battleship_tui.bots.arena import clear_board
 from battleship_tui.bots.levels import LEVELS
 from battleship_tui.bots.nemesis.areas import corners, halves, rim
-from battleship_tui.bots.nemesis.findings import findings
 from battleship_tui.bots.nemesis.habits import expected_habits
+from battleship_tui.bots.nemesis.observations import observations
 from battleship_tui.engine import Chart, Fleet, Rules
 from battleship_tui.odds.berths import Berths
 from battleship_tui.saves.memory import MEMORY_LIMIT, Memory, PastDuel
@@ -132,7 +132,7 @@ def test_it_hides_legally_and_seeks_with_a_memory_on_crowded_boards(rules):
 
 
 def kinds(*duels):
-    return [finding.kind for finding in findings(CLASSIC, Memory(duels))]
+    return [observation.kind for observation in observations(CLASSIC, Memory(duels))]
 
 
 @pytest.mark.parametrize(

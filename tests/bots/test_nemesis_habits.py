@@ -9,7 +9,7 @@ from battleship_tui.engine import Chart, Fleet
 from battleship_tui.odds.berths import Berths
 from battleship_tui.play.memory import noticed
 from battleship_tui.saves.memory import Memory, PastDuel
-from battleship_tui.text.nemesis import tell_finding
+from battleship_tui.text.nemesis import tell_observation
 from tests.games import rules_of, start
 
 CLASSIC = rules_of("classic")
@@ -41,7 +41,7 @@ def test_nemesis_says_where_and_which_way_the_ships_really_lay(store, fleets, ha
     session = start(store, "classic", latest, earlier, opponent="nemesis")
     session.resign()
     record = replace(session.record, memory=memory_of(earlier))
-    assert f"10 of your last 10 ships lay {habit}." in map(tell_finding, noticed(store, record))
+    assert f"10 of your last 10 ships lay {habit}." in map(tell_observation, noticed(store, record))
 
 
 @pytest.mark.parametrize(("older", "latest"), [ACROSS, ACROSS[::-1]])

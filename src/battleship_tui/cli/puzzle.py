@@ -15,8 +15,8 @@ from ..notation.puzzle import read_puzzle, write_puzzle
 from ..play.local import next_seed
 from ..play.puzzle import PuzzleSession
 from ..puzzle import solving
-from ..puzzle.deductions import Difficulty
-from ..puzzle.faults import explain_fault
+from ..puzzle.deductions import DIFFICULTIES, Difficulty
+from ..puzzle.flaws import explain_flaw
 from ..puzzle.making import Recipe, puzzle_rules
 from ..puzzle.puzzle import Puzzle
 from ..saves.store import Store
@@ -35,9 +35,7 @@ _lengths_option = click.option(
 
 @click.command()
 @click.argument("file", required=False)
-@click.option(
-    "--level", "difficulty", type=click.Choice(("easy", "medium", "hard"), case_sensitive=False)
-)
+@click.option("--level", "difficulty", type=click.Choice(DIFFICULTIES, case_sensitive=False))
 @click.option("--size", type=int, metavar="N", help="The board's side, 5 to 15.")
 @click.option("--ships", type=int, metavar="N", help="The number of ships.")
 @click.option("--ship-length", type=int, metavar="N", help="The length of every ship.")
@@ -163,7 +161,7 @@ def _answer(puzzle: Puzzle, with_steps: bool, as_json: bool) -> None:
     difficulty, steps = (
         solving.explain(puzzle) if with_steps and solutions.number != 0 else (None, [])
     )
-    reason = explain_fault(puzzle) if solutions.number == 0 else ""
+    reason = explain_flaw(puzzle) if solutions.number == 0 else ""
     if as_json:
         fleet = str(solutions.fleet) if solutions.fleet else None
         answer: dict[str, object] = {"solutions": solutions.number, "fleet": fleet}

@@ -21,7 +21,7 @@ _SAVE_VERSION = 1
 US, THEM = 0, 1
 
 
-class Progress(Struct, frozen=True):
+class ProtocolState(Struct, frozen=True):
     """How far the protocol has got in one game. A rematch starts with a fresh one.
 
     Attributes:
@@ -71,7 +71,7 @@ class Match:
     called_odd: bool = False
     outbox: tuple[str, ...] = ()
     received: int = 0
-    progress: Progress = field(default_factory=Progress)
+    progress: ProtocolState = field(default_factory=ProtocolState)
 
     @property
     def game(self) -> Game:
@@ -165,7 +165,7 @@ def blank_record(mode: str, rules: Rules, seats: tuple[Seat, ...], first: int = 
 
 
 class _Saved(Struct):
-    """The keys of a saved match, apart from its version and those of its `Progress`."""
+    """The keys of a saved match, apart from its version and those of its `ProtocolState`."""
 
     hosting: bool
     code: str
@@ -181,7 +181,7 @@ class _Saved(Struct):
 def _read_match(data: dict[str, Any], record: Record) -> Match:
     """The match in parsed JSON of the current version. A save may be too old to have `receipt`."""
     saved = convert(data, _Saved)
-    progress = convert({"receipt": bool(data.get("verdict"))} | data, Progress)
+    progress = convert({"receipt": bool(data.get("verdict"))} | data, ProtocolState)
     code, address = JoinCode.parse(saved.code), Address.parse(saved.address)
     fields: dict[str, Any] = structs.asdict(saved) | {"code": code, "address": address}
     return Match(record=record, progress=progress, **fields)

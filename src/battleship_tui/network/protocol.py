@@ -11,11 +11,11 @@ from random import SystemRandom
 from typing import Any
 
 from ..engine import Fleet, Location, MoveError, Resignation, Rules, Turn
-from ..saves.export import as_placed, identities_of, placed_text, read_shots
+from ..saves.export import as_placed, identities_of, placed_text, read_answers
 from ..saves.record import CHEATED, UNVERIFIED, VERIFIED
 from . import greeting
 from .fairness import audit, new_secret, seal_fleet
-from .match import THEM, US, Match, Progress, blank_record
+from .match import THEM, US, Match, ProtocolState, blank_record
 from .messages import Answer, Fire, Greeting, Message, Open, ProtocolError, Rematch, Resign, Seal
 
 
@@ -77,7 +77,7 @@ def _follow_up(match: Match) -> Match:
     if "rematch" in progress.said & progress.heard:
         first = game.rules.target(game.first)
         record = blank_record(record.mode, game.rules, record.seats, first)
-        return replace(match, record=record, progress=Progress())
+        return replace(match, record=record, progress=ProtocolState())
     return match
 
 
@@ -128,7 +128,7 @@ def _on_fire(match: Match, message: Fire) -> Match:
 
 def _on_answer(match: Match, message: Answer) -> Match:
     """Make our shots a turn of the game, now that they are answered."""
-    turn = Turn(US, read_shots(message.shots, message.identities, match.game.rules.size))
+    turn = Turn(US, read_answers(message.shots, message.identities, match.game.rules.size))
     if not match.progress.aimed or tuple(map(str, turn.cells)) != match.progress.aimed:
         raise ProtocolError("That does not answer our shots.")
     match = match.with_progress(aimed=())

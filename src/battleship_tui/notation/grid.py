@@ -12,7 +12,7 @@ from string import ascii_lowercase
 from ..engine import Answer, Location, NotationError, Rules, Ship, Shot
 from ..engine.location import Letters
 from ..engine.ship import are_joined
-from .lines import Line, numbered_lines
+from .lines import TextLine, numbered_lines
 from .shots import MOST_TITLES, has_answer, is_title
 
 _UNTRIED, _MISS, _HIT, _WRECK = ".-~u=", "om", "hs", "#"
@@ -69,14 +69,14 @@ def read_grid(text: str, rules: Rules, letters: Letters, hits: Sequence[Shot]) -
     return (*(Shot(cell, Answer.MISS) for cell in missed), *(hits or _hits(hit, wrecked, rules)))
 
 
-def _lines(text: str, size: int) -> list[Line]:
+def _lines(text: str, size: int) -> list[TextLine]:
     """The first lines that have something on them, less comments. They have no empty cells.
 
     They are more than any grid needs, even with titles. The rest are not looked at, so that a long
     text is refused quickly.
     """
     has_odds = bool(re.search(r"(?m)^ ?\w\w? .*\*[0-9]", text))  # our own table stars its best
-    split = (Line.split(n, re.sub(_COMMENT, "", line)) for n, line in numbered_lines(text))
+    split = (TextLine.split(n, re.sub(_COMMENT, "", line)) for n, line in numbered_lines(text))
     lines = (line._replace(items=_cells(line, size, has_odds)) for line in split)
     # A row may start with `#` too, for a wreck.
     kept = (
@@ -87,7 +87,7 @@ def _lines(text: str, size: int) -> list[Line]:
     return list(islice(kept, 2 * MOST_TITLES))
 
 
-def _cells(line: Line, size: int, has_odds: bool) -> list[str]:
+def _cells(line: TextLine, size: int, has_odds: bool) -> list[str]:
     """A line's label and marks. In a labelled row, an empty cell is untried, and so is a chance."""
     label, *cells = line.items or [""]
     written = [item for item in line.written if item != "*"]
@@ -98,12 +98,12 @@ def _cells(line: Line, size: int, has_odds: bool) -> list[str]:
     return line.written
 
 
-def _is_row(line: Line) -> bool:
+def _is_row(line: TextLine) -> bool:
     """Whether a line is nothing but marks, after a label if it has one."""
     return len(line.items) > 1 and _MARKS.issuperset(line.items[1:])
 
 
-def _is_wide(line: Line, size: int) -> bool:
+def _is_wide(line: TextLine, size: int) -> bool:
     """Whether a line is as wide as a row, with or without a label."""
     return len(line.items) in (size, size + 1)
 
@@ -113,7 +113,7 @@ def _labels(first: str, size: int) -> list[str]:
     return list(ascii_lowercase[:size]) if first == "a" else [str(n + 1) for n in range(size)]
 
 
-def _unlabelled(lines: list[Line], size: int) -> tuple[str, list[list[str]]]:
+def _unlabelled(lines: list[TextLine], size: int) -> tuple[str, list[list[str]]]:
     """Check the rows, and part them from their labels.
 
     Returns the first row's label, which is `a`, `1` or empty, and the marks of every row.
@@ -133,7 +133,7 @@ def _unlabelled(lines: list[Line], size: int) -> tuple[str, list[list[str]]]:
     return side, rows
 
 
-def _bad_row(line: Line, size: int) -> NotationError:
+def _bad_row(line: TextLine, size: int) -> NotationError:
     """The error for a line that should be a row, naming its likeliest fault."""
     first, *rest = line.items
     strange = [item for item in (rest if first.isalnum() else line.items) if item not in _MARKS]

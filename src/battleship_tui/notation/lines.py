@@ -14,7 +14,7 @@ _ITEM = re.compile(r'[0-9]{1,4}|[^\s,;|:"+]|(?<![^,;\t|])(?=[ "]{0,99}(?:[,;\t|]
 _T = TypeVar("_T")
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """A line of a grid, or of the text around it, in lower case.
 
     Attributes:
@@ -27,10 +27,10 @@ class Line(NamedTuple):
     items: list[str]
 
     @staticmethod
-    def split(number: int, text: str) -> "Line":
+    def split(number: int, text: str) -> "TextLine":
         """Split a line into cells, with or without spaces, commas, tabs or bars between them."""
         text = text.lower().lstrip(" ")
-        return Line(number, text, _ITEM.findall(text.translate(_SPELLINGS).removeprefix("|")))
+        return TextLine(number, text, _ITEM.findall(text.translate(_SPELLINGS).removeprefix("|")))
 
     @property
     def written(self) -> list[str]:

@@ -14,7 +14,7 @@ from ..engine.location import all_cells
 from ..engine.rules import SIZES
 from ..puzzle.puzzle import MIDDLE, WATER, Puzzle, usual_fleet
 from .fleet_line import is_the_fleet, read_fleet
-from .lines import Line, numbered_lines
+from .lines import TextLine, numbered_lines
 from .links import read_link
 
 OPEN, NO_COUNT = ".", "?"
@@ -48,7 +48,9 @@ def read_puzzle(text: str, lengths: tuple[int, ...] | None = None) -> Puzzle:
 
     `lengths` overrule the text's fleet, and that overrules the usual one.
     """
-    lines = [Line.split(n, line) for n, line in numbered_lines(text) if not _RULED.fullmatch(line)]
+    lines = [
+        TextLine.split(n, line) for n, line in numbered_lines(text) if not _RULED.fullmatch(line)
+    ]
     if len(lines) > _MOST_LINES:
         raise NotationError(f"This text has over {_MOST_LINES} lines: give one puzzle alone.")
     if any(map(_is_a_row, lines)):
@@ -60,7 +62,7 @@ def read_puzzle(text: str, lengths: tuple[int, ...] | None = None) -> Puzzle:
     )
 
 
-def _is_a_row(line: Line) -> bool:
+def _is_a_row(line: TextLine) -> bool:
     """Whether a line belongs to the grid: it is marks with a count at one end, or mostly dots."""
     written = line.written
     marks = [item for item in written if not _COUNT.fullmatch(item)]
@@ -73,7 +75,7 @@ def _is_a_row(line: Line) -> bool:
     return has_a_count and _MARKS.issuperset(marks) and len(line.items) > 2 and not is_a_heading
 
 
-def _read_grid(lines: Sequence[Line], lengths: tuple[int, ...] | None) -> Puzzle:
+def _read_grid(lines: Sequence[TextLine], lengths: tuple[int, ...] | None) -> Puzzle:
     """Read the puzzle in these lines, of which some are rows."""
     rest = [line for line in lines if not is_the_fleet(line.text)]
     at = [index for index, line in enumerate(rest) if _is_a_row(line)]
@@ -97,7 +99,7 @@ def _read_grid(lines: Sequence[Line], lengths: tuple[int, ...] | None) -> Puzzle
     return Puzzle(rules, totals, tuple(map(_read_count, columns.written)), givens)
 
 
-def _find_columns(beside: Sequence[Line], rows: Sequence[Line]) -> Line:
+def _find_columns(beside: Sequence[TextLine], rows: Sequence[TextLine]) -> TextLine:
     """The line of the columns' counts: of those beside the rows, the one that suits them best."""
     counts = [it for it in beside if it.written[1:] and all(map(_COUNT.fullmatch, it.written))]
     if not counts:
@@ -110,7 +112,7 @@ def _find_columns(beside: Sequence[Line], rows: Sequence[Line]) -> Line:
     return columns
 
 
-def _read_row(row: Line, columns: Line) -> tuple[int | None, list[str]]:
+def _read_row(row: TextLine, columns: TextLine) -> tuple[int | None, list[str]]:
     """A row's count, from either end, and its cells. An empty cell is ""."""
     written, size = row.written, len(columns.written)
     is_on_the_left = written[0].isdigit() or not _COUNT.fullmatch(written[-1])

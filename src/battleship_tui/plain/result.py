@@ -45,7 +45,7 @@ def tell_result(now: Snapshot, store: Store) -> None:
         efficiency = _tell_how_well(now, store)
     say(now, voices.parting(record))
     if noticed := memory.noticed(store, record):
-        print("Nemesis has noticed:", *map(nemesis.tell_finding, noticed), sep="\n  ")
+        print("Nemesis has noticed:", *map(nemesis.tell_observation, noticed), sep="\n  ")
     if record.enemy_learns:
         print("To make Nemesis forget your games, type forget.")
     if challenge:

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from ..bots.nemesis.findings import Finding, findings
+from ..bots.nemesis.observations import Observation, observations
 from ..engine import Rules
 from ..saves.database import StoreError
 from ..saves.games import Games
@@ -74,7 +74,7 @@ def recollection(store: Store, record: Record) -> Recollection:
     return Recollection(_fresh_topics(store, "greeting", shuffled, most=1)[0], last)
 
 
-def noticed(store: Store, record: Record) -> list[Finding]:
+def noticed(store: Store, record: Record) -> list[Observation]:
     """Return up to three of the player's habits, for Nemesis to mention after a finished duel.
 
     Those that it mentioned last time are left out.
@@ -82,7 +82,7 @@ def noticed(store: Store, record: Record) -> list[Finding]:
     duel = record.past_duel
     if record.memory is None or duel is None:
         return []
-    found = {one.kind: one for one in findings(record.game.rules, record.memory.after(duel))}
+    found = {one.kind: one for one in observations(record.game.rules, record.memory.after(duel))}
     return [found[kind] for kind in _fresh_topics(store, "findings", list(found), most=3)]
 
 

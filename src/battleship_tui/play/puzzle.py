@@ -6,9 +6,9 @@ from time import time
 
 from ..engine import RulesError
 from ..notation.puzzle import write_puzzle
-from ..puzzle.attempt import Attempt, Hint, Move, WrongMark, move_for
+from ..puzzle.attempt import Attempt, Move, PuzzleHint, WrongMark, move_for
 from ..puzzle.drafts import playable
-from ..puzzle.faults import explain_fault
+from ..puzzle.flaws import explain_flaw
 from ..puzzle.making import Recipe, daily_recipe, make
 from ..puzzle.puzzle import Puzzle
 from ..puzzle.solving import solve
@@ -28,7 +28,7 @@ class PuzzleSession:
 
     def __init__(self, record: PuzzleRecord, slot: Slot[PuzzleRecord]) -> None:
         self.record, self._slot, self.store = record, slot, slot.store
-        self.hint: Hint | None = None
+        self.hint: PuzzleHint | None = None
         self.clock = Clock(self.store, self._clock_name, record.attempt.seconds)
 
     @staticmethod
@@ -64,8 +64,8 @@ class PuzzleSession:
             raise RulesError("This puzzle takes too much work to check, so it cannot be played.")
         if solutions == 2 or fleet is None:
             how_many = "more than one solution" if solutions else "no solution"
-            fault = "" if solutions else explain_fault(puzzle)
-            raise RulesError(f"This puzzle has {how_many}, so it cannot be played. {fault}".strip())
+            flaw = "" if solutions else explain_flaw(puzzle)
+            raise RulesError(f"This puzzle has {how_many}, so it cannot be played. {flaw}".strip())
         return _open(store, Attempt(puzzle, fleet, unique=solutions == 1), afresh=afresh)
 
     @property
@@ -131,7 +131,7 @@ class PuzzleSession:
         """Make the move that was last undone."""
         self._change(self.attempt.redo())
 
-    def ask_hint(self, found: Hint | None = None) -> None:
+    def ask_hint(self, found: PuzzleHint | None = None) -> None:
         """Show a hint, or fill in the one that is showing.
 
         `found` is the result of `attempt.hint()`, from a caller that has worked it out already.

@@ -10,7 +10,7 @@ Read it in this order:
 - `search`, `room` and `solving`: solving as a computer does;
 - `making`: the generator;
 - `glance` and `attempt`: what a player sees at once, and one player's moves;
-- `drafts` and `faults`: a puzzle that is being typed in, and why it has no solution.
+- `drafts` and `flaws`: a puzzle that is being typed in, and why it has no solution.
 
 A set of cells is a mask throughout: see `engine.bitboard`.
 """

@@ -71,7 +71,7 @@ class Giveaway(NamedTuple):
     marks: Marks
 
 
-Hint = Deduction | WrongMark | Giveaway
+PuzzleHint = Deduction | WrongMark | Giveaway
 
 
 @dataclass(frozen=True)
@@ -258,7 +258,7 @@ class Attempt:
             raise MoveError("There is nothing to redo.")
         return replace(self.replayed(self.undone[:1]), undone=self.undone[1:])
 
-    def hint(self) -> Hint:
+    def hint(self) -> PuzzleHint:
         """The next hint. It may take a moment on a hard puzzle.
 
         It is the oldest wrong mark, if there is one. Otherwise it is the simplest deduction or,
@@ -286,7 +286,7 @@ class Attempt:
         return Move(ship, water, self.marks.cells & ~earlier.cells, "end")
 
 
-def move_for(hint: Hint) -> Move:
+def move_for(hint: PuzzleHint) -> Move:
     """The move that does what a hint says."""
     if isinstance(hint, WrongMark):
         return Move(clear=hint.marks.cells)

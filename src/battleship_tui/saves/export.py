@@ -29,7 +29,7 @@ from ..engine.location import parse_cells
 from ..engine.packing import pack
 from ..engine.rules import require_within
 from ..engine.shot import write_shot
-from ..notation import shots as notation
+from ..notation.shots import read_shots
 from .memory import MEMORY_LIMIT, Memory, PastDuel
 from .record import (
     CHEATED,
@@ -208,7 +208,7 @@ def _read_duel(data: _DuelData, rules: Rules) -> PastDuel:
 
 def _read_game(data: _GameData, fleets: tuple[Fleet | None, ...]) -> Game:
     """The game that the events make, when they are played again."""
-    hits = (hit for line in data.named or () for hit in notation.read_shots(line, data.rules))
+    hits = (hit for line in data.named or () for hit in read_shots(line, data.rules))
     named = {hit.without_name(): hit for hit in hits}
     game = Game.start(data.rules, data.first)
     for number, event in enumerate(data.events, start=1):
@@ -227,7 +227,7 @@ def _read_event(data: _EventData, rules: Rules, named: dict[Shot, Shot]) -> Even
     `named` gives, for a plain hit, the same hit with its ship's name.
     """
     if data.event == "turn":
-        shots = read_shots(data.shots, data.identities, rules.size)
+        shots = read_answers(data.shots, data.identities, rules.size)
         return Turn(data.seat, tuple(named.get(shot, shot) for shot in shots))
     if data.event not in _GESTURES:
         raise NotationError(f"An event must be one of: turn, {', '.join(_GESTURES)}.")
@@ -264,7 +264,7 @@ def identities_of(shots: Sequence[Shot]) -> dict[str, int] | None:
     return {str(shot.cell): shot.identity for shot in shots if shot.identity is not None} or None
 
 
-def read_shots(
+def read_answers(
     texts: Sequence[str], identities: Mapping[str, int] | None, size: int
 ) -> tuple[Shot, ...]:
     """A turn's answers, from the text of each and what `identities_of` made of them."""

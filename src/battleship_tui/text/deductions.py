@@ -10,7 +10,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from ..engine.bitboard import ROW, cells_of, runs
-from ..puzzle.attempt import Giveaway, Hint, WrongMark
+from ..puzzle.attempt import Giveaway, PuzzleHint, WrongMark
 from ..puzzle.breaches import Breach
 from ..puzzle.deductions import Deduction, Supposition
 from ..puzzle.packing import Cover, blocks_needed, points_needed, points_round
@@ -43,7 +43,7 @@ class Slide(NamedTuple):
     is_nudge: bool = False
 
 
-def hint_name(hint: Hint) -> str:
+def hint_name(hint: PuzzleHint) -> str:
     """A hint's heading, which is the name of its technique if it has one."""
     if isinstance(hint, Deduction):
         return hint.technique.name.capitalize()
@@ -52,7 +52,7 @@ def hint_name(hint: Hint) -> str:
     return "A wrong mark" if hint.proved else "A doubtful mark"
 
 
-def nudge(hint: Hint, puzzle: Puzzle, *, named: bool) -> Slide | None:
+def nudge(hint: PuzzleHint, puzzle: Puzzle, *, named: bool) -> Slide | None:
     """The first press of a hint, which says only where to look. A routine step has none."""
     if isinstance(hint, Giveaway):
         return Slide("No technique that the game knows applies here.")
@@ -74,13 +74,13 @@ def nudge(hint: Hint, puzzle: Puzzle, *, named: bool) -> Slide | None:
     )
 
 
-def presses(hint: Hint, puzzle: Puzzle) -> list[Slide]:
+def presses(hint: PuzzleHint, puzzle: Puzzle) -> list[Slide]:
     """All that a screen shows of a hint, in turn: its nudge, if it has one, and then its slides."""
     first, rest = nudge(hint, puzzle, named=False), slides(hint, named=False)
     return [first._replace(is_nudge=True), *rest] if first else rest
 
 
-def slides(hint: Hint, *, named: bool) -> list[Slide]:
+def slides(hint: PuzzleHint, *, named: bool) -> list[Slide]:
     """A hint after its nudge, one press at a time. The last ends with what the hint decides."""
     cells = hint.marks.cells
     if isinstance(hint, WrongMark):
@@ -95,17 +95,17 @@ def slides(hint: Hint, *, named: bool) -> list[Slide]:
     return [*reasons[:-1], _concluded(reasons[-1], hint.marks, named)]
 
 
-def advice_for(hint: Hint) -> str:
+def advice_for(hint: PuzzleHint) -> str:
     """How to use a hint's technique, if it has one."""
     return hint.technique.advice if isinstance(hint, Deduction) else ""
 
 
-def what_it_does(hint: Hint) -> str:
+def what_it_does(hint: PuzzleHint) -> str:
     """What the last press of a hint does."""
     return "clear it" if isinstance(hint, WrongMark) else "fill it in"
 
 
-def tell_step(hint: Hint) -> str:
+def tell_step(hint: PuzzleHint) -> str:
     """The whole of a hint as plain text, with the cells named."""
     return " ".join(slide.words for slide in slides(hint, named=True))
 

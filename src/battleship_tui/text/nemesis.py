@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from ..bots.nemesis.findings import Finding
+from ..bots.nemesis.observations import Observation
 from ..play.memory import Recollection
 from ..saves.memory import Memory
 from ..saves.record import Record
@@ -17,7 +17,7 @@ _INTRODUCTIONS = MappingProxyType(
     }
 )
 _SHIPS, _FLEETS = "{count} of your last {total} ships", "{count} of your last {total} fleets"
-_FINDINGS = MappingProxyType(
+_OBSERVATIONS = MappingProxyType(
     {
         "rim": f"{_SHIPS} lay on the edge.",
         "shore": f"{_SHIPS} reached the edge.",
@@ -39,9 +39,9 @@ _FINDINGS = MappingProxyType(
 )
 
 
-def tell_finding(finding: Finding) -> str:
+def tell_observation(observation: Observation) -> str:
     """A habit that Nemesis has noticed, with the count that shows it."""
-    return _FINDINGS[finding.kind].format(count=finding.count, total=finding.total)
+    return _OBSERVATIONS[observation.kind].format(count=observation.count, total=observation.total)
 
 
 def greet(recollection: Recollection) -> str:

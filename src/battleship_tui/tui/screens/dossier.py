@@ -7,7 +7,7 @@ from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.content import Content
 
-from ...bots.nemesis.findings import Finding, findings
+from ...bots.nemesis.observations import Observation, observations
 from ...engine import BattleshipError, Location, Rules
 from ...engine.location import all_cells
 from ...play import memory
@@ -64,7 +64,7 @@ class DossierScreen(Page):
         self.title_bar.show("Your habits, as Nemesis sees them", basis)
         score = Content.from_markup(f"\n[b]Nemesis{losses:>5}\n[$accent]You{wins:>9}")
         self._portrait.show(_FACE, score)
-        notes = list(enumerate(map(_note, findings(rules, known))))
+        notes = list(enumerate(map(_note, observations(rules, known))))
         self._notes.fill(notes or [(0, _NO_HABIT if known.duels else _EMPTY)])
 
     def action_duel(self) -> None:
@@ -85,10 +85,10 @@ class DossierScreen(Page):
         self.draw_soon()
 
 
-def _note(found: Finding) -> Content:
+def _note(found: Observation) -> Content:
     """Return a habit that Nemesis has noticed, with what chance alone would give."""
     usual = f" Chance would give about {found.chance * found.total:.0f}.", "$secondary"
-    return Content.assemble(("► ", "$error"), nemesis.tell_finding(found), usual)
+    return Content.assemble(("► ", "$error"), nemesis.tell_observation(found), usual)
 
 
 def _heat_map(counts: Counter[Location], size: int) -> Looks:

@@ -118,7 +118,7 @@ class ResultScreen(SessionPage, BoardPage):
         """What the computer says of the game, and the habits that Nemesis has noticed."""
         record = self.now.record
         said = speech(record, voices.parting(record), pixels=self.context.pixels)
-        habits = [nemesis.tell_finding(one) for one in self._noticed]
+        habits = [nemesis.tell_observation(one) for one in self._noticed]
         first = "".join(f"It has noticed: {habit}" for habit in habits[:1])
         return [(2, said), (4, first), *enumerate(habits[1:], start=5)]
 

@@ -17,7 +17,7 @@ from ....engine.location import all_cells
 from ....notation.puzzle import read_puzzle, write_puzzle
 from ....play.puzzle import PuzzleSession
 from ....puzzle import drafts
-from ....puzzle.faults import Fault, find_fault
+from ....puzzle.flaws import Flaw, find_flaw
 from ....puzzle.making import SIZES
 from ....puzzle.puzzle import Puzzle
 from ....puzzle.solving import solve
@@ -73,7 +73,7 @@ class EditorScreen(BoardPage):
 
     primary = State("play")
     _verdict = State(_CHECKING)
-    _fault = State(Fault())
+    _flaw = State(Flaw())
     _differing = State(0)  # the cells at which two solutions differ
 
     def __init__(self, context: Context) -> None:
@@ -114,10 +114,10 @@ class EditorScreen(BoardPage):
         slide = Slide(_TWO_DIFFER, asked=self._differing) if self._differing else None
         self.title_bar.show("Enter a puzzle")
         self.form.show(self._fields())
-        self.board.show_picture(picture_of(puzzle, puzzle.start, slide=slide, fault=self._fault))
+        self.board.show_picture(picture_of(puzzle, puzzle.start, slide=slide, flaw=self._flaw))
         how = _ON_A_COUNT if COUNTS in spot else _ON_A_CELL, *_OTHER_WAYS
         self.panel.fill(
-            [(0, status(*self._verdict)), (0, slide.words if slide else self._fault.words)],
+            [(0, status(*self._verdict)), (0, slide.words if slide else self._flaw.words)],
             *([(rank, muted(words))] for rank, words in enumerate(how, start=1)),
         )
         self._cursor_line.show(cursor_line(spot, puzzle))
@@ -221,7 +221,7 @@ class EditorScreen(BoardPage):
         if self._drafts[-1:] != [puzzle]:
             self._drafts.append(puzzle)
         self.store.remember(_DRAFT, write_puzzle(puzzle))
-        self._verdict, self._fault, self._differing = _CHECKING, Fault(), 0
+        self._verdict, self._flaw, self._differing = _CHECKING, Flaw(), 0
         self._judge()
 
     @work(exclusive=True)
@@ -233,4 +233,4 @@ class EditorScreen(BoardPage):
         self._verdict = _UNPROVED if fleet and number is None else _VERDICTS[number]
         self._differing = differing if puzzle.lines else 0
         if number == 0:
-            self._fault = await self.in_background(find_fault, puzzle)
+            self._flaw = await self.in_background(find_flaw, puzzle)

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from ....engine import Location
 from ....engine.bitboard import above_and_below, bits, cells_of, left_and_right
 from ....engine.location import all_cells
-from ....puzzle.faults import Fault
+from ....puzzle.flaws import Flaw
 from ....puzzle.glance import glance_at
 from ....puzzle.puzzle import UNSHAPED, Line, Marks, Puzzle, symbol_at
 from ....text.deductions import Slide
@@ -59,11 +59,11 @@ def picture_of(
     *,
     pencil: int = 0,
     slide: Slide | None = None,
-    fault: Fault | None = None,
+    flaw: Flaw | None = None,
 ) -> Picture:
     """The picture of a puzzle with these marks, of which some may be in `pencil`.
 
-    It shows what a hint's `slide` speaks of; or else the broken rules, and any `fault`.
+    It shows what a hint's `slide` speaks of; or else the broken rules, and any `flaw`.
     """
     glance, size = glance_at(puzzle, marks), puzzle.rules.size
     looks = {cell: CellLook(swell=(cell.row + cell.column) % 2 == 0) for cell in all_cells(size)}
@@ -94,10 +94,10 @@ def picture_of(
             change(block, sign=letter)
         change(slide.asked & ~marks.cells, sign=ASKED)
         return Picture(looks, _counts(puzzle, marks, slide.lines, "lit"))
-    fault = fault or Fault()
-    for cells in (fault.cells, *(breach.cells for breach in glance.breaches if not breach.line)):
+    flaw = flaw or Flaw()
+    for cells in (flaw.cells, *(breach.cells for breach in glance.breaches if not breach.line)):
         change(cells, sign=BROKEN)
-    broken = (*fault.lines, *(breach.line for breach in glance.breaches if breach.line))
+    broken = (*flaw.lines, *(breach.line for breach in glance.breaches if breach.line))
     return Picture(looks, _counts(puzzle, marks, broken, "broken"))
 
 

@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from textual.content import Content
 
 from ....engine import Location
-from ....puzzle.attempt import Attempt, Hint
+from ....puzzle.attempt import Attempt, PuzzleHint
 from ....puzzle.puzzle import Puzzle
 from ....text.deductions import advice_for, hint_name, presses, tell_breach, what_it_does
 from ....text.puzzle import GIVEN_NAMES, TRIAL
@@ -40,7 +40,7 @@ def board_news(attempt: Attempt) -> list[Block]:
     return [*news, (0, status("Trying", "act")), (1, TRIAL)] if attempt.in_trial else news
 
 
-def hint_news(hint: Hint, puzzle: Puzzle, press: int) -> list[list[Block]]:
+def hint_news(hint: PuzzleHint, puzzle: Puzzle, press: int) -> list[list[Block]]:
     """One press of a hint under the hint's name, and what the next press will do."""
     shown, name = presses(hint, puzzle), hint_name(hint)
     reasons = [slide for slide in shown if not slide.is_nudge]

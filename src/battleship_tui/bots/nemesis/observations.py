@@ -16,13 +16,13 @@ from ...engine.ship import all_berths
 from ...saves.memory import Memory
 from .areas import Area, blocks, corners, halves, rim
 
-_COINCIDENCE = 0.005  # at most this often does one finding arise from random play
+_COINCIDENCE = 0.005  # at most this often does one observation arise from random play
 
 _T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
-class Finding:
+class Observation:
     """A habit that held `count` times out of `total`.
 
     Attributes:
@@ -45,26 +45,26 @@ class Finding:
         return exp(self.total * sum(seen * log(due / seen) for seen, due in pairs if seen))
 
 
-def findings(rules: Rules, memory: Memory) -> list[Finding]:
+def observations(rules: Rules, memory: Memory) -> list[Observation]:
     """The habits that held at least half of the time and are hardly a coincidence, surest first."""
     fleets = [duel.fleet for duel in memory.duels]
     if not fleets:
         return []
     found = [*_of_ships(rules, fleets), *_of_fleets(rules, fleets), *_of_shots(rules, memory)]
-    usual = [finding for finding in found if 2 * finding.count >= finding.total]
-    sure = [finding for finding in usual if finding.coincidence <= _COINCIDENCE]
-    if any(finding.kind == "rim" for finding in sure):  # which says the same, and more
-        sure = [finding for finding in sure if finding.kind != "shore"]
-    return sorted(sure, key=lambda finding: finding.coincidence)
+    usual = [one for one in found if 2 * one.count >= one.total]
+    sure = [one for one in usual if one.coincidence <= _COINCIDENCE]
+    if any(one.kind == "rim" for one in sure):  # which says the same, and more
+        sure = [one for one in sure if one.kind != "shore"]
+    return sorted(sure, key=lambda one: one.coincidence)
 
 
-def _of_ships(rules: Rules, fleets: Sequence[Fleet]) -> Iterator[Finding]:
-    """The candidate findings about single ships: where they lay, and which way round."""
+def _of_ships(rules: Rules, fleets: Sequence[Fleet]) -> Iterator[Observation]:
+    """What may be observed of single ships: where they lay, and which way round."""
     ships = [ship for fleet in fleets for ship in fleet.ships]
     edge, corner_cells = rim(rules.size), corners(rules.size)
 
-    def tally(kind: str, holds: Callable[[Ship], bool]) -> Finding:
-        return Finding(kind, _count(ships, holds), len(ships), fmean(_shares(rules, holds)))
+    def tally(kind: str, holds: Callable[[Ship], bool]) -> Observation:
+        return Observation(kind, _count(ships, holds), len(ships), fmean(_shares(rules, holds)))
 
     yield tally("rim", lambda ship: edge.issuperset(ship.cells))
     yield tally("shore", lambda ship: not edge.isdisjoint(ship.cells))
@@ -76,36 +76,36 @@ def _of_ships(rules: Rules, fleets: Sequence[Fleet]) -> Iterator[Finding]:
         yield tally(name, _within(half))
 
 
-def _of_fleets(rules: Rules, fleets: Sequence[Fleet]) -> Iterator[Finding]:
-    """The candidate findings about whole fleets: ships left in place, packed together, or apart."""
+def _of_fleets(rules: Rules, fleets: Sequence[Fleet]) -> Iterator[Observation]:
+    """What may be observed of whole fleets: ships left in place, packed together, or apart."""
     lengths, areas = rules.lengths, blocks(rules.size)
     if len(fleets) > 1:
         kept = sum(len(set(one.ships) & set(other.ships)) for one, other in pairwise(fleets))
         chance = fmean(lengths.count(n) / len(all_berths(rules.size, n)) for n in lengths)
-        yield Finding("again", kept, len(lengths) * (len(fleets) - 1), chance)
+        yield Observation("again", kept, len(lengths) * (len(fleets) - 1), chance)
 
     packed = _count(fleets, lambda fleet: any(all(map(_within(a), fleet.ships)) for a in areas))
     chance = len(areas) * prod(_shares(rules, _within(areas[0])))
-    yield Finding("packed", packed, len(fleets), chance)
+    yield Observation("packed", packed, len(fleets), chance)
 
     if rules.touch:
         pairs = (combinations(fleet.ships, 2) for fleet in fleets)
         apart = _count(pairs, lambda ships: not any(a.clashes(b, touch=False) for a, b in ships))
-        yield Finding("apart", apart, len(fleets), _chance_apart(rules, fleets[-1]))
+        yield Observation("apart", apart, len(fleets), _chance_apart(rules, fleets[-1]))
 
 
-def _of_shots(rules: Rules, memory: Memory) -> Iterator[Finding]:
-    """The candidate findings about the first shots: the same opening, and the rim first or last."""
+def _of_shots(rules: Rules, memory: Memory) -> Iterator[Observation]:
+    """What may be observed of the first shots: the same opening, and the rim first or last."""
     searches = [duel.shots for duel in memory.duels if duel.shots]
     if len(searches) > 1:
         openings = [shots[0] for shots in searches]
         same = len([cell for before, cell in pairwise(openings) if cell == before])
-        yield Finding("opening", same, len(searches) - 1, 1 / rules.size**2)
+        yield Observation("opening", same, len(searches) - 1, 1 / rules.size**2)
         early = [cell for shots in searches for cell in shots[: rules.size]]
         edge = rim(rules.size)
         on_rim, chance = _count(early, lambda cell: cell in edge), len(edge) / rules.size**2
-        yield Finding("rim first", on_rim, len(early), chance)
-        yield Finding("rim last", len(early) - on_rim, len(early), 1 - chance)
+        yield Observation("rim first", on_rim, len(early), chance)
+        yield Observation("rim last", len(early) - on_rim, len(early), 1 - chance)
 
 
 def _count(things: Iterable[_T], holds: Callable[[_T], bool]) -> int:

@@ -1,7 +1,7 @@
 import pytest
 
 from battleship_tui.notation.puzzle import read_puzzle
-from battleship_tui.puzzle.faults import explain_fault, find_fault
+from battleship_tui.puzzle.flaws import explain_flaw, find_flaw
 from battleship_tui.puzzle.solving import solve
 from tests.puzzle.examples import SMALL, cells
 
@@ -28,14 +28,14 @@ LAST_COLUMN = SMALL.replace(". . . . . . 1", ". . . . . < 1", 1)
 )
 def test_a_puzzle_with_no_solution_says_what_to_check(text, words):
     assert solve(read_puzzle(text)).number == 0
-    assert words in explain_fault(read_puzzle(text))
+    assert words in explain_flaw(read_puzzle(text))
 
 
 def test_the_clue_that_is_named_is_also_pointed_at():
-    assert find_fault(read_puzzle(LAST_COLUMN))[1:] == (cells("b6"), ())
-    fault = find_fault(read_puzzle(SMALL.replace("2 1 3 1 1 2", "2 1 9 1 1 2")))
-    assert (fault.cells, [str(line) for line in fault.lines]) == (0, ["column 3"])
+    assert find_flaw(read_puzzle(LAST_COLUMN))[1:] == (cells("b6"), ())
+    flaw = find_flaw(read_puzzle(SMALL.replace("2 1 3 1 1 2", "2 1 9 1 1 2")))
+    assert (flaw.cells, [str(line) for line in flaw.lines]) == (0, ["column 3"])
 
 
 def test_one_wrong_count_does_not_cast_doubt_on_the_fleet():
-    assert "taken to be" not in explain_fault(read_puzzle(SMALL.replace(". 0", ". 1")))
+    assert "taken to be" not in explain_flaw(read_puzzle(SMALL.replace(". 0", ". 1")))

@@ -17,7 +17,7 @@ from .solving import FULL_SEARCH, solve
 _MOST_SUSPECTS = 4  # naming more would be no help
 
 
-class Fault(NamedTuple):
+class Flaw(NamedTuple):
     """What is known to be wrong with a puzzle.
 
     Attributes:
@@ -30,25 +30,25 @@ class Fault(NamedTuple):
     lines: tuple[Line, ...] = ()
 
 
-def find_fault(puzzle: Puzzle) -> Fault:
+def find_flaw(puzzle: Puzzle) -> Flaw:
     """The sums that differ and the clues to check, in a puzzle that has no solution."""
-    fault = _clues_to_check(puzzle)
-    return fault._replace(words=f"{_tell_sums(puzzle)} {fault.words}".strip())
+    flaw = _clues_to_check(puzzle)
+    return flaw._replace(words=f"{_tell_sums(puzzle)} {flaw.words}".strip())
 
 
-def explain_fault(puzzle: Puzzle) -> str:
+def explain_flaw(puzzle: Puzzle) -> str:
     """Why a puzzle has no solution, in words.
 
-    It is what `find_fault` says. If neither the rows nor the columns add up to a fleet that was
+    It is what `find_flaw` says. If neither the rows nor the columns add up to a fleet that was
     only assumed, it also says which fleet that was.
     """
-    fault, lengths, size = find_fault(puzzle), puzzle.rules.lengths, puzzle.rules.size
+    flaw, lengths, size = find_flaw(puzzle), puzzle.rules.lengths, puzzle.rules.size
     sums = [sum(filter(None, totals)) for totals in (puzzle.rows, puzzle.columns)]
     if puzzle.adds_up or sum(lengths) in sums:
-        return fault.words
+        return flaw.words
     usual = f", the usual one for {size}x{size}" if lengths == usual_fleet(size) else ""
     return (
-        f"{fault.words} The fleet was taken to be {' '.join(map(str, lengths))}{usual}."
+        f"{flaw.words} The fleet was taken to be {' '.join(map(str, lengths))}{usual}."
         f" {HOW_TO_WRITE_A_FLEET}"
     )
 
@@ -66,7 +66,7 @@ def _tell_sums(puzzle: Puzzle) -> str:
     return "" if puzzle.adds_up else sums
 
 
-def _clues_to_check(puzzle: Puzzle) -> Fault:
+def _clues_to_check(puzzle: Puzzle) -> Flaw:
     """The few clues of which one alone may be wrong; or else some that plainly break a rule."""
     suspects = list(islice(_suspects(puzzle), _MOST_SUSPECTS + 1))
     if 0 < len(suspects) <= _MOST_SUSPECTS:
@@ -74,17 +74,17 @@ def _clues_to_check(puzzle: Puzzle) -> Fault:
         without = "it" if len(suspects) == 1 else "any one of them"
         listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
         words = f"Check {listed}: without {without}, there is a solution."
-        return Fault(words, sum(cells), sum(lines, ()))
+        return Flaw(words, sum(cells), sum(lines, ()))
     for breach in visible_breaches(Position(puzzle, puzzle.start)):
         if breach.line:
-            return Fault(f"Check {breach.line}: its count cannot be met.", lines=(breach.line,))
+            return Flaw(f"Check {breach.line}: its count cannot be met.", lines=(breach.line,))
         where = " and ".join(map(str, cells_of(breach.cells)))
-        return Fault(f"Check {where}: no ship can lie as is given there.", breach.cells)
-    return Fault()
+        return Flaw(f"Check {where}: no ship can lie as is given there.", breach.cells)
+    return Flaw()
 
 
-def _suspects(puzzle: Puzzle) -> Iterator[Fault]:
-    """Yield a `Fault` for each clue without which the puzzle would have a solution.
+def _suspects(puzzle: Puzzle) -> Iterator[Flaw]:
+    """Yield a `Flaw` for each clue without which the puzzle would have a solution.
 
     All the clues share one search's bound of work. A very large board yields nothing.
     """
@@ -94,8 +94,8 @@ def _suspects(puzzle: Puzzle) -> Iterator[Fault]:
     for cell, symbol in puzzle.givens:
         if solve(puzzle.with_given(cell, None), work).fleet:
             name = f"the {'water' if symbol == WATER else symbol} at {cell}"
-            yield Fault(name, cells=mask_of([cell]))
+            yield Flaw(name, cells=mask_of([cell]))
     if not puzzle.adds_up or puzzle.uncounted:  # or else any one count follows from the others
         for index, line in enumerate(puzzle.counts):
             if line and solve(puzzle.with_count(index, None), work).fleet:
-                yield Fault(f"the count of {line}", lines=(line,))
+                yield Flaw(f"the count of {line}", lines=(line,))
