@@ -36,4 +36,4 @@ def test_output_that_is_not_utf_8_is_ascii_throughout(store, command, encoding):
     finish(start(store, "hunt"))
     Games(store).keep_grade(1, Grade(0.0))
     out = shell(command, PYTHONIOENCODING=encoding).stdout
-    assert out.isascii() and b"efficiency # Latest 100%" in out
+    assert out.isascii() and b"Trend      # (. is Easy" in out

@@ -7,7 +7,7 @@ from ..coach.rank import FEWEST, HELD, RANKS, RECENT, SLIGHT_WASTE, Rank, Trend
 from ..engine.modes import MODES
 from .wording import EFFICIENCY, counted, listed, number_word
 
-WHAT_COUNTS = "Hunt, Solitaire, Classic and Salvo count, if you play without help."
+WHAT_COUNTS = "These count, if you take no hints: Hunt, Solitaire, and Classic or Salvo duels."
 HOW_IT_WORKS = (
     f"The ranks are {listed([rank.name for rank in RANKS], 'and')}.",
     f"{EFFICIENCY} Your rank compares it with what Easy, Medium and Hard score under the same"
@@ -56,7 +56,7 @@ def tell_waste(trend: Trend, phase: Phase) -> str:
     if shots < SLIGHT_WASTE:
         return "almost no waste"
     advice = ": practise this" if phase is trend.to_practise else ""
-    return f"{shots:.1f} shots wasted a game{advice}"
+    return f"{shots:.1f} wasted shots per game{advice}"
 
 
 def tell_promotion(rank: Rank | None) -> str:
@@ -68,8 +68,8 @@ def tell_plot(trend: Trend) -> str:
     """What the plot of the trend shows."""
     if not trend.points:
         return "Each game will show here, against the computer's three levels."
-    games = "game" if len(trend.points) == 1 else f"{len(trend.points)} games, oldest first"
-    return f"How well you played in your last {games}"
+    games = "game" if len(trend.points) == 1 else f"{len(trend.points)} ranked games"
+    return f"Your last {games}, against the computer's levels"
 
 
 def sparkline(trend: Trend) -> str:

@@ -8,7 +8,7 @@ from ..saves.puzzles import PuzzleEntry
 from .wording import EFFICIENCY, clock_time, counted, per_cent
 
 THE_BOARD = "The same fleet for all."
-STREAK_RULE = "Do either unaided to keep a streak."
+STREAK_RULE = "Do one a day, unaided, for a streak."
 HOW_IT_WORKS = (
     "Each day has one board and one puzzle, the same for everyone. They change at your midnight.",
     f"{EFFICIENCY} It shows how well you played. The number of shots is mostly luck.",

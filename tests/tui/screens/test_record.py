@@ -59,7 +59,7 @@ async def test_record_grades_the_games_that_have_no_grade(playing, store):
     for _ in range(5):
         finish(start(store, "hunt"), misses=1)
     async with playing(RecordScreen) as player:
-        await player.see("your last 5 games")
+        await player.see("Your last 5 ranked games")
         assert "No rank yet" not in player.text
 
 
