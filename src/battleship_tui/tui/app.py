@@ -4,6 +4,7 @@ import gc
 import os
 import shutil
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rich.console import RenderableType
@@ -28,6 +29,7 @@ from .themes import PALETTES, palette_for
 if TYPE_CHECKING:  # the menu opens sooner without it
     from ..play.launch import AnySession
 
+_SCREENS_CSS = str(Path(__file__).with_name("screens.tcss"))
 _FROM_THE_PLAYER = (events.InputEvent, events.Paste, events.AppBlur, events.AppFocus)
 
 
@@ -125,6 +127,8 @@ class BattleshipApp(App[None]):
 
     async def on_go(self, request: Go) -> None:
         """Open a screen, closing those whose place it takes and all that lie above them."""
+        if not self.stylesheet.has_source(_SCREENS_CSS):  # the menu opens sooner without it
+            self.stylesheet.read(_SCREENS_CSS)
         try:
             screen = request.opener(self.context)
         except BattleshipError as error:

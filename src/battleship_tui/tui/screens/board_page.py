@@ -49,10 +49,6 @@ class BoardPage(Page):
         """Yield the widgets beside the board, from the top."""
         yield self.panel
 
-    def on_board_resized(self) -> None:
-        """What is on offer, or said, may depend on how much of a board is in view."""
-        self.draw_soon()
-
 
 class TwoBoardPage(BoardPage):
     """A large board, and beside it a second one with a `corner` to its right and the panel below.

@@ -250,6 +250,10 @@ class Page(View):
     def on_resize(self, event: events.Resize) -> None:
         self.draw_soon()
 
+    def on_board_resized(self) -> None:
+        """What is on offer, or said, may depend on how a board is drawn at its size."""
+        self.draw_soon()
+
     def offers(self, action: str) -> bool:
         """Whether an action makes sense now. If not, it is out of the bar and its key is dead."""
         return True
