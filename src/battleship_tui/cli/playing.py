@@ -18,7 +18,7 @@ from ..play.local import OPPONENTS, LocalSession, next_seed
 from ..play.puzzle import PuzzleSession
 from ..saves.store import Store
 from ..text.nemesis import FORGOTTEN
-from ..text.voyage import draw_stars, stage_title
+from ..text.voyage import draw_stars
 from ..voyage.sailing import sail
 from ..voyage.scoring import collect_stars
 from ..voyage.stages import STAGES, stage_numbered
@@ -102,7 +102,7 @@ def voyage(number: int | None, as_json: bool, display: Display) -> None:
         click.echo(json.dumps({"stages": rows}))
     elif display.plain:
         for stage, stars in collect_stars(store).items():
-            click.echo(f"{draw_stars(stars)} {stage_title(stage)}")
+            click.echo(f"{draw_stars(stars)} {stage.title}")
         click.echo(f"To go on: battleship voyage {waiting_stage(kept_stars(store)).number}")
     else:
         from ..tui.screens.voyage.screen import VoyageScreen  # loads Textual

@@ -1,7 +1,6 @@
 """Follows a game that is played elsewhere, on paper or on a phone, to advise on each shot."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
 from functools import cached_property, reduce
 from math import isclose
 
@@ -161,9 +160,15 @@ class Adviser:
     def record(self) -> Record:
         """The cleared board as a game, ready to be saved or reviewed."""
         fleet, game = as_game(self.chart)
-        seats, now = (Seat(HUMAN),), datetime.now().astimezone()
-        played = Record(mode="custom", seats=seats, fleets=(fleet,), seed=0, started=now, game=game)
-        return replace(played, hider=self.hider, ungraded=self.misled)
+        return Record(
+            mode="custom",
+            seats=(Seat(HUMAN),),
+            fleets=(fleet,),
+            seed=0,
+            game=game,
+            hider=self.hider,
+            ungraded=self.misled,
+        )
 
     def _reset(self) -> "Adviser":
         """A copy with `latest`, `refused` and `applied` reset, ready for the next answer."""

@@ -53,10 +53,10 @@ def save_adviser(adviser: Adviser, store: Store) -> Adviser:
     with store.tolerantly():
         last = store.recall(_KEY, dict)
         if last and _aside(last.get("rules")) != _aside(adviser.rules):
-            store.revise(_aside(last.get("rules")), dict, lambda _: last)
+            store.put(_aside(last.get("rules")), last)
         elif last and last.get("answers") not in ([], answers, list(adviser.stored)):
             store.post_notice("This board has replaced another with the same rules.")
-        store.revise(_KEY, dict, lambda _: to_builtins(data))
+        store.put(_KEY, to_builtins(data))
         is_whole = game_id is not None or not adviser.finished
         return replace(adviser, stored=data.answers, game_id=game_id, unsaved=not is_whole)
     return replace(adviser, game_id=game_id, unsaved=True)

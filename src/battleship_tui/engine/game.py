@@ -111,6 +111,11 @@ class Game:
         return None
 
     @property
+    def was_resigned(self) -> bool:
+        """Whether the game ended because a player gave up."""
+        return self.outcome is not None and self.outcome.reason == "resigned"
+
+    @property
     def is_out_of_reach(self) -> bool:
         """Whether the game goes on, but has fewer shots left than there are cells to hit."""
         limit, to_hit = self.rules.max_shots, sum(self.rules.lengths) - len(self.chart.hits)

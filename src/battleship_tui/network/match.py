@@ -3,7 +3,6 @@
 import hmac
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from datetime import datetime
 from functools import reduce
 from typing import Any
 
@@ -159,7 +158,6 @@ def blank_record(mode: str, rules: Rules, seats: tuple[Seat, ...], first: int = 
         seats=seats,
         fleets=(None, None),
         seed=0,
-        started=datetime.now().astimezone().replace(microsecond=0),
         game=Game.start(rules, first),
     )
 

@@ -6,7 +6,7 @@ from functools import partial
 from threading import Thread
 
 from ..coach.lessons import slips
-from ..engine import BattleshipError, Fleet, Location, MoveError, Turn
+from ..engine import BattleshipError, Fleet, Location, Turn
 from ..engine.location import parse_cells
 from ..play import memory
 from ..play.local import LocalSession
@@ -182,11 +182,10 @@ class PlainGame:
 
     def _hint(self, now: Snapshot, *, whole_board: bool) -> None:
         """Put a hint on record and print it, with the odds of the `whole_board` if asked."""
-        if not isinstance(self.session, LocalSession):
-            raise MoveError("Hints are off in this game.")
+        chart = self.session.hint()
         from ..judge import hider_for, judge  # loads numpy
 
-        judgement = judge(self.session.hint(), hider_for(now.record, now.game.to_move))
+        judgement = judge(chart, hider_for(now.record, now.game.to_move))
         if whole_board and self.boards:
             print(draw_odds(judgement.chart, judgement.odds))
         print(tell_hint(judgement, now.game.shots_due, now.mode))

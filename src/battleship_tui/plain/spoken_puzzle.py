@@ -4,7 +4,6 @@ from string import ascii_lowercase
 
 from ..engine.bitboard import mask_of
 from ..engine.location import all_cells
-from ..notation.puzzle import write_count
 from ..puzzle.attempt import Attempt
 from ..text.deductions import list_cells
 from ..text.puzzle import GIVEN_NAMES
@@ -15,7 +14,7 @@ def board(attempt: Attempt) -> str:
     puzzle, free = attempt.puzzle, ~attempt.puzzle.start.cells
     size, (ship, water) = puzzle.rules.size, attempt.marks
     rows, columns = (
-        ", ".join(write_count(total).replace("?", "none") for total in totals)
+        ", ".join("none" if total is None else str(total) for total in totals)
         for totals in (puzzle.rows, puzzle.columns)
     )
     return (

@@ -24,10 +24,9 @@ def daily(store: Store, today: date) -> LocalSession:
     """
     games = Games(store)
     with store.tolerantly():
-        for entry in games.dailies():
-            if entry.daily == today.isoformat():
-                with store.tolerantly():
-                    return LocalSession(*games.load(entry.id))
+        for entry in games.daily(today):
+            with store.tolerantly():
+                return LocalSession(*games.load(entry.id))
     board = Challenge.daily(today)
     return LocalSession.start(store, board.mode, board.rules, seed=board.seed, daily=today)
 

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date
 from random import Random
 
 from ..bots.levels import LEVELS
@@ -223,7 +223,6 @@ def _new_record(
             hide(rules, Random(seed)) if seat.is_bot or not rules.duel else None for seat in seats
         ),
         seed=seed,
-        started=datetime.now().astimezone().replace(microsecond=0),
         game=Game.start(rules, first),
         memory=memory,
     )

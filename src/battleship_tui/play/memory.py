@@ -41,7 +41,7 @@ def forget(store: Store) -> None:
     """
     last = max((entry.id for entry in Games(store).history()), default=0)
     try:
-        store.revise(_FORGOTTEN, int, lambda _: last)
+        store.put(_FORGOTTEN, last)
         Games(store).erase_memories()
     except StoreError as error:
         raise StoreError(f"Nemesis has not forgotten. {error}") from None

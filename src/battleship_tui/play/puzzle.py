@@ -14,7 +14,7 @@ from ..puzzle.puzzle import Puzzle
 from ..puzzle.solving import solve
 from ..saves.puzzle_record import PuzzleRecord
 from ..saves.puzzles import Puzzles
-from ..saves.stats import Standing, is_personal_best
+from ..saves.stats import Standing, is_personal_best, standing_before
 from ..saves.store import Store
 from ..saves.table import Slot
 from .clock import Clock
@@ -46,7 +46,7 @@ class PuzzleSession:
         """Open that day's puzzle: as it was left if it has been begun, or else new."""
         puzzles = Puzzles(store)
         with store.tolerantly():
-            begun = [entry for entry in puzzles.dailies() if entry.daily == str(day)]
+            begun = puzzles.daily(day)
             for entry in sorted(begun, key=lambda one: (one.finished, one.saved), reverse=True):
                 with store.tolerantly():
                     return PuzzleSession(*puzzles.load(entry.id))
@@ -97,12 +97,10 @@ class PuzzleSession:
     def earlier(self) -> Standing:
         """The puzzles of this difficulty and size that were finished before this one."""
         with self.store.tolerantly():
-            latest_first = Puzzles(self.store).finished()
-            for place, entry in enumerate(latest_first):
+            finished = Puzzles(self.store).finished()
+            for entry in finished:
                 if entry.id == self._slot.id:
-                    return Standing(
-                        [it for it in latest_first[place + 1 :] if it.group == entry.group]
-                    )
+                    return standing_before(finished, entry)
         return Standing([])
 
     def is_new_to_puzzles(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from ..engine import Fleet, Game, Location, Reveal, Rules
+from ..engine import Chart, Fleet, Game, Location, MoveError, Reveal, Rules
 from ..engine.modes import MODES, Mode
 from ..saves.record import HUMAN, Record
 from ..saves.store import Store
@@ -74,7 +74,7 @@ class Snapshot:
     @property
     def hot_seat(self) -> bool:
         """Whether two people share this keyboard."""
-        return self.record.opponent == "friend"
+        return self.record.hot_seat
 
     @property
     def to_place(self) -> int | None:
@@ -165,6 +165,10 @@ class Session(ABC):
     @abstractmethod
     def rematch(self) -> None:
         """Play again under the same rules. The other side starts."""
+
+    def hint(self) -> Chart:
+        """Put a hint on record, and return the chart whose odds may now be shown."""
+        raise MoveError("Hints are off in this game.")
 
     def abandon(self) -> None:
         """Take the game out of the history, as if it had never been begun."""

@@ -160,14 +160,14 @@ class Games(Table["Record", GameEntry]):
             "ended": time.time() if game.outcome else None,
             "mode": record.mode,
             "opponent": record.opponent,
-            "rules": json.dumps(asdict(game.rules)),
+            "rules": _rules_text(game.rules),
             "daily": record.daily.isoformat() if record.daily else None,
             "names": json.dumps(names) if any(names) else None,
             "stage": record.stage,
             "shots": game.tries[0],
             "won": record.winner == 0,
             "cleared": not game.charts[0].afloat,
-            "resigned": game.outcome is not None and game.outcome.reason == "resigned",
+            "resigned": game.was_resigned,
             "assisted": game.assisted,
             "verdict": record.verdict,
             "link": None,
@@ -215,7 +215,7 @@ class Games(Table["Record", GameEntry]):
         """
         query = """SELECT id FROM games WHERE ended IS NOT NULL AND opponent != 'friend'
             AND rules = ? AND id > CAST(? AS INTEGER) ORDER BY ended DESC, id DESC"""
-        rows = self.store.database.rows(query, json.dumps(asdict(rules)), str(after))
+        rows = self.store.database.rows(query, _rules_text(rules), str(after))
         return [row["id"] for row in rows]
 
     def latest_unaided(self, rules: Sequence[Rules], most: int) -> list[GameEntry]:
@@ -228,12 +228,12 @@ class Games(Table["Record", GameEntry]):
             AND NOT (assisted OR resigned) AND opponent IS NOT 'friend'
             AND coalesce(verdict, 'verified') = 'verified'
             ORDER BY ended DESC, id DESC LIMIT ?"""
-        return self.entries(wanted, *(json.dumps(asdict(each)) for each in rules), most)
+        return self.entries(wanted, *map(_rules_text, rules), most)
 
     def under(self, mode: str, rules: Rules) -> list[GameEntry]:
         """The games of one mode under one set of rules, from the one that ended last."""
         wanted = "WHERE mode = ? AND rules = ? ORDER BY ended DESC, id DESC"
-        return self.entries(wanted, mode, json.dumps(asdict(rules)))
+        return self.entries(wanted, mode, _rules_text(rules))
 
     def ungraded(self, games: Sequence[GameEntry]) -> list[GameEntry]:
         """Those of these finished games that today's judge has not graded."""
@@ -246,7 +246,7 @@ class Games(Table["Record", GameEntry]):
         """Whether any game was played on the board of this seed."""
         wanted = """WHERE rules = ?
             AND CASE WHEN json_valid(record) THEN json_extract(record, '$.seed') = ? END LIMIT 1"""
-        return bool(self.entries(wanted, json.dumps(asdict(rules)), seed))
+        return bool(self.entries(wanted, _rules_text(rules), seed))
 
     def erase_memories(self) -> None:
         """Empty the memory that each game in progress holds, and leave no trace of it on disk."""
@@ -273,6 +273,11 @@ class Games(Table["Record", GameEntry]):
         with suppress(DatabaseError):
             return next((row[0] for row in self.store.database.rows(query, str(game_id))), None)
         return None
+
+
+def _rules_text(rules: Rules) -> str:
+    """Some rules as their column holds them. Queries rely on equal rules having equal text."""
+    return json.dumps(asdict(rules))
 
 
 def _has_sound_grade(row: Row) -> bool:

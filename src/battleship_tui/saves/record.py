@@ -29,6 +29,11 @@ class Seat:
         return self.player not in (HUMAN, REMOTE)
 
 
+def _this_second() -> datetime:
+    """The local time, as finely as a saved game holds it."""
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Record:
     """All that is kept of a game. Seat 0 is always the player at this keyboard.
@@ -50,7 +55,7 @@ class Record:
     seats: tuple[Seat, ...]
     fleets: tuple[Fleet | None, ...]
     seed: int
-    started: datetime
+    started: datetime = field(default_factory=_this_second)
     game: Game
     daily: date | None = None
     stage: int | None = None
@@ -67,6 +72,11 @@ class Record:
             return None
         player = self.seats[1].player
         return {HUMAN: "friend", REMOTE: "network"}.get(player, player)
+
+    @property
+    def hot_seat(self) -> bool:
+        """Whether two people share this keyboard."""
+        return self.opponent == "friend"
 
     @property
     def under_way(self) -> bool:
@@ -100,7 +110,7 @@ class Record:
         either of them may have sat in seat 0.
         """
         fleet = self.fleets[0]
-        if fleet and self.game.outcome and self.opponent not in (None, "friend"):
+        if fleet and self.game.outcome and self.game.rules.duel and not self.hot_seat:
             return PastDuel.of(fleet, self.game.charts[0])
         return None
 

@@ -91,6 +91,12 @@ def standings(history: Iterable[Entry]) -> list[Standing]:
     return [Standing(entries) for entries in groups.values()]
 
 
+def standing_before(history: Iterable[Entry], entry: Entry) -> Standing:
+    """The standing of an entry's group, as it was before that entry was finished."""
+    earlier = (e for e in history if finishing_order(e) < finishing_order(entry))
+    return Standing([e for e in earlier if e.finished and e.group == entry.group])
+
+
 def is_personal_best(history: Sequence[Entry], row_id: int) -> bool:
     """Whether a game or a puzzle took fewer shots or seconds than every earlier one of its group.
 
@@ -99,8 +105,7 @@ def is_personal_best(history: Sequence[Entry], row_id: int) -> bool:
     entry = next((entry for entry in history if entry.id == row_id), None)
     if entry is None or entry.score is None:
         return False
-    earlier = (e for e in history if finishing_order(e) < finishing_order(entry))
-    best = Standing([e for e in earlier if e.group == entry.group]).best
+    best = standing_before(history, entry).best
     return best is not None and entry.score < best
 
 
@@ -112,6 +117,7 @@ def is_best_efficiency(alike: Sequence[GameEntry], game_id: int) -> bool:
     entry = next((entry for entry in alike if entry.id == game_id), None)
     if entry is None or not entry.shows_form or entry.opponent == "friend":
         return False
-    earlier = (e for e in alike if finishing_order(e) < finishing_order(entry))
-    figures = [round(e.efficiency or 0) for e in earlier if e.group == entry.group and e.shows_form]
+    figures = [
+        round(e.efficiency or 0) for e in standing_before(alike, entry).graded if e.shows_form
+    ]
     return bool(figures) and round(entry.efficiency or 0) > max(figures)

@@ -38,9 +38,13 @@ class Store:
         return None
 
     def remember(self, key: str, value: object) -> None:
-        """Keep a setting, as JSON. If that fails, the player gets a notice."""
+        """Keep a setting. If that fails, the player gets a notice."""
         with self.tolerantly():
-            self.revise(key, object, lambda _: value)
+            self.put(key, value)
+
+    def put(self, key: str, value: object) -> None:
+        """Keep a setting, as JSON. A failure is raised."""
+        self.revise(key, object, lambda _: value)
 
     def discard(self, key: str) -> None:
         """Remove a setting. If that fails, the player gets a notice."""

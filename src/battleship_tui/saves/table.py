@@ -75,6 +75,10 @@ class Table(ABC, Generic[_Record, _Entry]):
         """The entries of daily boards or daily puzzles, oldest first."""
         return self.entries("WHERE daily IS NOT NULL ORDER BY daily, id")
 
+    def daily(self, day: date) -> list[_Entry]:
+        """The entries of one day's board or puzzle, oldest first. An import can make a second."""
+        return self.entries("WHERE daily = ? ORDER BY id", day.isoformat())
+
     def started_at(self, moment: int) -> list[_Entry]:
         """The entries that began in this second, as every copy of one record did."""
         return self.entries("WHERE started = ?", moment)

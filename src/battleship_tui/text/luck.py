@@ -15,7 +15,7 @@ def tell_luck(game: Game) -> str:
 
     It is empty for any other game, and where the games cannot be counted.
     """
-    if game.rules.duel or game.assisted or not game.outcome or game.outcome.reason == "resigned":
+    if game.rules.duel or game.assisted or not game.outcome or game.was_resigned:
         return ""
     chance = _won_within(game.rules, game.tries[0])
     if chance is None:

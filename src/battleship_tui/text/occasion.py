@@ -11,7 +11,7 @@ from ..saves.record import Record
 from ..voyage.stages import stage_numbered
 from . import wording
 from .puzzle import puzzle_title
-from .voyage import AID_COSTS_STARS, stage_title, tell_goals_briefly
+from .voyage import AID_COSTS_STARS, tell_goals_briefly
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Occasion:
                 AID_COSTS_STARS,
                 is_fixed=True,
                 new_rule=stage.briefing(record.game.rules)[1],
-                goals=tell_goals_briefly(stage),
+                goals="" if stage.is_lesson else tell_goals_briefly(stage),
                 ideas=stage.ideas,
             )
         if record.daily:
@@ -60,7 +60,8 @@ class Occasion:
         """Return the occasion of a puzzle."""
         attempt = record.attempt
         if stage := stage_numbered(record.stage):
-            title, goals = stage_title(stage, aided=attempt.assisted), tell_goals_briefly(stage)
+            title = f"{stage.title} · aided" if attempt.assisted else stage.title
+            goals = tell_goals_briefly(stage)
             return Occasion(title, "Again", AID_COSTS_STARS, new_rule=stage.sentence, goals=goals)
         cost = "Today's puzzle will then not count for your streak." if attempt.is_daily else ""
         return Occasion(puzzle_title(attempt), "Another", cost)

@@ -9,6 +9,7 @@ from ..coach.reasons import Fault
 from ..coach.review import Review, Step
 from ..engine.modes import Mode
 from ..saves.record import HUMAN, Record
+from .voyage import tell_slips
 from .wording import EFFICIENCY, cell_name, chance_at, counted, per_cent, player_name
 
 SAME_FLEET = "You hid your fleet just as before, and Nemesis remembered it."
@@ -53,7 +54,7 @@ class Verdict(NamedTuple):
 
 def whose_shots(record: Record, seat: int) -> str:
     """Such as `Your shots` or `Hard's shots`."""
-    is_you = seat == 0 and record.opponent != "friend"
+    is_you = seat == 0 and not record.hot_seat
     return "Your shots" if is_you else f"{player_name(record, seat)}'s shots"
 
 
@@ -103,18 +104,12 @@ def tell_praise(review: Review) -> str:
     return ""
 
 
-def tell_slips(review: Review) -> str:
-    """A lesson's verdict, such as `You made 2 slips.`"""
-    slips = len(review.poor_shots)
-    return f"You made {counted(slips, 'slip') if slips else 'no slip'}."
-
-
 def verdict(record: Record, seat: int, review: Review) -> Verdict:
     """How a seat played. Only a player at this keyboard is praised or advised."""
     if not review.steps:
         return Verdict(fact="There are no shots to review.")
     if review.is_lesson:
-        return Verdict(fact=tell_slips(review))
+        return Verdict(fact=f"You made {tell_slips(len(review.poor_shots))}.")
     if record.seats[seat].player != HUMAN:
         poor = counted(len(review.poor_shots), "poor shot") if review.poor_shots else "no poor shot"
         return Verdict(fact=f"{player_name(record, seat)} fired {poor}.")

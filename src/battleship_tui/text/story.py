@@ -75,7 +75,7 @@ def _deed(story: Story, index: int) -> str:
     record, turns = story.record, story.record.game.turns
     turn, rules = turns[index], record.game.rules
     who, owner = _name(record, turn.seat), rules.target(turn.seat)
-    whose = "your" if owner == 0 and record.opponent != "friend" else "the"
+    whose = "your" if owner == 0 and not record.hot_seat else "the"
     hits = [shot.cell for shot in turn.shots if shot.struck]
     if not hits:
         return f"{who} missed at {listed(turn.cells, 'and')}"
@@ -93,7 +93,7 @@ def _deed(story: Story, index: int) -> str:
 def _name(record: Record, seat: int) -> str:
     """What a seat is called in mid-sentence."""
     who = record.seats[seat]
-    if record.opponent == "friend":
+    if record.hot_seat:
         return player_name(record, seat)
     if who.is_bot:
         return level_name(who.player)

@@ -111,7 +111,7 @@ def parting(record: Record) -> str:
     voice, charts = _VOICES.get(record.opponent or ""), record.game.charts
     if voice is None or record.game.outcome is None:
         return ""
-    if record.game.outcome.reason == "resigned":
+    if record.game.was_resigned:
         return "Leaving already? Another time, then."
     if record.winner == 0:
         sunk = len(charts[1].sinkings)

@@ -22,11 +22,6 @@ def tell_total(stars: Stars) -> str:
     return f"★ {sum(stars.values())} of {MOST_STARS}"
 
 
-def stage_title(stage: Stage, *, aided: bool = False) -> str:
-    """A stage's number and name, and whether this try has had help."""
-    return f"{stage.title} · aided" if aided else stage.title
-
-
 def tell_goal(stage: Stage, goal: Goal) -> str:
     """What earns one star."""
     match goal.measure:
@@ -35,9 +30,14 @@ def tell_goal(stage: Stage, goal: Goal) -> str:
         case "slips":
             return f"At most {counted(goal.limit, 'slip')}" if goal.limit else "No slip"
         case "seconds":
-            return f"Within {clock_time(goal.limit)}"
+            return f"Within {_tell_limit(goal)}"
         case "efficiency":
-            return f"Efficiency {goal.limit}%"
+            return f"Efficiency {_tell_limit(goal)}"
+
+
+def _tell_limit(goal: Goal) -> str:
+    """The time or the efficiency that a goal asks for."""
+    return clock_time(goal.limit) if goal.measure == "seconds" else f"{goal.limit}%"
 
 
 def tell_goals(stage: Stage) -> str:
@@ -50,9 +50,9 @@ def tell_goals_briefly(stage: Stage, done: Try | None = None) -> str:
 
     A goal that the try missed has a hollow star.
     """
-    first, second, third = (tell_goal(stage, goal) for goal in stage.goals)
+    first, second, third = stage.goals
     stars = ("☆" if done and not done.meets(goal) else "★" for goal in stage.goals)
-    goals = first, second, third.split()[-1]
+    goals = tell_goal(stage, first), tell_goal(stage, second), _tell_limit(third)
     return "  ".join(f"{star} {goal}" for star, goal in zip(stars, goals, strict=True))
 
 

@@ -62,7 +62,7 @@ def cell_name(cell: Location, mode: Mode) -> str:
 
 def possessive(record: Record, seat: int) -> str:
     """`Your` for a player at this keyboard, or `Ada's` if two share it."""
-    return f"{player_name(record, seat)}'s" if record.opponent == "friend" else "Your"
+    return f"{player_name(record, seat)}'s" if record.hot_seat else "Your"
 
 
 def friend_name(name: str, seat: int) -> str:
@@ -72,7 +72,7 @@ def friend_name(name: str, seat: int) -> str:
 
 def player_name(record: Record, seat: int) -> str:
     """What a seat is called at the start of a sentence."""
-    if record.opponent == "friend":
+    if record.hot_seat:
         return friend_name(record.seats[seat].name, seat)
     if seat == 0:
         return "You"
@@ -96,7 +96,7 @@ def title(record: Record) -> str:
     parts = [game_name(record)]
     if record.opponent == "network":
         parts.append(f"against {player_name(record, 1)}")
-    elif record.opponent == "friend":
+    elif record.hot_seat:
         parts.append("two players")
     elif record.opponent and not record.stage:
         parts.append(f"against {level_name(record.opponent)}")
@@ -149,7 +149,7 @@ def tell_rules(rules: Rules) -> str:
 
 def ocean_title(record: Record, owner: int) -> str:
     """The heading over the ocean in which a duellist's fleet lies."""
-    if record.opponent == "friend":
+    if record.hot_seat:
         return f"{player_name(record, owner)}'s fleet"
     return "Enemy waters" if owner == 1 else "Your fleet"
 
@@ -187,7 +187,7 @@ def sunk_names(turn: Turn, chart: Chart) -> list[str]:
 def tell_turn(record: Record, turn: Turn) -> str:
     """A turn in one line, such as `You fire at e5: hit.`"""
     mode, chart = MODES[record.mode], record.game.charts[turn.seat]
-    is_you = turn.seat == 0 and record.opponent != "friend"
+    is_you = turn.seat == 0 and not record.hot_seat
     fires = "You fire" if is_you else f"{player_name(record, turn.seat)} fires"
     cells = " ".join(cell_name(cell, mode) for cell in turn.cells)
     sunk = sunk_names(turn, chart)
@@ -212,12 +212,11 @@ def tell_result(record: Record) -> str:
     game, outcome = record.game, record.game.outcome
     if outcome is None:
         return ""
-    resigned = outcome.reason == "resigned"
     if outcome.winner is None:
-        return _tell_resignation(record) if resigned else "You ran out of shots."
+        return _tell_resignation(record) if game.was_resigned else "You ran out of shots."
     deed = "sank your fleet" if record.verdict == UNVERIFIED else "won"
     won = f"{player_name(record, outcome.winner)} {deed}"
-    if resigned:
+    if game.was_resigned:
         return f"{_tell_resignation(record)} {won}."
     return f"{won} in {counted(game.tries[outcome.winner], 'shot')}."
 
@@ -225,13 +224,13 @@ def tell_result(record: Record) -> str:
 def tell_survivors(record: Record) -> str:
     """Where the ships lay that the player did not sink; empty if there are none, or none known."""
     game = record.game
-    seat = 1 if record.opponent == "friend" and record.winner == 0 else 0
+    seat = 1 if record.hot_seat and record.winner == 0 else 0
     owner = game.rules.target(seat)
     fleet = record.fleets[owner]
     ships = fleet.afloat(game.charts[seat]) if fleet else ()
     if not ships:
         return ""
-    whose = possessive(record, owner) if record.opponent == "friend" else "The"
+    whose = possessive(record, owner) if record.hot_seat else "The"
     return f"{whose} {'ship was' if len(ships) == 1 else 'ships were'} at {listed(ships, 'and')}."
 
 

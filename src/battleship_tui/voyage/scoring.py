@@ -67,7 +67,7 @@ def score_try(stage: Stage, record: Record | PuzzleRecord) -> Try:
     done = Try(stage, won=record.winner == 0 or not game.outcome, aided=game.assisted)
     if stage.ideas:
         return done._replace(slips=len([one for one in slips(stage.ideas, game) if one]))
-    if game.outcome and game.outcome.reason == "resigned":
+    if game.was_resigned:
         return done
     from ..coach.grading import weigh  # loads numpy
 
