@@ -39,6 +39,12 @@ def test_a_game_is_imported_only_once(battleship, store, take_in):
     assert len(Games(store).history()) == 1
 
 
+def test_a_solo_game_whose_player_has_a_name_is_listed(battleship, store, take_in):
+    finish(start(store, "hunt"))
+    take_in(battleship("export 1").out, seats=[{"player": "human", "name": "Ada"}])
+    assert battleship("history").out.count("Hunt") == 2
+
+
 def test_a_game_with_the_same_set_up_and_other_events_is_another(battleship, store, take_in):
     finish(start(store, "hunt"), misses=1)
     exported = battleship("export 1").out

@@ -98,6 +98,9 @@ def test_a_lock_that_stays_is_waited_for_only_once(store, other_program, monkeyp
         "started = 9000000000000000000",
         "mode = 'chess'",
         "shots = 'many'",
+        "names = '{'",
+        "names = '5'",
+        "names = '[]'",
     ],
 )
 def test_a_bad_column_is_worked_out_again_from_the_record(store, other_program, change):

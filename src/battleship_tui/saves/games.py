@@ -162,7 +162,7 @@ class Games(Table["Record", GameEntry]):
             "opponent": record.opponent,
             "rules": _rules_text(game.rules),
             "daily": record.daily.isoformat() if record.daily else None,
-            "names": json.dumps(names) if any(names) else None,
+            "names": json.dumps(names) if game.rules.duel and any(names) else None,
             "stage": record.stage,
             "shots": game.tries[0],
             "won": record.winner == 0,
@@ -300,7 +300,7 @@ def _read_once(mode: str, rules: str, names: str | None) -> tuple[str, Rules, tu
     try:  # not through `typed`, since the menu lists games
         played_by = Rules(**json.loads(rules))
         pack(played_by)
+        first, second = (clean_name(str(name or "")) for name in json.loads(names or '["", ""]'))
     except (ValueError, TypeError, RecursionError):
-        raise NotationError('"rules" are not rules that can be played.') from None
-    cleaned = tuple(clean_name(str(name or "")) for name in json.loads(names or "[null, null]"))
-    return check_mode(mode), played_by, cleaned
+        raise NotationError('"rules" or "names" cannot be read.') from None
+    return check_mode(mode), played_by, (first, second)
