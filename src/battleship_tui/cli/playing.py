@@ -91,15 +91,15 @@ def resume(label: str | None, via: str | None, display: Display) -> None:
 def voyage(number: int | None, as_json: bool, display: Display) -> None:
     """Earn stars from a first game to Nemesis. STAGE, a number, plays that stage."""
     store = Store()
-    if number and not as_json:
-        run_session(sail(store, STAGES[number - 1]), display)
-    elif as_json:
+    if as_json:
         rows = [
             {"number": s.number, "name": s.name, "mode": s.mode, "opponent": s.opponent}
             | {"lesson": s.is_lesson, "stars": stars}
             for s, stars in collect_stars(store).items()
         ]
         click.echo(json.dumps({"stages": rows}))
+    elif number:
+        run_session(sail(store, STAGES[number - 1]), display)
     elif display.plain:
         for stage, stars in collect_stars(store).items():
             click.echo(f"{draw_stars(stars)} {stage.title}")

@@ -158,9 +158,8 @@ def _answer(puzzle: Puzzle, with_steps: bool, as_json: bool) -> None:
     `with_steps` adds the deductions that solve it, and the difficulty that they make it.
     """
     solutions = solving.solve(puzzle)
-    difficulty, steps = (
-        solving.explain(puzzle) if with_steps and solutions.number != 0 else (None, [])
-    )
+    is_explained = with_steps and solutions.number != 0
+    difficulty, steps = solving.explain(puzzle) if is_explained else (None, [])
     reason = explain_flaw(puzzle) if solutions.number == 0 else ""
     if as_json:
         fleet = str(solutions.fleet) if solutions.fleet else None
@@ -182,6 +181,6 @@ def _answer(puzzle: Puzzle, with_steps: bool, as_json: bool) -> None:
         return
     for number, step in enumerate(steps, start=1):
         click.echo(f"{number}. {hint_name(step)}: {tell_step(step)}")
-    if with_steps and solutions.number != 0:
+    if is_explained:
         click.echo(f"Level: {difficulty}." if difficulty else "The deductions stop there.")
     click.echo(f"{tell_solutions(solutions)} {reason}".strip())

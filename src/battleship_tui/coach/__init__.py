@@ -1,1 +1,1 @@
-"""What teaches: the review of a game, practice and the adviser."""
+"""What teaches: the review of a game, the lessons, practice, the rank and the adviser."""
