@@ -55,7 +55,15 @@ _GESTURES = MappingProxyType[str, type[Hint | Reveal | Resignation]](
 
 
 class _EventData(Struct, omit_defaults=True):
-    """One event, as JSON. Only a turn has shots."""
+    """One event, as JSON.
+
+    Attributes:
+        event: `turn`, `hint`, `reveal` or `resign`.
+        shots: A turn's shots, such as `b2 miss`. Where misses leave no mark, a second shot at a
+            hit is `b2 again`.
+        identities: Which ship each sinking was, as an index into the rules' lengths. `{"d2": 0}`
+            says that the shot at d2 sank the first.
+    """
 
     seat: int
     event: str
@@ -71,7 +79,26 @@ class _DuelData(Struct):
 
 
 class _GameData(Struct, kw_only=True):
-    """A game, as JSON. docs/reference.md describes each key."""
+    """A game, as JSON. The keys from `placed` to `ungraded` are there only when they apply.
+
+    Attributes:
+        daily: The date whose daily board this is.
+        seed: From 0 to 2**30 - 1. It decides the computer's moves, the board code and the next
+            board.
+        seats: One or two players, each `human`, `remote` or a level. Seat 0 is at this keyboard.
+        fleets: Each seat's own fleet, or the hidden fleet of a solo game. It is null if it is not
+            placed yet, or is on another machine.
+        first: The seat that fires first.
+        placed: Each fleet's ships in the order of their names, which tells the cruiser from the
+            submarine.
+        stage: The number of the voyage's stage that the game was played for.
+        verdict: The check of a network opponent: `verified`, `cheated` or `unverified`.
+        memory: The duels that Nemesis remembered. It is empty in an export, which holds no other
+            game.
+        hider: In a game from the adviser, who hid the fleet.
+        named: In a game from the adviser, the hits that named their ship.
+        ungraded: In a game from the adviser, the cells fired at while a wrong answer stood.
+    """
 
     format: str
     version: int

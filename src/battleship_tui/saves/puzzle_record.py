@@ -40,6 +40,10 @@ class _PuzzleData(Struct, kw_only=True):
 
     Attributes:
         level, daily, seed: What the puzzle was made from, if it was made here.
+        seconds, hints, checks: The time on its clock, and how many hints and checks were taken.
+        puzzle: The puzzle as text, which docs/puzzle.md describes.
+        unique: Whether it was proved to have only one solution.
+        stage, seen_before: As in `PuzzleRecord`.
         solution: The export of an unfinished puzzle leaves it out, so as not to give it away.
         moves: The moves that stand, and after them the last `undone` moves, which were taken back.
     """
@@ -61,7 +65,7 @@ class _PuzzleData(Struct, kw_only=True):
 
 
 class _ExportData(_PuzzleData, kw_only=True):
-    """An exported puzzle, as JSON."""
+    """An exported puzzle, as JSON. It also has a `format`, which is `FORMAT`."""
 
     version: int
     started: datetime
