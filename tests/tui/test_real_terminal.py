@@ -62,6 +62,9 @@ def test_repainting_only_what_changes_leaves_the_same_screen_as_painting_it_all(
         terminal.wait_for("Shot 1")
         terminal.send(RIGHT + ENTER + DOWN + RIGHT + UP + UP + LEFT + "/c1" + ENTER)
         terminal.wait_for("2. c1")
+        for key in (RIGHT, DOWN, RIGHT):  # each in a frame of its own
+            terminal.settle()
+            terminal.send(key)
         piecemeal = shown()
         terminal.send("?")
         terminal.wait_for("your aim")
