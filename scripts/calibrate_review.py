@@ -15,7 +15,6 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from battleship_tui.bots.levels import LEVELS
-from battleship_tui.coach.choice import SERIOUS
 from battleship_tui.coach.expected import expected_shots, hidden_by
 from battleship_tui.coach.review import weigh_turn
 from battleship_tui.engine import Chart, Rules, Shot
@@ -98,7 +97,7 @@ def main() -> None:
             games = [review(player, run, number) for number in range(run.reviewed)]
             charged = [sum(cost for cost, _ in game) for game in games]
             efficiency = [100 * (1 - fmean(cost for cost, _ in game)) for game in games]
-            serious = fmean(grade in SERIOUS for game in games for _, grade in game)
+            serious = fmean(grade in ("mistake", "blunder") for game in games for _, grade in game)
             print(
                 f"  {player:8} excess {figure(excess)}, choices {figure(charged)},"
                 f" efficiency {figure(efficiency)}, mistakes and blunders {serious:.0%}",

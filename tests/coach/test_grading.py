@@ -45,7 +45,7 @@ def test_a_game_that_an_earlier_judge_graded_is_graded_again(store, change):
     record = play_hunt(store)
     Games(store).keep_grade(1, Grade(9.0))
     alter(store, f"UPDATE games SET {change}")
-    grade_latest(store, briefly=True)
+    grade_latest(store)
     assert Games(store).history()[0].shots_lost == review_game(record, 0, store).account.choices
     assert not ungraded_games(store)
 
@@ -69,7 +69,8 @@ def test_only_a_cleared_fleet_has_expected_shots(store):
     assert review_game(lost, 0, store).account.luck is None
 
 
-def test_a_large_game_is_graded_only_by_its_review(store):
+def test_a_large_game_is_graded_only_by_its_review(store, monkeypatch):
+    monkeypatch.setattr(grading, "_BRIEF", float("inf"))
     for size in (5, 11):
         play_hunt(store, size)
     grade_latest(store)
@@ -82,7 +83,7 @@ def test_a_backlog_is_graded_a_little_at_a_time_newest_first(store, monkeypatch)
     for _ in range(2):
         play_hunt(store)
     monkeypatch.setattr(grading, "_BRIEF", -1)
-    grade_latest(store, briefly=True)
+    grade_latest(store)
     assert graded(store) == {2}
 
 
@@ -90,7 +91,7 @@ def test_an_unreadable_game_holds_up_no_other(store):
     for _ in range(2):
         play_hunt(store)
     alter(store, "UPDATE games SET record = '{' WHERE id = 2")
-    grade_latest(store, briefly=True)
+    grade_latest(store)
     assert graded(store) == {1}
 
 

@@ -26,7 +26,7 @@ def careless_game(store):
     for target in cells("a2 b1 a1"):
         session.fire([target])
     session.resign()
-    grade_latest(store, briefly=True)
+    grade_latest(store)
 
 
 def answered(round_, store, *, right):
@@ -44,7 +44,7 @@ def play(store, fleet, shots):
     for target in cells(shots):
         session.fire([target])
     session.resign()
-    grade_latest(store, briefly=True)
+    grade_latest(store)
 
 
 def test_any_shot_as_good_as_the_best_is_right():
@@ -117,7 +117,7 @@ def test_a_missed_mistake_comes_before_a_costlier_new_one(store, careless_game):
     session = start(store, "hunt", "e1-e3")
     session.fire(cells("a2"))
     session.resign()
-    grade_latest(store, briefly=True)
+    grade_latest(store)
     cheaper = Mistake(2, 0)
     assert mistakes(store) == [Mistake(1, 2), cheaper]
     store.remember("practice", Progress(missed=(cheaper,)).to_json())
@@ -139,7 +139,7 @@ def test_a_game_deleted_during_a_round_gives_way_to_a_made_position(store, carel
 def test_a_game_against_nemesis_is_practised_by_how_people_hide(store):
     options = {"size": 5, "lengths": (3,), "duel": True}
     finish(start(store, "custom", opponent="nemesis", **options), misses=4)
-    grade_latest(store, briefly=True)
+    grade_latest(store)
     question = Round.start(store, seed=1).question(store)
     assert (question.source is not None, question.judgement.hider) == (True, "people")
 

@@ -4,10 +4,10 @@ import pytest
 
 from battleship_tui.bots.levels import LEVELS
 from battleship_tui.coach.adviser import Adviser
-from battleship_tui.coach.choice import GRADES, SERIOUS
+from battleship_tui.coach.choice import GRADES
 from battleship_tui.coach.phase import Phase
 from battleship_tui.coach.reasons import Fault
-from battleship_tui.coach.review import BadHabit, Review, steps
+from battleship_tui.coach.review import Review, steps
 from battleship_tui.engine import Fleet, Game, Rules, Turn
 from battleship_tui.engine.modes import MODES
 from battleship_tui.judge import judge
@@ -55,7 +55,7 @@ def bot(level):
 )
 def test_following_the_hint_never_costs_anything(rules, hider):
     review = review_of(rules, lambda chart, due: judge(chart, hider).advice(due), hider=hider)
-    assert (set(review.grades), review.account.choices, review.habits) == ({"best"}, 0, [])
+    assert (set(review.grades), review.account.choices, review.habits) == ({"best"}, 0, {})
     assert any(not step.judgement.odds.exact for step in review.steps) == (rules is CROWDED)
 
 
@@ -79,7 +79,11 @@ def test_a_worse_grade_always_means_a_higher_cost_and_the_worst_shots_cost_most(
 
 def test_few_of_mediums_shots_are_mistakes_or_blunders():
     grades = [g for seed in range(12) for g in review_of(SMALL, bot("medium"), seed).grades]
-    assert 0 < len([grade for grade in grades if grade in SERIOUS]) <= 0.15 * len(grades)
+    assert (
+        0
+        < len([grade for grade in grades if grade in ("mistake", "blunder")])
+        <= 0.15 * len(grades)
+    )
 
 
 def test_a_less_likely_cell_that_ends_the_game_as_soon_is_best():
@@ -132,7 +136,7 @@ def test_odds_and_grades_in_a_game_small_enough_to_work_out_by_hand():
 def test_firing_at_a_forgotten_miss_wastes_a_whole_shot():
     review = review_moves(rules_of("hunt", marks=False), "a1-a3", ["c3", "c3"])
     assert review.grades == ["best", "blunder"]
-    assert review.habits == [BadHabit(Fault.REPEAT, 1, 1.0)]
+    assert review.habits == {Fault.REPEAT: 1.0}
     assert Review(review.steps, expected=4.0).account.luck == 2 - 4 - 1
 
 
@@ -145,7 +149,8 @@ def test_a_salvo_is_held_against_the_best_set_in_any_order():
 
 def test_the_costliest_habit_is_not_merely_the_commonest():
     review = review_moves(Rules(size=5, lengths=(3,)), "e1-e3", ["a2", "b1", "a1"])
-    assert [(h.fault, h.shots) for h in review.habits] == [(Fault.NO_ROOM, 1), (Fault.CRAMPED, 2)]
+    assert [step.reason.fault for step in review.steps] == [Fault.CRAMPED] * 2 + [Fault.NO_ROOM]
+    assert review.to_work_on is Fault.NO_ROOM
 
 
 def test_a_shot_is_no_lesson_if_the_better_cell_was_the_very_next():

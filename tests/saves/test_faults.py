@@ -115,11 +115,11 @@ def test_a_bad_column_is_worked_out_again_from_the_record(store, other_program, 
 @pytest.mark.parametrize("column", ["shots_lost", "searching", "sinking"])
 def test_a_bad_grade_hides_no_game_and_is_worked_out_again(store, other_program, column, value):
     finish(start(store, "hunt"), misses=3)
-    grade_latest(store, briefly=True)
+    grade_latest(store)
     sound = Games(store).history()
     other_program.execute(f"UPDATE games SET {column} = {value}")
     assert [(game.id, game.shots_lost) for game in Games(store).history()] == [(1, None)]
-    grade_latest(store, briefly=True)
+    grade_latest(store)
     assert (Games(store).history(), store.take_notice()) == (sound, None)
 
 

@@ -75,7 +75,7 @@ def _import_game(store: Store, record: Record) -> None:
         tell_error("The file shows the hidden ships, so the game counts as aided.")
     from ..coach.grading import grade_latest  # loads numpy
 
-    grade_latest(store, briefly=True)
+    grade_latest(store)
 
 
 def _import_puzzle(store: Store, record: PuzzleRecord) -> None:

@@ -12,7 +12,6 @@ from .reasons import CLEARLY_BEHIND, Fault, Reason, hits_in_line
 # The least cost, in shots, that earns each grade.
 GRADES = (("best", 0.0), ("good", 0.01), ("inaccuracy", 0.1), ("mistake", 0.3), ("blunder", 0.7))
 POOR = ("inaccuracy", "mistake", "blunder")
-SERIOUS = ("mistake", "blunder")
 
 
 def grade_of(cost: float) -> str:

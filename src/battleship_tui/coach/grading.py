@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from math import inf
 
 from ..cancelling import checkpoint
 from ..judge import hider_for
@@ -79,13 +78,12 @@ def grade(store: Store, game_id: int) -> float | None:
     return None
 
 
-def grade_latest(store: Store, *, briefly: bool = False) -> None:
-    """Grade those of the latest games that have no grade from today's judge.
+def grade_latest(store: Store) -> None:
+    """Grade some of the latest games that have no grade from today's judge.
 
-    `briefly` is for someone who is waiting at a prompt: it begins no other game once half a second
-    has passed.
+    Someone is waiting, so it begins no other game once half a second has passed.
     """
-    deadline = time.monotonic() + (_BRIEF if briefly else inf)
+    deadline = time.monotonic() + _BRIEF
     for entry in ungraded_games(store):
         grade(store, entry.id)
         if time.monotonic() > deadline:

@@ -123,10 +123,4 @@ def slip(ideas: tuple[Idea, ...], chart: Chart, cell: Location) -> Reason | None
 
 def slips(ideas: tuple[Idea, ...], game: Game) -> list[Reason | None]:
     """For each shot of a solo game, the reason why it was a slip, or None."""
-    from ..engine import Chart
-
-    chart, found = Chart(game.rules), []
-    for turn in game.turns:
-        found.append(slip(ideas, chart, turn.cells[0]))
-        chart = chart.after(*turn.shots)
-    return found
+    return [slip(ideas, chart, turn.cells[0]) for chart, turn in game.turns_of(0)]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
 
-from ..engine import BattleshipError, Chart
+from ..engine import BattleshipError
 from ..judge import hider_for, judge
 from ..saves.database import StoreError
 from ..saves.games import GameEntry, Games
@@ -187,9 +187,7 @@ def _share_out(lost: dict[Phase, float], questions: int) -> list[Phase]:
 def _own_question(store: Store, mistake: Mistake) -> Question:
     """The position in which the player made a mistake. `StoreError` says that it is gone."""
     record, _ = Games(store).load(mistake.game)
-    chart, index = Chart(record.game.rules), mistake.shot
-    for turn in (turn for turn in record.game.turns if turn.seat == 0):
-        if index in range(len(turn.shots)):
-            return Question(judge(chart, hider_for(record, 0)), source=record)
-        chart, index = chart.after(*turn.shots), index - len(turn.shots)
-    raise StoreError(f"Game {mistake.game} has no shot {mistake.shot + 1}.")
+    charts = [chart for chart, turn in record.game.turns_of(0) for _ in turn.shots]
+    if mistake.shot not in range(len(charts)):
+        raise StoreError(f"Game {mistake.game} has no shot {mistake.shot + 1}.")
+    return Question(judge(charts[mistake.shot], hider_for(record, 0)), source=record)

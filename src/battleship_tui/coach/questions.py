@@ -1,13 +1,12 @@
 """The positions that practice asks about: made ones, and the player's own."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 from itertools import product
 from random import Random
 
-from ..engine import Chart, Fleet, Location, Rules, Ship, Shot
+from ..engine import Chart, Fleet, Location, Rules
+from ..engine.symmetry import Symmetry
 from ..judge import Judgement, judge
 from ..saves.record import Record
 from .choice import POOR, Choice, grade_of
@@ -55,15 +54,15 @@ class Question:
         """
         chart = self.chart
         right = [cell for cell in chart.targets if not self.answer(cell).is_poor]
-        moves = (
-            partial(_moved, chart.rules.size, down, across, diagonal)
-            for down, across, diagonal in product((True, False), repeat=3)
-        )
-        useful = [move for move in moves if move(shown) != shown]
+        moves = (Symmetry(chart.rules.size, *flips) for flips in product((True, False), repeat=3))
+        useful = [move for move in moves if move.cell(shown) != shown]
         if not useful:
             return None
-        move = min(useful, key=lambda move: shown in map(move, right))
-        shots = tuple(_moved_shot(shot, move) for shot in chart.shots)
+        move = min(useful, key=lambda move: shown in map(move.cell, right))
+        shots = tuple(
+            replace(shot, cell=move.cell(shot.cell), ship=shot.ship and move.ship(shot.ship))
+            for shot in chart.shots
+        )
         judgement = judge(Chart(chart.rules, shots), self.judgement.hider)
         return replace(self, judgement=judgement, is_turned=True)
 
@@ -80,22 +79,6 @@ def to_practise(review: Review) -> list[Question]:
         if reason.fault is not Fault.REPEAT
     )
     return [question for question in questions if question]
-
-
-def _moved(size: int, down: bool, across: bool, diagonal: bool, cell: Location) -> Location:
-    """Where a cell goes if the board is mirrored in these ways. Two of them make a turn."""
-    row = size - 1 - cell.row if down else cell.row
-    column = size - 1 - cell.column if across else cell.column
-    return Location(column, row) if diagonal else Location(row, column)
-
-
-def _moved_shot(shot: Shot, move: Callable[[Location], Location]) -> Shot:
-    """A shot with its cell moved, and with it any ship that it sank."""
-    ship = shot.ship
-    if ship:
-        cells = sorted(map(move, ship.cells))
-        ship = Ship(cells[0], ship.length, across=cells[0].row == cells[-1].row)
-    return replace(shot, cell=move(shot.cell), ship=ship)
 
 
 def make_question(rng: Random, phase: Phase) -> Question:

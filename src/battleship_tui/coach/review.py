@@ -1,13 +1,13 @@
 """The review of a game: each shot weighed by the judge, and an account of where the shots went."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby
 from math import isclose
 
-from ..engine import Chart, Game, Location, RulesError, Shot
+from ..engine import Game, Location, RulesError, Shot
 from ..judge import Judgement, judge
 from ..odds.chances import Hider
 from ..saves.games import efficiency
@@ -75,15 +75,6 @@ class Account:
 
 
 @dataclass(frozen=True)
-class BadHabit:
-    """One kind of poor shot: how many there were, and what they cost together."""
-
-    fault: Fault
-    shots: int
-    cost: float
-
-
-@dataclass(frozen=True)
 class Review:
     """One player's shots in one game. `expected` is as in `Account`."""
 
@@ -126,14 +117,13 @@ class Review:
         return Account(len(self.steps), self.expected, sum((s.cost for s in self.steps), 0.0))
 
     @cached_property
-    def habits(self) -> list[BadHabit]:
-        """The kinds of poor shot, costliest first."""
-        costs = defaultdict(list)
+    def habits(self) -> dict[Fault, float]:
+        """What each kind of poor shot cost in all."""
+        costs: dict[Fault, float] = defaultdict(float)
         for step in self.steps:
             if step.reason:
-                costs[step.reason.fault].append(step.cost)
-        habits = (BadHabit(fault, len(each), sum(each)) for fault, each in costs.items())
-        return sorted(habits, key=lambda habit: -habit.cost)
+                costs[step.reason.fault] += step.cost
+        return costs
 
     @property
     def efficiency(self) -> float | None:
@@ -153,9 +143,9 @@ class Review:
         would have helped. That is so when those shots fell on both colours, and most fell beside a
         miss with no one-cell ship afloat.
         """
-        if not self.habits or round(self.habits[0].cost, 2) < _WORTH_NAMING:
+        fault = max(self.habits, key=self.habits.__getitem__, default=None)
+        if fault is None or round(self.habits[fault], 2) < _WORTH_NAMING:
             return None
-        fault = self.habits[0].fault
         poor = [step.reason for step in self.steps if step.reason and step.reason.fault is fault]
         crowded = [
             reason
@@ -163,7 +153,7 @@ class Review:
             if min(reason.chart.afloat) > 1
             and (reason.chart.tried - reason.chart.hits).intersection(reason.fired.cell.sides())
         ]
-        colours = Counter(sum(reason.fired.cell) % 2 for reason in poor)
+        colours = {sum(reason.fired.cell) % 2 for reason in poor}
         needs_a_pattern = 2 * len(crowded) > len(poor) and len(colours) > 1
         return Fault.OFF_COLOUR if fault is Fault.CRAMPED and needs_a_pattern else fault
 
@@ -224,16 +214,12 @@ def steps(
 
     `ideas` are those of the lesson that the game was played for, if any.
     """
-    chart = Chart(game.rules)
-    for turn in game.turns:
-        if turn.seat != seat:
-            continue
+    for chart, turn in game.turns_of(seat):
         try:
             judgement = judge(chart, hider)
         except RulesError:  # a network opponent lied, and from here on there are no true odds
             return
         yield from (replace(step, ideas=ideas) for step in weigh_turn(judgement, turn.shots))
-        chart = chart.after(*turn.shots)
 
 
 def weigh_turn(judgement: Judgement, shots: Sequence[Shot]) -> Iterator[Step]:

@@ -1,6 +1,6 @@
 """A game: the facts that both players know, and whose turn it is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -91,6 +91,14 @@ class Game:
     @property
     def turns(self) -> tuple[Turn, ...]:
         return tuple(event for event in self.events if isinstance(event, Turn))
+
+    def turns_of(self, seat: int) -> Iterator[tuple[Chart, Turn]]:
+        """Each turn that a seat has taken, with its chart as it stood before that turn."""
+        chart = Chart(self.rules)
+        for turn in self.turns:
+            if turn.seat == seat:
+                yield chart, turn
+                chart = chart.after(*turn.shots)
 
     @property
     def assisted(self) -> bool:

@@ -14,10 +14,10 @@ from itertools import cycle
 from random import Random
 
 from .bitboard import Berth, cover, masked_berths
-from .location import Location
 from .packing import pack
 from .rules import Rules
 from .ship import Ship
+from .symmetry import Symmetry
 
 _DRAWS = 400_000  # ships drawn before we fall back; the Russian fleet needs about 20,000
 _MOVES = 200  # moves tried for each ship in the random walk
@@ -55,15 +55,9 @@ def _draw(rules: Rules, rng: Random) -> list[Ship] | None:
 
 
 def _mirror_at_random(ships: Sequence[Ship], size: int, rng: Random) -> list[Ship]:
-    """The layout under one of the board's eight symmetries, which are its turns and flips."""
-    flip_rows, flip_columns, transpose = (rng.random() < 0.5 for _ in range(3))
-
-    def image(cell: Location) -> Location:
-        row = size - 1 - cell.row if flip_rows else cell.row
-        column = size - 1 - cell.column if flip_columns else cell.column
-        return Location(column, row) if transpose else Location(row, column)
-
-    return [Ship(min(map(image, s.cells)), s.length, s.across != transpose) for s in ships]
+    """The layout under one of the board's eight symmetries."""
+    symmetry = Symmetry(size, *(rng.random() < 0.5 for _ in range(3)))
+    return [symmetry.ship(ship) for ship in ships]
 
 
 def _random_walk(ships: list[Ship], rules: Rules, rng: Random) -> list[Ship]:

@@ -80,7 +80,7 @@ def _grade(store: Store) -> None:
     """Grade the latest games that have no grade yet."""
     from ..coach.grading import grade_latest  # loads numpy, so not before it is needed
 
-    grade_latest(store, briefly=True)
+    grade_latest(store)
 
 
 def _ask_rematch(session: Session, watch: Watch) -> None:

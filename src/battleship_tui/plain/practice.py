@@ -18,7 +18,7 @@ _HELP = "Type the cell with the best odds, or quit. S is a hit, # a wreck and X 
 
 def practise(store: Store, seed: int) -> None:
     """Ask a round's questions. Quitting raises `EOFError`, and keeps the progress so far."""
-    grade_latest(store, briefly=True)
+    grade_latest(store)
     round_ = Round.start(store, seed)
     print(_HELP)
     try:

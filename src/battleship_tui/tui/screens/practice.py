@@ -186,6 +186,6 @@ class PracticeScreen(RoundScreen):
     @work(group="plan")
     async def _plan(self, seed: int) -> None:
         """Plan a round, once the latest games have been searched for mistakes."""
-        await self.in_background(grade_latest, self.store, briefly=True)
+        await self.in_background(grade_latest, self.store)
         self.round = await self.in_background(Round.start, self.store, seed, self._phase)
         self.ask()
