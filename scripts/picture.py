@@ -34,9 +34,9 @@ _BOXES = {
 
 
 def paint(screen: pyte.Screen) -> Image.Image:
-    """The screen, with a margin in the colour of its last cell."""
+    """The screen, with a margin in the colour of its bottom left corner."""
     size = (screen.columns * CELL_WIDTH + 2 * _MARGIN, screen.lines * CELL_HEIGHT + 2 * _MARGIN)
-    image = Image.new("RGB", size, _colours(screen.buffer[screen.lines - 1][screen.columns - 1])[1])
+    image = Image.new("RGB", size, _colours(screen.buffer[screen.lines - 1][0])[1])
     pen = ImageDraw.Draw(image)
     for row in range(screen.lines):
         for column in range(screen.columns):

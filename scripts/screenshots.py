@@ -1,7 +1,7 @@
 """Plays the real app on a pseudo-terminal, and saves pictures of it in screenshots/.
 
-Every picture is of honest play: the shots are chosen from what a player sees, by the `medium` bot
-or by the rules of a lesson. It needs the font DejaVu Sans Mono.
+Every picture is of honest play: the shots are chosen from what a player sees, by the computer's
+levels or by the rules of a lesson. It needs the font DejaVu Sans Mono.
 """
 
 import tempfile
@@ -12,6 +12,7 @@ from copy import deepcopy
 from functools import partial
 from math import dist
 from pathlib import Path
+from random import Random
 
 import pyte
 
@@ -19,6 +20,8 @@ from battleship_tui.bots.levels import LEVELS
 from battleship_tui.coach.lessons import allowed
 from battleship_tui.coach.reasons import room
 from battleship_tui.engine import Chart, Game, Location
+from battleship_tui.engine.modes import MODES
+from battleship_tui.play.local import LocalSession
 from battleship_tui.saves.games import Games
 from battleship_tui.saves.store import Store
 from battleship_tui.voyage.stages import STAGES, Stage
@@ -29,8 +32,10 @@ from .terminal import BATTLESHIP, DOWN, ENTER, LEFT, RIGHT, UP, Terminal
 FOLDER = Path(__file__).parent.parent / "screenshots"
 DUEL = "play classic --opponent hard --seed 22"
 WON_DUEL = "play classic --opponent medium --seed 3"
+SMALL_DUEL = "play classic --size 8 --lengths 4,3,3,2,2 --opponent nemesis --seed 1"
 PASTED_LINK = "\x1b[200~https://puzz.link/p?battleship/6/6/213112313012h3t6x//c\x1b[201~"
 FILMED_SHOTS = range(14, 21)
+CAREER = 24  # duels
 FRAME_SECONDS = 0.06
 NOTICE_SECONDS = 3.5
 SMALL, WIDE, LARGE = (80, 24), (120, 30), (160, 50)
@@ -44,10 +49,11 @@ def main() -> None:
         duel(Path(folder, "duel"))
         puzzles(Path(folder, "puzzles"))
         player = Path(folder, "player")
+        career(player)
         coach(player)
         voyage(player)
         nemesis(player)
-        menu(player)
+        menu_and_record(player)
 
 
 def small_games(data: Path) -> None:
@@ -76,7 +82,6 @@ def duel(data: Path) -> None:
     with running("resume", data, LARGE) as terminal:
         save(terminal, "battle-large")
     with running("resume", data) as terminal:
-        save(terminal, "battle")
         press(terminal, "o")
         terminal.wait_for("*")
         save(terminal, "odds")
@@ -86,16 +91,28 @@ def puzzles(data: Path) -> None:
     """A hint in a puzzle, and the example of docs/puzzle.md pasted into the editor."""
     with running("puzzle --level medium --size 10 --seed 4", data) as terminal:
         terminal.wait_for("To find")
-        while "Unfinished ship" not in terminal.text:
+        while not ("Unfinished ship" in terminal.text and "fill it in" in terminal.text):
             press(terminal, "h")
         save(terminal, "puzzle")
     with running("", data) as terminal:
-        press(terminal, *[DOWN] * 4, ENTER)
-        press(terminal, *[DOWN] * 5, *[RIGHT] * 3, ENTER)
-        terminal.wait_for("Undo")
+        press(terminal, *[DOWN] * 4, ENTER, "e")
         press(terminal, PASTED_LINK)
         terminal.wait_for("One solution")
         save(terminal, "puzzle-editor")
+
+
+def career(data: Path) -> None:
+    """Small duels by a player who improves, played with no screen so that Record has a past."""
+    store, rules, rng = store_in(data), MODES["classic"].at_size(8), Random(1)
+    for seed in range(CAREER):
+        session = LocalSession.start(store, "classic", rules, seed=seed)
+        session.place(session.suggest_fleet())
+        while not session.game.outcome:
+            if session.snapshot().bot_to_move:
+                session.bot_fire(session.bot_choice())
+            else:
+                level = rng.choices(("easy", "medium", "hard"), (CAREER - seed, 6, seed))[0]
+                session.fire(LEVELS[level].take_turn(session.game.chart, 1, seed))
 
 
 def coach(data: Path) -> None:
@@ -107,7 +124,7 @@ def coach(data: Path) -> None:
         terminal.wait_for("Efficiency")
         save(terminal, "victory")
         press(terminal, "r")
-        terminal.wait_for("The coach averages")
+        terminal.wait_for("To learn from")
         save(terminal, "review")
         press(terminal, "w")
         save(terminal, "review-shot")
@@ -149,8 +166,8 @@ def lesson(terminal: Terminal, data: Path, stage: Stage) -> None:
 
 
 def nemesis(data: Path) -> None:
-    """What Nemesis has noticed after a duel."""
-    with running("play classic --opponent nemesis --seed 1", data) as terminal:
+    """What Nemesis has noticed, after a duel under the rules of the career."""
+    with running(SMALL_DUEL, data) as terminal:
         press(terminal, ENTER)
         play(terminal, data)
         terminal.wait_for("Your habits")
@@ -158,18 +175,28 @@ def nemesis(data: Path) -> None:
         save(terminal, "dossier")
 
 
-def menu(data: Path) -> None:
-    """The menu, with a duel to continue."""
+def menu_and_record(data: Path) -> None:
+    """The menu, with a duel to continue, and Record once it has graded every game."""
     with running(DUEL, data) as terminal:
         press(terminal, ENTER)
         play(terminal, data, until=lambda chart: len(chart.shots) == 6)
     with running("", data) as terminal:
         save(terminal, "menu")
+        press(terminal, "s")
+        terminal.wait_for("All figures")
+        while "Grading" in terminal.text:
+            watch(terminal, 1)
+        save(terminal, "record")
+
+
+def store_in(data: Path) -> Store:
+    """The store that the app uses when it keeps its data in this folder."""
+    return Store(data / "battleship-tui" / "games.db")
 
 
 def saved_game(data: Path) -> Game:
     """The game in progress, as far as both sides know it."""
-    games = Games(Store(data / "battleship-tui" / "games.db"))
+    games = Games(store_in(data))
     record, _ = games.load(games.history()[0].id)
     return record.game
 
@@ -239,7 +266,7 @@ def film(terminal: Terminal, data: Path) -> None:
 def running(arguments: str, data: Path, size: tuple[int, int] = SMALL) -> Iterator[Terminal]:
     """The app, once it has drawn its first screen."""
     with Terminal([BATTLESHIP, *arguments.split()], data, size) as terminal:
-        terminal.wait_for("Quit")
+        terminal.wait_for("Help")
         terminal.settle(0.5)
         yield terminal
 
