@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from battleship_tui.coach.story import Story, has_story, story_of
+from battleship_tui.coach.story import WEIGHTS, Story, has_story, story_of
 from battleship_tui.engine import Answer, Game, Resignation, Shot, Turn
+from battleship_tui.odds.race import Race, Task, Waste
 from battleship_tui.saves.record import CHEATED, REMOTE, UNVERIFIED, Seat
 from tests.duels import played
 from tests.games import cells
@@ -28,7 +29,13 @@ def test_the_chance_starts_by_how_well_each_side_played_and_ends_on_the_result(
 
 def test_the_first_shot_is_worth_something_but_is_not_skill(store):
     story = story_of(played(store, "hard", "hard", 1).record)
-    assert story.chances[0] > story.by_skill and story.better_player is None
+    assert story.chances[0] > 0.5 and story.better_player is None
+
+
+@pytest.mark.parametrize(("player", "enemy", "better"), [("hard", "easy", 0), ("easy", "hard", 1)])
+@pytest.mark.parametrize("friend", [False, True])
+def test_the_better_player_is_the_more_efficient_whoever_won(store, player, enemy, better, friend):
+    assert story_of(played(store, player, enemy, 3, friend=friend).record).better_player == better
 
 
 def test_finding_the_smallest_ship_helps_whoever_finds_it(store):
@@ -50,7 +57,13 @@ def test_finding_the_smallest_ship_helps_whoever_finds_it(store):
     ],
 )
 def test_a_duel_turns_while_it_is_in_doubt_and_not_on_a_lead_that_is_lost_again(chances, turn):
-    assert Story(None, 0, chances, 0.5).turning_point == turn
+    assert Story(None, 0, chances, 0).turning_point == turn
+
+
+@pytest.mark.parametrize("weights", WEIGHTS.values())
+def test_with_no_doubt_left_the_side_with_fewer_hits_to_make_is_all_but_sure(weights):
+    race = Race([[Task(0, 2, 1), Task(0, 3, 3)]], [0], [Waste(0, 0)] * 2, shoot_again=False)
+    assert race.chances(weights)[0] > 0.95
 
 
 def test_a_resigned_duel_ends_on_the_chance_that_was_left(store):

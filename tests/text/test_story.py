@@ -13,7 +13,7 @@ FLEETS = ("a1-a3 c1-c2", "d1-d3 b4-c4")
 WON, LOST = "d1 a1 d2 b1 d3 a2 b4 a3 c4", "a1 a1 d1 a2 d2 a3 d3 c1 b4 c2"
 
 
-def story(store, shots, by_skill=0.5, *, opponent="hard", hero=0, turning=2):
+def story(store, shots, edge=0, *, opponent="hard", hero=0, turning=2):
     """A duel of these shots, which the sides fire in turn, with made-up chances."""
     rules = {"duel": True, "size": 4, "lengths": (3, 2)}
     session = start(store, "custom", *FLEETS, opponent=opponent, **rules)
@@ -23,23 +23,23 @@ def story(store, shots, by_skill=0.5, *, opponent="hard", hero=0, turning=2):
         session.resign()
     lead = 0.9 if session.record.winner == hero else 0.1
     chances = [0.5] * (turning + 1) + [lead] * (len(session.game.turns) - turning)
-    return Story(session.record, hero, tuple(chances), by_skill)
+    return Story(session.record, hero, tuple(chances), edge)
 
 
 @pytest.mark.parametrize(
-    ("shots", "by_skill", "sentence"),
+    ("shots", "edge", "sentence"),
     [
-        (WON, 0.8, "Skill decided it: you played better."),
-        (WON, 0.55, "An even match, and you had the luck."),
-        (WON, 0.3, "A lucky win: Hard played better."),
-        (LOST, 0.8, "An unlucky loss: you played better."),
-        (LOST, 0.45, "An even match, and Hard had the luck."),
-        (LOST, 0.3, "Skill decided it: Hard played better."),
-        ("d1 a1 d2 a2", 0.8, "You still had a chance of about 10%."),
+        (WON, 6, "Skill decided it: you played better."),
+        (WON, 4, "An even match, and you had the luck."),
+        (WON, -6, "A lucky win: Hard played better."),
+        (LOST, 6, "An unlucky loss: you played better."),
+        (LOST, -4, "An even match, and Hard had the luck."),
+        (LOST, -6, "Skill decided it: Hard played better."),
+        ("d1 a1 d2 a2", 6, "You still had a chance of about 10%."),
     ],
 )
-def test_one_sentence_says_whether_skill_or_luck_decided_it(store, shots, by_skill, sentence):
-    assert tell_decider(story(store, shots, by_skill)) == sentence
+def test_one_sentence_says_whether_skill_or_luck_decided_it(store, shots, edge, sentence):
+    assert tell_decider(story(store, shots, edge)) == sentence
 
 
 def test_each_turn_is_named_by_what_happened_in_it(store):
@@ -57,7 +57,7 @@ def test_each_turn_is_named_by_what_happened_in_it(store):
 
 
 def test_two_players_are_spoken_of_by_name(store):
-    assert tell_story(story(store, LOST, 0.3, opponent="friend", hero=1, turning=7)) == [
+    assert tell_story(story(store, LOST, -6, opponent="friend", hero=1, turning=7)) == [
         "A lucky win: Player 1 played better.",
         "Turning point, on turn 4: Player 2 found the 2-cell ship.",
         "Player 2's estimated chance of winning rose from 50% to 90%.",
@@ -65,7 +65,7 @@ def test_two_players_are_spoken_of_by_name(store):
 
 
 def test_a_ship_is_not_named_until_a_distant_friend_has_shown_their_fleet(store):
-    told = story(store, WON, 0.3)
+    told = story(store, WON, -6)
     seats, fleets = (told.record.seats[0], Seat(REMOTE)), (told.record.fleets[0], None)
     told = replace(told, record=replace(told.record, seats=seats, fleets=fleets))
     assert tell_decider(told) == "A lucky win: your friend played better."

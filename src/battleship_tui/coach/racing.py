@@ -2,9 +2,10 @@
 
 from ..engine import Chart
 from ..judge import judge
-from ..odds.race import Race, Task
+from ..odds.race import Race, Task, Waste
 from ..saves.record import Record
 from .grading import weigh
+from .phase import Phase
 
 
 def race_of(record: Record) -> Race:
@@ -27,5 +28,5 @@ def race_of(record: Record) -> Race:
             rows.append(rows[-1].copy())
             rows[-1][turn.seat] = task(chart, turn.seat)
     to_move = [*(turn.seat for turn in game.turns), game.to_move][: len(rows)]
-    own, other = (review.account.choices / len(review.steps) for review in reviews)
-    return Race(rows, (own, other), to_move)
+    costs = ([(s.cost, s.phase is Phase.SEARCHING) for s in review.steps] for review in reviews)
+    return Race(rows, to_move, [Waste.of(each) for each in costs], game.rules.shoot_again)

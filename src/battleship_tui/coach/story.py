@@ -14,12 +14,13 @@ _CLASSIC = MODES["classic"]
 # The weight of each of a `Race`'s terms, from `scripts.measure_chances`.
 WEIGHTS = MappingProxyType[Rules, tuple[float, ...]](
     {
-        _CLASSIC.at_size(6): (0.286, 2.657, 1.926, 0.154, 0.235, 0.064, 0.158, 0.399, 5.471),
-        _CLASSIC.at_size(8): (0.286, 2.657, 1.926, 0.154, 0.235, 0.064, 0.158, 0.399, 5.471),
-        _CLASSIC.at_size(10): (0.286, 2.657, 1.926, 0.154, 0.235, 0.064, 0.158, 0.399, 5.471),
+        _CLASSIC.at_size(6): (0.7, 5.31, 1.33, -2.64, -2.01, 3.04, 2.22, 4.73, 0.09),
+        _CLASSIC.at_size(8): (1.04, 3.8, 1.15, -2.18, -1.93, 3.78, 1.33, 11.46, -6.56),
+        _CLASSIC.at_size(10): (0.29, 5.35, 2.3, -1.62, -0.63, 2.35, 0.91, 8.11, -4.56),
     }
 )
-_CLEARLY_AHEAD = 0.57  # a chance of winning; under it, a match is even
+_CLEARLY_BETTER = 5  # points of efficiency; with fewer, a match is even
+_CLEARLY_AHEAD = 0.6  # a chance of winning
 
 
 @dataclass(frozen=True)
@@ -28,20 +29,20 @@ class Story:
 
     Attributes:
         chances: The hero's chance of winning at the start, and after each of the game's turns.
-        by_skill: The chance at the start, if neither side had the first shot.
+        edge: How many points the hero's efficiency was above the other side's.
     """
 
     record: Record
     hero: int
     chances: tuple[float, ...]
-    by_skill: float
+    edge: float
 
     @property
     def better_player(self) -> int | None:
         """The seat that played clearly better, if either did."""
-        if max(self.by_skill, 1 - self.by_skill) < _CLEARLY_AHEAD:
+        if abs(self.edge) < _CLEARLY_BETTER:
             return None
-        return self.hero if self.by_skill > 0.5 else 1 - self.hero
+        return self.hero if self.edge > 0 else 1 - self.hero
 
     @property
     def was_resigned(self) -> bool:
@@ -94,11 +95,10 @@ def story_of(record: Record) -> Story | None:
         race = race_of(record)
     except RulesError:
         return None
-    weights = WEIGHTS[record.game.rules]
-    line = race.chances(weights)
-    by_skill = race._replace(to_move=[0.5] * len(line)).chances(weights)[0]
+    line = race.chances(WEIGHTS[record.game.rules])
+    edge = 100 * (race.waste[1].overall - race.waste[0].overall)
     if not all(chart.afloat for chart in record.game.charts):
         line.append(float(record.winner == 0))
     if record.opponent == "friend" and record.winner == 1:
-        return Story(record, 1, tuple(1 - chance for chance in line), 1 - by_skill)
-    return Story(record, 0, tuple(line), by_skill)
+        return Story(record, 1, tuple(1 - chance for chance in line), -edge)
+    return Story(record, 0, tuple(line), edge)

@@ -7,6 +7,7 @@ afloat, and if the side wastes shots. A lead counts for less while much doubt is
 
 from collections.abc import Sequence
 from math import log
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -32,18 +33,33 @@ class Task(NamedTuple):
         )
 
 
+class Waste(NamedTuple):
+    """The share of a side's shots that were avoidable: of all, and of those that searched.
+
+    The second tells a weak player who had little to sink from a better one.
+    """
+
+    overall: float
+    searching: float
+
+    @staticmethod
+    def of(costs: Sequence[tuple[float, bool]]) -> "Waste":
+        """The waste of some shots, from the cost of each and whether it was searching."""
+        return Waste(fmean(c for c, _ in costs), fmean(c for c, searched in costs if searched))
+
+
 class Race(NamedTuple):
     """The positions of one duel, each before a turn.
 
     Attributes:
         tasks: For each position, the `Task` of each seat.
-        waste: For each seat, the share of its shots that were avoidable over the whole duel.
-        to_move: For each position, the seat that is to move; or a half, to favour neither.
+        to_move: For each position, the seat that is to move.
     """
 
     tasks: ArrayLike
-    waste: tuple[float, float]
     to_move: ArrayLike
+    waste: Sequence[Waste]
+    shoot_again: bool
 
     def chances(self, weights: Sequence[float]) -> list[float]:
         """For each position, the chance that seat 0 wins."""
@@ -51,17 +67,21 @@ class Race(NamedTuple):
 
     def terms(self) -> Floats:
         """A row for each position. Every term changes its sign if the two seats change places."""
-        sides = (_shots_left(np.asarray(self.tasks)[:, seat], self.waste[seat]) for seat in (0, 1))
-        (own, own_spread), (other, other_spread) = sides
-        lead = np.column_stack([other - own, 1 - 2 * np.asarray(self.to_move)])
-        spread = np.sqrt(0.5 + own_spread + other_spread)
-        skill = np.full_like(spread, self.waste[1] - self.waste[0])
+        tasks = np.asarray(self.tasks)
+        own, own_variance = _misses_left(tasks[:, 0], self.waste[0].overall)
+        other, other_variance = _misses_left(tasks[:, 1], self.waste[1].overall)
+        # Each hit takes a turn, unless it earns another shot. Being to move is worth half a turn.
+        hits = 0 if self.shoot_again else tasks[:, 1, 2] - tasks[:, 0, 2]
+        lead = np.column_stack([other - own, hits + 0.5 - np.asarray(self.to_move)])
+        spread = np.sqrt(own_variance + other_variance)
+        skill = np.tile(np.subtract(self.waste[1], self.waste[0]), (len(tasks), 1))
         return np.column_stack([lead / spread[:, None], skill])
 
 
-def _shots_left(tasks: Floats, waste: float) -> tuple[Floats, Floats]:
-    """The terms whose weighted sum stands for a side's shots left, and the variance of that."""
+def _misses_left(tasks: Floats, waste: float) -> tuple[Floats, Floats]:
+    """The terms whose weighted sum stands for the misses left, and roughly their variance."""
     doubt, shortest, hits = tasks.T
     root = np.sqrt(doubt)
-    wasted = waste * np.column_stack([doubt, hits, np.ones_like(hits)])
-    return np.column_stack([doubt, root, root / shortest, hits, wasted]), doubt
+    clues = hits * root / (1 + root)  # while there is doubt, each hit to come will lessen it
+    terms = np.column_stack([doubt, root, root / shortest, clues, waste * doubt, waste * hits])
+    return terms, 0.1 + doubt + waste * (6 * doubt + 2)

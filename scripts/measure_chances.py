@@ -1,0 +1,159 @@
+"""Fit the chance of winning, and hold it against duels that it was not fitted on.
+
+    OPENBLAS_NUM_THREADS=1 python -m scripts.measure_chances classic6 [--boards N]
+
+Unless salvoes are fired, neither side of a duel affects the other's shots, so any two boards make a
+duel. The boards are dealt into five parts, and the duels within each part are held against
+weights that were fitted on the other four. The weights that it prints, for `coach/story.py`, are
+fitted on all five.
+"""
+
+import argparse
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations_with_replacement
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from battleship_tui.odds.berths import Floats
+from battleship_tui.odds.race import Race, Waste
+from scripts.reviewed import DUELS, PLAYERS, Reviewed, boards
+
+PARTS = 5
+DUELS_A_PART = 1000  # for each pairing of levels
+LEAST_SHARE = 0.02  # of a pairing's positions, for a tenth of the chances to count
+RESTRAINT = 0.02  # how firmly `fit` keeps to the likeliest weights
+
+
+class Side(NamedTuple):
+    """A cleared board, with the round of a duel in which each of its turns would fall."""
+
+    turns: Sequence[Reviewed]
+    tasks: Floats
+    rounds: Floats
+    shoot_again: bool
+
+    @staticmethod
+    def of(turns: Sequence[Reviewed], *, shoot_again: bool) -> "Side":
+        passes = np.array([not (shoot_again and turn.struck) for turn in turns])
+        return Side(
+            turns, np.array([turn.task for turn in turns]), passes.cumsum() - passes, shoot_again
+        )
+
+
+class Positions(NamedTuple):
+    """The terms of some positions, and whether seat 0 went on to win from each."""
+
+    terms: Floats
+    won: Floats
+
+    @staticmethod
+    def joined(several: Sequence["Positions"]) -> "Positions":
+        return Positions(*map(np.concatenate, zip(*several, strict=True)))
+
+    def chances(self, weights: Floats) -> Floats:
+        return 1 / (1 + np.exp(-self.terms @ weights))
+
+    def information(self, weights: Floats) -> Floats:
+        """The curvature of the mean log-likelihood."""
+        chances = self.chances(weights)
+        return (self.terms.T * chances * (1 - chances)) @ self.terms / len(chances)
+
+
+def duel(sides: Sequence[Side], first: int) -> Positions:
+    """The positions of the duel in which two sides take turns, until one has cleared its board."""
+    times = [2 * side.rounds + (seat != first) for seat, side in enumerate(sides)]
+    end = min(each[-1] for each in times)
+    played = [each[each <= end] for each in times]
+    to_move = np.repeat([0, 1], list(map(len, played)))[
+        np.concatenate(played).argsort(kind="stable")
+    ]
+    tasks, waste = [], []
+    for seat, side in enumerate(sides):
+        tasks.append(side.tasks[np.cumsum(to_move == seat) - (to_move == seat)])
+        turns = side.turns[: max(1, len(played[seat]))]
+        waste.append(Waste.of([(turn.avoidable, turn.is_searching) for turn in turns]))
+    terms = Race(np.stack(tasks, axis=1), to_move, waste, sides[0].shoot_again).terms()
+    return Positions(terms, np.full(len(terms), 1 - to_move[-1]))
+
+
+def duels(own: Sequence[Side], other: Sequence[Side], rng: Random) -> Positions:
+    """Duels between boards drawn at random from two lists, with each side first in turn."""
+    pairs = (rng.sample(range(len(own)), 2) for _ in range(DUELS_A_PART))
+    return Positions.joined([duel((own[a], other[b]), n % 2) for n, (a, b) in enumerate(pairs)])
+
+
+def tenths(chances: Floats) -> Iterator[Floats]:
+    """For each tenth of the chances that holds enough positions, which positions those are."""
+    for tenth in range(10):
+        if (within := (10 * chances).astype(int) == tenth).mean() >= LEAST_SHARE:
+            yield within
+
+
+def fit(pairings: Sequence[Positions]) -> Floats:
+    """Find the likeliest weights by Newton's method, and then move them to suit every pairing.
+
+    A weak player's efficiency depends a little on luck. The likeliest weights make use of that, and
+    so are off for unequal pairs. Gauss-Newton steps then shrink the error in each pairing's tenths.
+    """
+    pairings = [Positions(each.terms[::7], each.won[::7]) for each in pairings]  # for speed
+    every = Positions.joined(pairings)
+    likeliest = np.zeros(every.terms.shape[1])
+    for _ in range(7):
+        slope = (every.won - every.chances(likeliest)) @ every.terms / len(every.won)
+        likeliest += np.linalg.solve(every.information(likeliest), slope)
+    weights, pull = likeliest.copy(), RESTRAINT * every.information(likeliest)
+    for _ in range(12):
+        errors, slopes = [], []
+        for pairing in pairings:
+            chances = pairing.chances(weights)
+            for within in tenths(chances):
+                errors.append((pairing.won - chances)[within].mean())
+                slopes.append(
+                    (chances * (1 - chances))[within] @ pairing.terms[within] / within.sum()
+                )
+        jacobian = np.array(slopes)
+        downhill = errors @ jacobian / len(errors) - pull @ (weights - likeliest)
+        weights += np.linalg.solve(jacobian.T @ jacobian / len(errors) + pull, downhill) / 2
+    return weights
+
+
+def report(parts: Mapping[tuple[str, str], Sequence[Positions]]) -> None:
+    """Print how well each pairing's duels are foretold by weights that were fitted without them."""
+    fitted = [
+        fit([Positions.joined([*each[:out], *each[out + 1 :]]) for each in parts.values()])
+        for out in range(PARTS)
+    ]
+    for pairing, each in parts.items():
+        chances = np.concatenate(list(map(Positions.chances, each, fitted)))
+        errors = Positions.joined(each).won - chances
+        worst = max(abs(errors[within].mean()) for within in tenths(chances))
+        brier = np.mean(errors**2)
+        print(f"  {', '.join(pairing):16}Brier {brier:.3f}, worst tenth {100 * worst:.1f} points")
+
+
+def main() -> None:
+    """Print the table and the weights for one set of rules."""
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("rules", choices=[name for name, rules in DUELS.items() if not rules.salvo])
+    parser.add_argument("--boards", type=int, default=500, help="for each level")
+    options, rng = parser.parse_args(), Random("duels")
+    sides = {
+        player: [
+            Side.of(turns, shoot_again=DUELS[options.rules].shoot_again)
+            for turns in boards(options.rules, "random", player, options.boards)
+        ]
+        for player in PLAYERS
+    }
+    parts = {
+        (a, b): [duels(sides[a][n::PARTS], sides[b][n::PARTS], rng) for n in range(PARTS)]
+        for a, b in combinations_with_replacement(PLAYERS, 2)
+    }
+    report(parts)
+    weights = fit([Positions.joined(each) for each in parts.values()])
+    print("  weights", tuple(weights.round(2).tolist()))
+
+
+if __name__ == "__main__":
+    main()
