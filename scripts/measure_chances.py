@@ -32,14 +32,11 @@ class Side(NamedTuple):
     turns: Sequence[Reviewed]
     tasks: Floats
     rounds: Floats
-    shoot_again: bool
 
     @staticmethod
     def of(turns: Sequence[Reviewed], *, shoot_again: bool) -> "Side":
         passes = np.array([not (shoot_again and turn.struck) for turn in turns])
-        return Side(
-            turns, np.array([turn.task for turn in turns]), passes.cumsum() - passes, shoot_again
-        )
+        return Side(turns, np.array([turn.task for turn in turns]), passes.cumsum() - passes)
 
 
 class Positions(NamedTuple):
@@ -74,7 +71,7 @@ def duel(sides: Sequence[Side], first: int) -> Positions:
         tasks.append(side.tasks[np.cumsum(to_move == seat) - (to_move == seat)])
         turns = side.turns[: max(1, len(played[seat]))]
         waste.append(Waste.of([(turn.avoidable, turn.is_searching) for turn in turns]))
-    terms = Race(np.stack(tasks, axis=1), to_move, waste, sides[0].shoot_again).terms()
+    terms = Race(np.stack(tasks, axis=1), to_move, waste).terms()
     return Positions(terms, np.full(len(terms), 1 - to_move[-1]))
 
 

@@ -9,7 +9,7 @@ from battleship_tui.engine import Answer, Game, Resignation, Shot, Turn
 from battleship_tui.odds.race import Race, Task, Waste
 from battleship_tui.saves.record import CHEATED, REMOTE, UNVERIFIED, Seat
 from tests.duels import played
-from tests.games import cells
+from tests.games import cells, start
 
 
 @pytest.mark.parametrize(
@@ -50,19 +50,23 @@ def test_finding_the_smallest_ship_helps_whoever_finds_it(store):
     ("chances", "turn"),
     [
         ((0.5, 0.9, 0.4, 0.7, 0.8, 1), 2),
-        ((0.5, 0.4, 0.55, 0.9, 1), 2),
-        ((0.5, 0.55, 0.7, 0.78, 0.96, 1), 1),
-        ((0.5, 0.1, 0.6, 0.3, 0.2, 0), 2),
-        ((0.8, 0.3, 1), 1),
+        ((0.5, 0.45, 0.52, 0.9, 0.95, 1), 2),
+        ((0.5, 0.68, 0.78, 0.97, 0.98, 1), 0),
+        ((0.5, 0.6, 0.1, 0.6, 0.3, 0), 3),
+        ((0.5, 0.55, 0.8, 0.9, 0.95, 1), 0),
     ],
 )
-def test_a_duel_turns_while_it_is_in_doubt_and_not_on_a_lead_that_is_lost_again(chances, turn):
-    assert Story(None, 0, chances, 0).turning_point == turn
+def test_a_duel_turns_on_a_hit_while_it_is_in_doubt_whose_lead_is_kept(store, chances, turn):
+    fleet = "a1-a4"
+    session = start(store, "custom", fleet, fleet, opponent="friend", duel=True, lengths=(4,))
+    for cell in cells("a1 a1 a2 a2 a3"):
+        session.fire([cell])
+    assert Story(session.record, 0, chances, 0).turning_point == turn
 
 
 @pytest.mark.parametrize("weights", WEIGHTS.values())
 def test_with_no_doubt_left_the_side_with_fewer_hits_to_make_is_all_but_sure(weights):
-    race = Race([[Task(0, 2, 1), Task(0, 3, 3)]], [0], [Waste(0, 0)] * 2, shoot_again=False)
+    race = Race([[Task(0, 2, 1), Task(0, 3, 3)]], [0], [Waste(0, 0)] * 2)
     assert race.chances(weights)[0] > 0.95
 
 

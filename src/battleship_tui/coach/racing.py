@@ -29,4 +29,4 @@ def race_of(record: Record) -> Race:
             rows[-1][turn.seat] = task(chart, turn.seat)
     to_move = [*(turn.seat for turn in game.turns), game.to_move][: len(rows)]
     costs = ([(s.cost, s.phase is Phase.SEARCHING) for s in review.steps] for review in reviews)
-    return Race(rows, to_move, [Waste.of(each) for each in costs], game.rules.shoot_again)
+    return Race(rows, to_move, [Waste.of(each) for each in costs])

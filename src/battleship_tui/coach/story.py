@@ -7,16 +7,16 @@ from types import MappingProxyType
 
 from ..engine import Rules, RulesError
 from ..engine.modes import MODES
-from ..saves.record import Record
+from ..saves.record import VOID_VERDICTS, Record
 
 _CLASSIC = MODES["classic"]
 
 # The weight of each of a `Race`'s terms, from `scripts.measure_chances`.
 WEIGHTS = MappingProxyType[Rules, tuple[float, ...]](
     {
-        _CLASSIC.at_size(6): (0.7, 5.31, 1.33, -2.64, -2.01, 3.04, 2.22, 4.73, 0.09),
-        _CLASSIC.at_size(8): (1.04, 3.8, 1.15, -2.18, -1.93, 3.78, 1.33, 11.46, -6.56),
-        _CLASSIC.at_size(10): (0.29, 5.35, 2.3, -1.62, -0.63, 2.35, 0.91, 8.11, -4.56),
+        _CLASSIC.at_size(6): (0.53, 6.92, 1.32, 3.66, -4.6, -1.6, 2.12, 1.63, 5.25, 0.2),
+        _CLASSIC.at_size(8): (1.05, 3.89, 1.04, 1.95, -2.92, -1.51, 3.08, 1.09, 11.69, -6.66),
+        _CLASSIC.at_size(10): (0.31, 5.28, 2.28, 0.96, -1.67, -0.61, 2.3, 0.88, 8.17, -4.58),
     }
 )
 _CLEARLY_BETTER = 5  # points of efficiency; with fewer, a match is even
@@ -54,16 +54,18 @@ class Story:
 
     @cached_property
     def turning_point(self) -> int:
-        """The index of the turn that gained the leader most, once they were ahead for good.
+        """The index of the turn whose hit gained the leader most, once they were ahead for good.
 
         That may be the turn that put them ahead. A gain counts for less if they were nearly sure.
-        The leader is the winner, unless someone resigned.
+        The leader is the winner, unless someone resigned: then there may be no such hit.
         """
         leader = self.hero if self.chances[-1] > 0.5 else 1 - self.hero
         line = self.chances_of(leader)
         last_behind = max((n for n, chance in enumerate(line[:-1]) if chance <= 0.5), default=0)
         gains = [(after - before) * (1 - before) for before, after in pairwise(line)]
-        return max(range(last_behind, len(gains)), key=gains.__getitem__)
+        turns = self.record.game.turns
+        is_hit = [turn.seat == leader and any(s.struck for s in turn.shots) for turn in turns]
+        return max(range(last_behind, len(gains)), key=lambda turn: (is_hit[turn], gains[turn]))
 
     @property
     def was_one_sided(self) -> bool:
@@ -79,7 +81,8 @@ def has_story(record: Record) -> bool:
     """
     game = record.game
     is_measured = game.rules in WEIGHTS and not record.enemy_learns
-    return is_measured and record.winner is not None and all(game.tries)
+    is_honest = record.verdict not in VOID_VERDICTS
+    return is_measured and is_honest and game.outcome is not None and all(game.tries)
 
 
 def story_of(record: Record) -> Story | None:

@@ -59,7 +59,6 @@ class Race(NamedTuple):
     tasks: ArrayLike
     to_move: ArrayLike
     waste: Sequence[Waste]
-    shoot_again: bool
 
     def chances(self, weights: Sequence[float]) -> list[float]:
         """For each position, the chance that seat 0 wins."""
@@ -68,20 +67,18 @@ class Race(NamedTuple):
     def terms(self) -> Floats:
         """A row for each position. Every term changes its sign if the two seats change places."""
         tasks = np.asarray(self.tasks)
-        own, own_variance = _misses_left(tasks[:, 0], self.waste[0].overall)
-        other, other_variance = _misses_left(tasks[:, 1], self.waste[1].overall)
-        # Each hit takes a turn, unless it earns another shot. Being to move is worth half a turn.
-        hits = 0 if self.shoot_again else tasks[:, 1, 2] - tasks[:, 0, 2]
-        lead = np.column_stack([other - own, hits + 0.5 - np.asarray(self.to_move)])
+        own, own_variance = _shots_left(tasks[:, 0], self.waste[0].overall)
+        other, other_variance = _shots_left(tasks[:, 1], self.waste[1].overall)
+        lead = np.column_stack([other - own, 0.5 - np.asarray(self.to_move)])
         spread = np.sqrt(own_variance + other_variance)
         skill = np.tile(np.subtract(self.waste[1], self.waste[0]), (len(tasks), 1))
         return np.column_stack([lead / spread[:, None], skill])
 
 
-def _misses_left(tasks: Floats, waste: float) -> tuple[Floats, Floats]:
-    """The terms whose weighted sum stands for the misses left, and roughly their variance."""
+def _shots_left(tasks: Floats, waste: float) -> tuple[Floats, Floats]:
+    """The terms whose weighted sum stands for a side's shots left, and roughly their variance."""
     doubt, shortest, hits = tasks.T
     root = np.sqrt(doubt)
     clues = hits * root / (1 + root)  # while there is doubt, each hit to come will lessen it
-    terms = np.column_stack([doubt, root, root / shortest, clues, waste * doubt, waste * hits])
-    return terms, 0.1 + doubt + waste * (6 * doubt + 2)
+    terms = [doubt, root, root / shortest, hits, clues, waste * doubt, waste * hits]
+    return np.column_stack(terms), 0.1 + doubt + waste * (6 * doubt + 2)

@@ -34,12 +34,11 @@ async def test_a_click_on_the_graph_opens_the_review(playing, store):
 
 
 @pytest.mark.parametrize("verdict", [CHEATED, UNVERIFIED])
-async def test_a_game_that_does_not_count_loses_its_graph(playing, store, verdict):
+async def test_a_game_whose_answers_may_be_false_loses_its_graph(playing, store, verdict):
     async with playing(played(store, "easy", "hard", 3)) as player:
         await player.see("A lucky win")
         now = player.screen.now
         player.screen.now = replace(now, record=replace(now.record, verdict=verdict))
-        await player.see("The game is")
         await player.until(lambda: "lucky" not in player.text)
 
 
