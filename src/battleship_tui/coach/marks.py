@@ -21,7 +21,7 @@ _MEASURED = MappingProxyType[Rules, tuple[tuple[float, ...], tuple[float, ...]]]
         _SALVO.at_size(8): ((85.7, 91.3, 96.9), (86.2, 90.6, 94.3)),
         _SALVO.at_size(10): ((82.0, 88.3, 95.6), (82.9, 88.2, 91.3)),
         _RUSSIAN.at_size(6): ((88.6, 90.5, 96.3), (86.4, 89.2, 92.1)),
-        _RUSSIAN.at_size(8): ((88.1, 90.7, 96.7), (86.1, 88.4, 92.5)),
+        _RUSSIAN.at_size(8): ((88.2, 90.6, 96.7), (86.1, 88.4, 92.5)),
         _RUSSIAN.at_size(10): ((95.1, 96.0, 97.7), ()),
     }
 )
