@@ -75,3 +75,9 @@ def test_a_ship_is_not_named_until_a_distant_friend_has_shown_their_fleet(store)
 def test_a_duel_that_was_never_in_doubt_has_a_key_moment_and_no_turning_point(store):
     told = replace(story(store, WON), chances=(0.7, 0.7, 0.7, *[0.95] * 6, 1))
     assert tell_deed(told, 2) == "Key moment: you hit the 3-cell ship again."
+
+
+def test_a_duel_that_slipped_away_by_degrees_is_given_no_turning_point(store):
+    told = replace(story(store, LOST), chances=(*(0.09 - turn / 100 for turn in range(10)), 0))
+    assert tell_story(told)[1:] == [tell_deed(told, told.turning_point)]
+    assert tell_deed(told, told.turning_point) == "No one turn decided it."

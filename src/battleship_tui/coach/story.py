@@ -21,6 +21,7 @@ WEIGHTS = MappingProxyType[Rules, tuple[float, ...]](
 )
 _CLEARLY_BETTER = 5  # points of efficiency; with fewer, a match is even
 _CLEARLY_AHEAD = 0.6  # a chance of winning
+_LEAST_SWING = 0.03  # in that chance, for a turn to be worth naming
 
 
 @dataclass(frozen=True)
@@ -44,10 +45,6 @@ class Story:
             return None
         return self.hero if self.edge > 0 else 1 - self.hero
 
-    @property
-    def was_resigned(self) -> bool:
-        return all(chart.afloat for chart in self.record.game.charts)
-
     def chances_of(self, seat: int) -> tuple[float, ...]:
         """The chances as either seat would see them."""
         return self.chances if seat == self.hero else tuple(1 - each for each in self.chances)
@@ -66,6 +63,12 @@ class Story:
         turns = self.record.game.turns
         is_hit = [turn.seat == leader and any(s.struck for s in turn.shots) for turn in turns]
         return max(range(last_behind, len(gains)), key=lambda turn: (is_hit[turn], gains[turn]))
+
+    @property
+    def was_gradual(self) -> bool:
+        """Whether even the turning point hardly moved the chance."""
+        before, after = self.chances[self.turning_point :][:2]
+        return abs(after - before) < _LEAST_SWING
 
     @property
     def was_one_sided(self) -> bool:

@@ -4,9 +4,13 @@ from ..coach.story import Story
 from ..saves.record import Record
 from .wording import level_name, listed, per_cent, player_name, possessive
 
+_GRADUAL = "No one turn decided it."
+
 
 def tell_story(story: Story) -> list[str]:
     """What decided a duel and where it turned, for a front end that has no graph."""
+    if story.was_gradual:
+        return [tell_decider(story), _GRADUAL]
     turn, whose = story.turning_point, possessive(story.record, story.hero)
     before, after = _chances_around(story, turn)
     went = "rose" if story.chances[turn + 1] > story.chances[turn] else "fell"
@@ -20,7 +24,7 @@ def tell_story(story: Story) -> list[str]:
 def tell_decider(story: Story) -> str:
     """Whether skill or luck decided a duel. If it was resigned, neither did."""
     record, better, winner = story.record, story.better_player, story.record.winner or 0
-    if story.was_resigned:
+    if record.game.was_resigned:
         chance = per_cent(story.chances_of(1 - winner)[-1])
         return f"{player_name(record, 1 - winner)} still had a chance of about {chance}%."
     if better is None:
@@ -51,7 +55,7 @@ def tell_deed(story: Story, turn: int) -> str:
     """What happened on the turn of this index, and whether it was the turning point."""
     deed = _deed(story, turn)
     if turn == story.turning_point:
-        return f"{_turning_label(story)}: {deed}."
+        return _GRADUAL if story.was_gradual else f"{_turning_label(story)}: {deed}."
     return f"{deed[0].upper()}{deed[1:]}."
 
 

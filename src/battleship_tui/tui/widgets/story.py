@@ -70,7 +70,7 @@ class StoryGraph(Text):
         self._replace(self._lay_out)
 
     def _lay_out(self, room: Size) -> Content:
-        """All the lines. The turning point's caption is the longest, so it sets their heights."""
+        """All the lines. The turning point's caption sets their heights, whichever is shown."""
         if not (story := self._story) or room.width <= _AXIS:
             return Content()
         decider = Content.styled(sentences.tell_decider(story), "bold $accent")
