@@ -3,9 +3,9 @@
     OPENBLAS_NUM_THREADS=1 python -m scripts.measure_chances classic6 [--boards N]
 
 Unless salvoes are fired, neither side of a duel affects the other's shots, so any two boards make a
-duel. The boards are dealt into five parts, and the duels within each part are held against
-weights that were fitted on the other four. The weights that it prints, for `coach/story.py`, are
-fitted on all five.
+duel. Salvo duels are played out instead, and `--boards` counts those of each pairing. The duels are
+dealt into five parts, and each part is held against weights that were fitted on the other four. The
+weights that it prints, for `coach/story.py`, are fitted on all five.
 """
 
 import argparse
@@ -16,8 +16,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from battleship_tui.bots.levels import LEVELS
+from battleship_tui.coach.racing import race_of
+from battleship_tui.engine import Fleet, Game, Rules, Turn
 from battleship_tui.odds.berths import Floats
 from battleship_tui.odds.race import Race, Waste
+from battleship_tui.saves.record import Record, Seat
 from scripts.reviewed import DUELS, PLAYERS, Reviewed, boards
 
 PARTS = 5
@@ -81,6 +85,49 @@ def duels(own: Sequence[Side], other: Sequence[Side], rng: Random) -> Positions:
     return Positions.joined([duel((own[a], other[b]), n % 2) for n, (a, b) in enumerate(pairs)])
 
 
+def paired_parts(name: str, count: int) -> dict[tuple[str, str], list[Positions]]:
+    """Each pairing's duels in `PARTS` parts, made by pairing this many boards of each level."""
+    rng, shoot_again = Random("duels"), DUELS[name].shoot_again
+    sides = {
+        player: [
+            Side.of(turns, shoot_again=shoot_again)
+            for turns in boards(name, "random", player, count)
+        ]
+        for player in PLAYERS
+    }
+    return {
+        (a, b): [duels(sides[a][n::PARTS], sides[b][n::PARTS], rng) for n in range(PARTS)]
+        for a, b in combinations_with_replacement(PLAYERS, 2)
+    }
+
+
+def salvo_duel(rules: Rules, players: Sequence[str], number: int) -> Positions:
+    """The positions of one duel that two levels play out."""
+    seeds = [f"duel {players} {number} {seat}" for seat in rules.seats]
+    fleets = tuple(Fleet.random(rules, Random(seed)) for seed in seeds)
+    game = Game.start(rules, number % 2)
+    while not game.outcome:
+        seat = game.to_move
+        cells = LEVELS[players[seat]].take_turn(game.chart, game.shots_due, seeds[seat])
+        game = game.after(Turn(seat, fleets[1 - seat].answer(game.chart, cells)))
+    seats = tuple(map(Seat, players))
+    terms = race_of(Record(mode="salvo", seats=seats, fleets=fleets, seed=0, game=game)).terms()
+    return Positions(terms, np.full(len(terms), 1 - game.outcome.winner))
+
+
+def salvo_parts(name: str, count: int) -> dict[tuple[str, str], list[Positions]]:
+    """This many duels of each pairing, in `PARTS` parts."""
+    return {
+        players: [
+            Positions.joined(
+                [salvo_duel(DUELS[name], players, n) for n in range(part, count, PARTS)]
+            )
+            for part in range(PARTS)
+        ]
+        for players in combinations_with_replacement(PLAYERS, 2)
+    }
+
+
 def tenths(chances: Floats) -> Iterator[Floats]:
     """For each tenth of the chances that holds enough positions, which positions those are."""
     for tenth in range(10):
@@ -133,20 +180,11 @@ def report(parts: Mapping[tuple[str, str], Sequence[Positions]]) -> None:
 def main() -> None:
     """Print the table and the weights for one set of rules."""
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("rules", choices=[name for name, rules in DUELS.items() if not rules.salvo])
+    parser.add_argument("rules", choices=DUELS)
     parser.add_argument("--boards", type=int, default=500, help="for each level")
-    options, rng = parser.parse_args(), Random("duels")
-    sides = {
-        player: [
-            Side.of(turns, shoot_again=DUELS[options.rules].shoot_again)
-            for turns in boards(options.rules, "random", player, options.boards)
-        ]
-        for player in PLAYERS
-    }
-    parts = {
-        (a, b): [duels(sides[a][n::PARTS], sides[b][n::PARTS], rng) for n in range(PARTS)]
-        for a, b in combinations_with_replacement(PLAYERS, 2)
-    }
+    options = parser.parse_args()
+    make = salvo_parts if DUELS[options.rules].salvo else paired_parts
+    parts = make(options.rules, options.boards)
     report(parts)
     weights = fit([Positions.joined(each) for each in parts.values()])
     print("  weights", tuple(weights.round(2).tolist()))

@@ -65,7 +65,7 @@ def test_a_duel_is_reviewed_from_either_side_and_for_either_hider(battleship, st
         return data["hider"], len(data["shots"]), data["shots"][0]["odds"]
 
     mine, as_people, theirs = map(review, ("", "--hider People", "--side theirs"))
-    assert (mine[:2], as_people[:2], theirs[:2]) == (("random", 4), ("people", 4), ("people", 3))
+    assert (mine[:2], as_people[:2], theirs[:2]) == (("random", 4), ("people", 4), ("random", 3))
     assert mine[2] != as_people[2]
     assert "people's liking" in battleship("review 1 --hider people").out
 

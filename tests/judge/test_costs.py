@@ -150,8 +150,10 @@ def test_where_ships_may_not_touch_a_hit_is_followed_before_a_likelier_corner():
 
 @pytest.mark.parametrize(
     ("opponent", "hiders"),
-    [("hard", ["random", "people"]), ("nemesis", ["people"] * 2), ("friend", ["people"] * 2)],
+    [("hard", ["random"] * 2), ("nemesis", ["people"] * 2), ("friend", ["people"] * 2)],
 )
-def test_only_a_level_that_does_not_learn_hides_at_random(store, opponent, hiders):
+def test_only_a_duel_with_a_level_that_does_not_learn_is_judged_as_if_at_random(
+    store, opponent, hiders
+):
     record = start(store, "custom", opponent=opponent, duel=True, size=4, lengths=(2,)).record
     assert [hider_for(record, seat) for seat in (0, 1)] == hiders

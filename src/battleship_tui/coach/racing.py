@@ -14,10 +14,8 @@ def race_of(record: Record) -> Race:
 
     `RulesError` says that a friend's answers fit no layout.
     """
-    # The levels fire as if at a random fleet, and the weights were fitted with them judged so.
-    game, seats = record.game, enumerate(record.seats)
-    reviews = [weigh(record, seat, "random" if who.is_bot else None) for seat, who in seats]
-
+    game = record.game
+    reviews = [weigh(record, seat) for seat in game.rules.seats]
     tasks = [_tasks(review, chart) for review, chart in zip(reviews, game.charts, strict=True)]
     fired, rows = [0, 0], [[tasks[0][0], tasks[1][0]]]
     for turn in game.turns:

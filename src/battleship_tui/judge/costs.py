@@ -164,9 +164,10 @@ def _best_odds_nearby(chart: Chart, odds: Odds) -> dict[Location, float]:
 def hider_for(record: Record, seat: int) -> Hider:
     """Who is taken to have placed the fleet that this seat fires at: `random` or `people`.
 
-    A computer's fleet is random, unless its level learns: Nemesis hides much as people do.
+    A computer's fleet is random, unless its level learns: Nemesis hides much as people do. The
+    other levels' own shots are judged as they were measured, against a random fleet.
     """
     if not record.game.rules.duel:
         return record.hider or "random"
-    owner = record.seats[record.game.rules.target(seat)]
-    return "random" if owner.is_bot and not record.enemy_learns else "people"
+    has_bot = any(who.is_bot for who in record.seats)
+    return "random" if has_bot and not record.enemy_learns else "people"
