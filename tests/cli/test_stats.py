@@ -8,6 +8,7 @@ from battleship_tui.coach import grading
 from battleship_tui.play import launch
 from battleship_tui.play.puzzle import PuzzleSession
 from tests.games import finish, graded, play_like, start
+from tests.puzzle.examples import small
 from tests.saves.test_puzzles import solve
 
 
@@ -74,3 +75,8 @@ def test_the_summary_adds_up_duels_and_gives_bests_under_the_usual_rules(battles
     finish(start(store, "hunt", size=4))
     out = battleship("stats").out
     assert "won-lost: Easy 2-1\n" in out and "fewest shots: Hunt 5\n" in out
+
+
+def test_the_summary_has_the_best_time_of_an_entered_puzzle(battleship, store):
+    solve(small(store))
+    assert re.search(r"Puzzles +best: your own 6x6 0:\d\d\n", battleship("stats").out)

@@ -60,9 +60,9 @@ def _solo(games: Sequence[tuple[GameEntry, Standing]]) -> str:
 
 
 def _puzzles(puzzles: Sequence[tuple[PuzzleEntry, Standing]]) -> str:
-    """The best time at each difficulty, on the size that was solved most often."""
+    """The best time at each difficulty and at entered puzzles, on the size solved most often."""
     bests = []
-    for difficulty in ("easy", "medium", "hard"):
+    for difficulty in ("easy", "medium", "hard", None):
         timed = [
             (row.wins, puzzle.size, row.best)
             for puzzle, row in puzzles
@@ -70,7 +70,7 @@ def _puzzles(puzzles: Sequence[tuple[PuzzleEntry, Standing]]) -> str:
         ]
         if timed:
             _, size, seconds = max(timed)
-            bests.append(f"{difficulty} {size}x{size} {clock_time(seconds)}")
+            bests.append(f"{difficulty or 'your own'} {size}x{size} {clock_time(seconds)}")
     return f"best: {' · '.join(bests)}" if bests else "no best time yet"
 
 
