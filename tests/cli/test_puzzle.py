@@ -4,6 +4,7 @@ import re
 import pytest
 
 from battleship_tui.play.launch import resume
+from battleship_tui.puzzle.solving import solve
 from tests.puzzle.examples import AMBIGUOUS, SMALL, SMALL_FLEET, SMALL_LINK, Monday, cells
 
 
@@ -206,3 +207,16 @@ def test_the_app_opens_before_a_puzzle_is_made(battleship, monkeypatch):
 def test_plain_mode_says_that_a_large_puzzle_is_being_made(battleship):
     assert battleship("puzzle --size 11 --seed 1 --plain").out.startswith("Making the puzzle...")
     assert "Making" not in battleship("puzzle --size 11 --seed 1 --print").out
+
+
+def test_a_terminal_is_told_of_the_check_before_it_starts(battleship, monkeypatch, capsys):
+    assert "Checking" not in battleship("puzzle two").err
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    shown = []
+    monkeypatch.setattr(
+        "battleship_tui.play.puzzle.solve",
+        lambda puzzle: shown.append(capsys.readouterr().err) or solve(puzzle),
+    )
+    refusal = battleship("puzzle two")
+    assert shown == ["Checking the puzzle...\n"]
+    assert refusal.status == 2 and "more than one solution" in refusal.err

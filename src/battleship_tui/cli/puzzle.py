@@ -21,7 +21,7 @@ from ..puzzle.making import Recipe, puzzle_rules
 from ..puzzle.puzzle import Puzzle
 from ..saves.store import Store
 from ..text.deductions import cell_names, hint_name, tell_step
-from ..text.puzzle import MAKING, tell_solutions
+from ..text.puzzle import CHECKING, MAKING, tell_solutions
 from .full_screen import open_app
 from .options import Display, display_options, json_option, read_text
 from .playing import run_session
@@ -77,8 +77,10 @@ def puzzle(
         _write(_read(file, lengths), as_text=print_only, as_link=link)
         return
     if file:  # it is checked here, so that a refusal is an error with a status
-        outside = PuzzleSession.outside(store, _read(file, lengths), afresh=display.plain)
-        run_session(outside, display)
+        given = _read(file, lengths)
+        if sys.stderr.isatty():  # a person is waiting, perhaps for seconds
+            click.echo(CHECKING, err=True)
+        run_session(PuzzleSession.outside(store, given, afresh=display.plain), display)
         return
     if daily:
         make = partial(PuzzleSession.daily, store, date.today())

@@ -19,6 +19,7 @@ RULES = (
 GIVENS = "The cells shown at the start cannot be changed."
 TRIAL = "New marks are in pencil. Keep them, or drop them all."
 MAKING = "Making the puzzle..."
+CHECKING = "Checking the puzzle..."
 GIVEN_NAMES = MappingProxyType(
     {"~": "water", "o": "whole ship", "#": "middle", "*": "ship"}
     | {"<": "left end", ">": "right end", "^": "top end", "v": "bottom end"}
