@@ -88,7 +88,7 @@ class Sceptic:
                 if count != "?":
                     self.lines[name] = {cell for cell in self.board if cell[way] == n}, int(count)
         self.struck, self.ways, self.before = set(), [], None
-        self.proved = set(), set()
+        self.proved, self.seams = (set(), set()), []
 
     def read(self, words):
         """Check one hint, and make its marks."""
@@ -98,7 +98,7 @@ class Sceptic:
             assert match, f"An unknown sentence: {words}"
             assert check(self, *match.groups()), f"This is false: {match[0]}"
             words = words[match.end() :].strip()
-        assert not self.before
+        assert not self.before and not self.seams
         self.struck = set()
 
     @property
@@ -378,15 +378,43 @@ class Sceptic:
         return sum(len(points({(0, n) for n in range(it)})) for it in self.missing.elements())
 
     @sentence(
-        r"Ships never share a point where grid lines meet, and those still to find need all (\d+) "
-        r"that are left\. The ship at the point by ([^.]*) has (\w+) places?, (which|and each)"
-        r" (\w+) ([^.]*)\."
+        r"The ships still to find have (\d+) cells? in ([^.]*)\. Grid lines meet at (\d+) free "
+        r"points? (between them|on the edge beside it), and a cell takes two at most, which "
+        r"leaves (\d+) out of reach\."
     )
-    def no_gaps(self, needed, words, *rest):
-        cells, left = cells_in(words), points(self.left)
+    def seam(self, cells, words, free, where, empty):
+        names = words.split(" and ")
+        lines = [self.lines[name][0] for name in names]
+        beyond = lines[1] if where == "between them" else halo(self.board)
+        way = names[0].startswith("column")
+        shared = points(lines[0]) & points(beyond)
+        ((at, length),) = Counter(point[way] for point in shared).most_common(1)
+        seam = {point for point in shared if point[way] == at} & points(self.left)
+        held = sum(
+            self.needs(name) + len(self.lines[name][0] & self.ship & self.left) for name in names
+        )
+        is_apart = not any(seam & other for other, _ in self.seams)
+        self.seams = [*self.seams, (seam, int(empty))]
+        is_true = (held, len(seam), len(seam) - 2 * held) == (int(cells), int(free), int(empty))
+        return is_true and is_apart and length == self.size + 1
+
+    def points_left(self, within_reach):
+        """How many points the ships can take, and those of them that are on no seam."""
+        left, seams, self.seams = points(self.left), self.seams, []
+        assert bool(within_reach) == bool(seams)
+        most = len(left) - sum(empty for _, empty in seams)
+        return most, left.difference(*(seam for seam, _ in seams))
+
+    @sentence(
+        r"Ships never share a point where grid lines meet, and those still to find need all (\d+) "
+        r"that are left( within reach)?\. The ship at the point by ([^.]*) has (\w+) places?,"
+        r" (which|and each) (\w+) ([^.]*)\."
+    )
+    def no_gaps(self, needed, within_reach, words, *rest):
+        cells, (most, left) = cells_in(words), self.points_left(within_reach)
         at_a_point = any(cells == {it for it in self.left if at in points([it])} for at in left)
         ways = [(place, halo(place)) for place in self.places(*self.missing) if place & cells]
-        is_true = at_a_point and len(left) == int(needed) == self.points_needed
+        is_true = at_a_point and most == int(needed) == self.points_needed
         return is_true and self.each_way(ways, *rest)
 
     @sentence(r"Way (\d+) of (\d+) is ([^.]*)\.")
@@ -438,10 +466,10 @@ class Sceptic:
             return left == int(said[3]) and (is_over if "more" in said[2] else is_short)
         if said := re.fullmatch(
             r"the ships still to find need (\d+) points where grid lines meet, and only (\d+) "
-            r"are left",
+            r"are left( within reach)?",
             words,
         ):
-            return self.points_needed == int(said[1]) > int(said[2]) == len(points(self.left))
+            return self.points_needed == int(said[1]) > int(said[2]) == self.points_left(said[3])[0]
         if said := re.fullmatch(
             r"the ships still to find need (\d+) blocks? of 2x2, and have only (.*)", words
         ):

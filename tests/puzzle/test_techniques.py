@@ -10,7 +10,7 @@ from battleship_tui.engine import Fleet, Rules
 from battleship_tui.engine.location import all_cells
 from battleship_tui.engine.ship import all_berths
 from battleship_tui.notation.puzzle import read_puzzle, write_puzzle
-from battleship_tui.puzzle.attempt import Attempt, Giveaway, Move
+from battleship_tui.puzzle.attempt import Attempt, Giveaway, Move, move_for
 from battleship_tui.puzzle.deductions import deduce
 from battleship_tui.puzzle.making import make
 from battleship_tui.puzzle.position import Position
@@ -19,7 +19,7 @@ from battleship_tui.puzzle.solving import explain, solve
 from battleship_tui.puzzle.techniques import SHORT, TECHNIQUES
 from battleship_tui.text.deductions import nudge, slides, tell_step
 from tests.puzzle.examples import AMBIGUOUS, cells, crowded, recipe
-from tests.puzzle.sceptic import Sceptic
+from tests.puzzle.sceptic import Sceptic, cells_in
 from tests.puzzle.small_boards import FLEETS, puzzles_with_their_solutions, symbol
 
 BY_NAME = {technique.name: technique for technique in TECHNIQUES}
@@ -110,6 +110,23 @@ def test_a_nudge_shows_what_it_speaks_of_and_decides_nothing():
 
 def test_hints_solve_a_crowded_puzzle_with_no_cell_given_away():
     assert not any(steps[-1].result.open for _, steps in random_puzzles()[-2:])
+
+
+def test_low_counts_put_points_out_of_reach_and_one_well_chosen_cell_does_the_rest():
+    puzzle = crowded("11c")
+    attempt, sceptic = Attempt(puzzle, solve(puzzle).fleet), Sceptic(write_puzzle(puzzle))
+    told = []
+    while not attempt.solved:
+        hint = attempt.hint()
+        told.append(tell_step(hint))
+        if isinstance(hint, Giveaway):
+            sceptic.ship |= cells_in(told[-1])
+        else:
+            sceptic.read(told[-1])
+        attempt = attempt.after(move_for(hint))
+    assert sum("takes a cell from the solution" in words for words in told) == 1
+    assert any(words.startswith("The ships still to find have 4 cells in row k") for words in told)
+    assert any(re.search("between them.*only 98 are left within reach", words) for words in told)
 
 
 def test_on_a_screen_the_words_point_at_just_what_is_shown():

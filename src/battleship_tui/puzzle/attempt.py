@@ -13,12 +13,12 @@ from typing import Literal, NamedTuple
 from ..engine import Fleet, MoveError
 from ..engine.bitboard import bits, ships_mask
 from .breaches import is_a_solution
-from .deductions import Deduction, deduce
+from .deductions import Deduction, after, deduce
 from .glance import Glance, glance_at
 from .making import Recipe
 from .position import Position
 from .puzzle import Line, Marks, Puzzle
-from .techniques import TECHNIQUES
+from .techniques import TECHNIQUES, WITHOUT_GUESSING
 
 _NO_TRIAL = "No trial is under way: try starts one."
 
@@ -262,14 +262,17 @@ class Attempt:
         """The next hint. It may take a moment on a hard puzzle.
 
         It is the oldest wrong mark, if there is one. Otherwise it is the simplest deduction or,
-        failing that, a ship cell from the solution.
+        failing that, the ship cell of the solution from which most follows.
         """
         wrong, marks = self.wrong, self.marks
         for move in self.moves:
             for cell in bits(self._wrong_in(Marks(move.ship, move.water)) & wrong):
                 return WrongMark(Marks(cell & marks.ship, cell & marks.water), self.unique)
-        giveaway = Giveaway(Marks(ship=next(bits(self._ships & ~marks.ship))))
-        return next(deduce(Position(self.puzzle, marks), TECHNIQUES), giveaway)
+        position = Position(self.puzzle, marks)
+        if step := next(deduce(position, TECHNIQUES), None):
+            return step
+        gifts = (Marks(ship=cell) for cell in bits(self._ships & ~marks.ship))
+        return Giveaway(min(gifts, key=lambda gift: _left_open(position.plus(gift))))
 
     @cached_property
     def _ships(self) -> int:
@@ -284,6 +287,11 @@ class Attempt:
         """The move that puts back some earlier marks, and ends any trial."""
         ship, water = earlier.ship & ~self.marks.ship, earlier.water & ~self.marks.water
         return Move(ship, water, self.marks.cells & ~earlier.cells, "end")
+
+
+def _left_open(position: Position) -> int:
+    """How many cells are still open after every deduction that needs no guess."""
+    return after(position, deduce(position, WITHOUT_GUESSING)).open.bit_count()
 
 
 def move_for(hint: PuzzleHint) -> Move:

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from ..engine.bitboard import above_and_below, corners, cover, left_and_right, runs
-from .packing import Cover, blocks_needed, covers, points_needed, points_round
+from .packing import Cover, Seam, blocks_needed, covers, points_needed, points_to_take, seams_of
 from .position import Position
 from .puzzle import MIDDLE, Line, Marks, Puzzle, implied_by
 
@@ -23,7 +23,8 @@ class Breach(NamedTuple):
             `extra`: the `cells` make more ships of one length than the fleet has.
             `no room`: the ships of one length have too few berths, which cover the `cells`.
             `no ship`: the `cells` are ship, but no ship that is still to find can cover them.
-            `points`: the ships still to find need more than the `points` that are left.
+            `points`: the ships still to find need more than the `points` that are left, once
+                those that stay empty on the `seams` are taken off.
             `blocks`: the ships still to find need more blocks than the `cover` has.
         lengths: The lengths of the ships that it is about.
     """
@@ -35,6 +36,7 @@ class Breach(NamedTuple):
     line: Line | None = None
     lengths: tuple[int, ...] = ()
     points: int = 0
+    seams: tuple[Seam, ...] = ()
     cover: Cover = Cover()
 
     @property
@@ -88,8 +90,9 @@ def counted_breaches(position: Position) -> Iterator[Breach]:
         ):
             yield Breach("over" if needed < 0 else "short", line.cells, line)
     lengths = tuple(position.missing.elements())
-    if (points := points_round(position.left).bit_count()) < points_needed(lengths):
-        yield Breach("points", 0, lengths=lengths, points=points)
+    for seams in seams_of(position):
+        if (points := points_to_take(position, seams)) < points_needed(lengths):
+            yield Breach("points", 0, lengths=lengths, points=points, seams=seams)
     for smallest in covers(position):
         if smallest.room < blocks_needed(lengths):
             yield Breach("blocks", 0, lengths=lengths, cover=smallest)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from ..cancelling import checkpoint
 from .breaches import Breach
-from .packing import Cover
+from .packing import Cover, Seam
 from .position import Position
 from .puzzle import Line, Marks
 
@@ -35,6 +35,7 @@ class Finding(NamedTuple):
         lengths: The lengths of the ships that it speaks of.
         berth_count: How many berths those ships have.
         cover: The blocks that it counts.
+        seams: The grid lines on which it counts some points as empty.
         ways: The cases that it compared, each as the marks that it would make. A hint shows them.
         suppositions: The guesses that were tried, and failed.
         then: The step that makes the marks once those guesses are ruled out, if one is needed.
@@ -46,6 +47,7 @@ class Finding(NamedTuple):
     lengths: tuple[int, ...] = ()
     berth_count: int = 0
     cover: Cover = Cover()
+    seams: tuple[Seam, ...] = ()
     ways: tuple[Marks, ...] = ()
     suppositions: tuple[Supposition, ...] = ()
     then: "Deduction | None" = None

@@ -31,6 +31,25 @@ class Cover(NamedTuple):
         return in_lines + sum(1 for block in self.blocks if block & berth.cells)
 
 
+class Seam(NamedTuple):
+    """A grid line whose points cannot all be taken, since the counts beside it are so low.
+
+    Attributes:
+        lines: The two rows or columns that it parts, or the one that it edges.
+        points: Those of its points that are left.
+        cells: How many cells the ships still to find have in those lines. Each takes two at most.
+    """
+
+    lines: tuple[Line, ...]
+    points: int
+    cells: int
+
+    @property
+    def empty(self) -> int:
+        """How many of its points must stay empty."""
+        return self.points.bit_count() - 2 * self.cells
+
+
 def points_needed(lengths: Iterable[int]) -> int:
     """How many points where grid lines cross lie round ships of these lengths."""
     return sum(2 * (length + 1) for length in lengths)
@@ -39,6 +58,32 @@ def points_needed(lengths: Iterable[int]) -> int:
 def points_round(cells: int) -> int:
     """The points round these cells, as a mask. A point goes by the cell below it on its right."""
     return with_gap(cells, 1)
+
+
+def points_to_take(position: Position, seams: Iterable[Seam]) -> int:
+    """How many points are left, less those that must stay empty on these seams."""
+    return points_round(position.left).bit_count() - sum(seam.empty for seam in seams)
+
+
+def seams_of(position: Position) -> Iterator[tuple[Seam, ...]]:
+    """The seams to allow for in a count of points: first none, then the rows', then the columns'.
+
+    No count has both, since two seams that cross may leave the same point empty.
+    """
+    size, counts = position.puzzle.rules.size, position.puzzle.counts
+    left, found = points_round(position.left), sum(position.found)
+    top, side = (2 << size) - 1, sum(1 << row * ROW for row in range(size + 1))
+    yield ()
+    for lines, first, apart in ((counts[:size], top, ROW), (counts[size:], side, 1)):
+        seams = []
+        for number in range(size + 1):
+            sides = lines[max(number - 1, 0) : number + 1]
+            if all(sides):
+                beside = tuple(filter(None, sides))
+                cells = sum(line.needs(found) for line in beside)
+                seams.append(Seam(beside, left & first << number * apart, cells))
+        if wasteful := tuple(seam for seam in seams if seam.empty > 0):
+            yield wasteful
 
 
 def cells_at(point: int) -> int:

@@ -13,7 +13,7 @@ from ..engine.bitboard import ROW, cells_of, runs
 from ..puzzle.attempt import Giveaway, PuzzleHint, WrongMark
 from ..puzzle.breaches import Breach
 from ..puzzle.deductions import Deduction, Supposition
-from ..puzzle.packing import Cover, blocks_needed, points_needed, points_round
+from ..puzzle.packing import Cover, Seam, blocks_needed, points_needed, points_to_take
 from ..puzzle.puzzle import BOTTOM, LEFT, RIGHT, TOP, Line, Marks, Puzzle
 from .wording import counted, listed
 
@@ -130,6 +130,7 @@ def _reasons(step: Deduction, named: bool) -> Iterator[Slide]:
         failed = "that place" if len(finding.suppositions) == 1 else "the places that failed"
         yield from (first._replace(words=f"Now look again, without {failed}. {first.words}"), *rest)
     if not finding.suppositions:
+        yield from _empty_points(finding.seams, Marks(), named)
         yield (reason := _reason(step, named))
         if 1 < len(finding.ways) <= _MOST_WAYS_SHOWN:
             for number, way in enumerate(finding.ways, start=1):
@@ -143,13 +144,33 @@ def _walk(step: Deduction, supposition: Supposition, named: bool) -> Iterator[Sl
     pencil = guess.marks
     yield _reason(step._replace(finding=guess), named)._replace(asked=0, pencil=pencil)
     for following in steps:
+        yield from _empty_points(following.finding.seams, pencil, named)
         pencil = pencil.plus(following.marks)
         yield _concluded(_reason(following, named), following.marks, named)._replace(pencil=pencil)
+    yield from _empty_points(breach.seams, pencil, named)
     words = f"But then {_breach(breach, 'lit', named)}."
     if breach.line:
         yield Slide(words, lines=(breach.line,), pencil=pencil)
     else:
         yield Slide(words, breach.cells, breach.cover.lines, 0, pencil, breach.cover.blocks)
+
+
+def _empty_points(seams: Sequence[Seam], pencil: Marks, named: bool) -> Iterator[Slide]:
+    """A slide for each seam, which says why some of its points stay empty."""
+    for seam in seams:
+        where = "between them" if len(seam.lines) == 2 else "on the edge beside it"
+        words = (
+            f"The ships still to find have {counted(seam.cells, 'cell')} in"
+            f" {_lines(seam.lines, 'lit', named)}. Grid lines meet at"
+            f" {counted(seam.points.bit_count(), 'free point')} {where}, and a cell takes two at"
+            f" most, which leaves {seam.empty} out of reach."
+        )
+        yield Slide(words, lines=seam.lines, pencil=pencil)
+
+
+def _left(seams: Sequence[Seam]) -> str:
+    """What to call the points that the ships can still take."""
+    return "left within reach" if seams else "left"
 
 
 def _reason(step: Deduction, named: bool) -> Slide:
@@ -185,7 +206,8 @@ def _filled_in(template: str, step: Deduction, named: bool) -> str:
         ways="one way" if len(finding.ways) == 1 else f"{len(finding.ways)} ways",
         room=counted(finding.cover.room, "block"),
         cover=_cover(finding.cover, named),
-        points=points_round(position.left).bit_count(),
+        points=points_to_take(position, finding.seams),
+        left=_left(finding.seams),
         each="which" if 1 in (finding.berth_count, len(finding.ways)) else "and each",
     )
 
@@ -223,7 +245,7 @@ def _breach(breach: Breach, sign: str, named: bool) -> str:
         case "points":
             return (
                 f"the ships still to find need {points_needed(lengths)} points where grid lines"
-                f" meet, and only {breach.points} are left"
+                f" meet, and only {breach.points} are {_left(breach.seams)}"
             )
         case "blocks":
             needed = counted(blocks_needed(lengths), "block")

@@ -4,7 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ...engine.bitboard import Berth, bits
 from ..deductions import Finding, Technique
-from ..packing import blocks_needed, cells_at, covers, points_needed, points_round
+from ..packing import (
+    blocks_needed,
+    cells_at,
+    covers,
+    points_needed,
+    points_round,
+    points_to_take,
+    seams_of,
+)
 from ..position import Position
 from .medium import agreed_by, ways_of
 
@@ -61,16 +69,18 @@ ONLY_SO_MANY = Technique(
 
 
 def _no_gaps(position: Position) -> Iterator[Finding]:
-    """Find what must lie at a point, when the ships need every point that is left."""
-    points = points_round(position.left)
-    if points.bit_count() == points_needed(position.missing.elements()):
-        areas = (cells_at(point) & position.left for point in bits(points))
-        yield from _ship_in_each(areas, position.berths, position)
+    """Find what must lie at a point, when the ships need every point that they can take."""
+    for seams in seams_of(position):
+        if points_to_take(position, seams) == points_needed(position.missing.elements()):
+            points = points_round(position.left) - sum(seam.points for seam in seams)
+            areas = (cells_at(point) & position.left for point in bits(points))
+            for finding in _ship_in_each(areas, position.berths, position):
+                yield finding._replace(seams=seams)
 
 
 _NO_GAPS = (
     "ships never share a point where grid lines meet, and those still to find need all {points}"
-    " that are left. The ship at the point by {about} has {places}, {each}"
+    " that are {left}. The ship at the point by {about} has {places}, {each}"
 )
 NO_GAPS = Technique(
     name="no gaps",
