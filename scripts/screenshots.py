@@ -170,8 +170,10 @@ def nemesis(data: Path) -> None:
     with running(SMALL_DUEL, data) as terminal:
         press(terminal, ENTER)
         play(terminal, data)
-        terminal.wait_for("Your habits")
+        terminal.wait_for("Efficiency")
+        watch(terminal, NOTICE_SECONDS)
         press(terminal, "f")
+        terminal.wait_for("Where you hide")
         save(terminal, "dossier")
 
 
