@@ -9,6 +9,7 @@ from battleship_tui.play import launch
 from battleship_tui.saves.games import Games, Grade
 from battleship_tui.tui.screens.battle import aim, result
 from battleship_tui.tui.screens.battle.report import log
+from tests.duels import played
 from tests.games import cell, cells, finish, ship_cells, start
 from tests.tui.player import MousePlayer
 
@@ -359,3 +360,31 @@ async def test_each_side_is_warned_of_a_last_ship(playing, store):
     session.bot_fire(cells("a1"))
     async with playing(session) as player:
         await player.see("Last ship!")
+
+
+async def test_at_a_shared_keyboard_the_question_says_who_would_resign(playing, store):
+    async with playing(played(store, "easy", "easy", 1, friend=True, turns=1)) as player:
+        await player.press("x")
+        await player.see("Player 2, resign?")
+
+
+async def test_the_marks_of_a_salvo_are_gone_once_it_is_fired(playing, store):
+    async with playing(played(store, "easy", "easy", 1, mode="salvo", turns=0)) as player:
+        await player.type_cell("a1 b2 c3")
+        await player.choose_button("Fire")
+        await player.until(lambda: player.session.game.tries[1] and player.screen.now.may_fire)
+        await player.settle()
+        assert "aim" not in player.marks().values()
+
+
+async def test_a_loss_shows_the_last_shot_and_then_the_ships_that_were_not_found(
+    playing, store, monkeypatch
+):
+    monkeypatch.setattr(result, "LAST_SHOT_SECONDS", 1000)
+    duels = (played(store, "easy", "medium", seed) for seed in range(20))
+    lost = next(duel for duel in duels if duel.record.winner == 1)
+    async with playing(lambda context: context.screen_for(lost, fresh=True)) as player:
+        await player.see("Your fleet")
+        await player.press("enter")
+        await player.see("Enemy waters")
+        assert player.session.game.outcome  # that Enter began no rematch

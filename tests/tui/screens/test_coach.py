@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 import pytest
+from textual.geometry import Offset
 
 from battleship_tui.coach.practice import Progress
 from battleship_tui.coach.story import story_of
@@ -82,6 +83,11 @@ async def test_practice_ends_with_a_score(playing, store, check_screen):
             await player.press("enter")
         await player.see("9 of 10 right.")
         await check_screen(player)
+        await player.press("enter")
+        await player.see("Where would you fire?")
+        assert "Question 1 of 10" in player.text and player.screen.round.seed != 1
+        await player.press("enter")  # the last round's aiming does not count for this question
+        await player.see("Move to a cell first")
     assert (Progress.load(store).asked, Progress.load(store).right) == (10, 9)
 
 
@@ -184,3 +190,32 @@ def test_the_bar_of_efficiency_passes_a_mark_only_when_the_figure_does():
         return any(span.start == at and "reverse" in span.style for span in bar.spans)
 
     assert is_mark_filled(89) and not is_mark_filled(88)
+
+
+async def test_a_click_opens_the_card_under_it_whichever_was_chosen(playing, store):
+    careless(store)
+    async with playing(destinations.last_review) as player:
+        await player.see("A ship can lie on a1 in")
+        await player.click("Shot 6")
+        await player.see("Shot 6 of 7")
+
+
+async def test_worst_goes_round_the_worst_shots_in_turn(playing, store):
+    careless(store)
+    async with playing(destinations.last_review) as player:
+        await player.see("To learn from")
+        await player.press("w")
+        worst, visited = list(player.screen.review.worst), []
+        for _ in range(len(worst) + 1):
+            visited.append(player.screen.shots.index)
+            await player.press("w")
+        assert len(worst) > 1 and visited == [*worst, worst[0]]
+
+
+async def test_a_click_on_the_graphs_first_column_opens_the_first_shot(playing, store):
+    finish(start(store, "classic", opponent="easy", size=6, lengths=(4, 3, 2)), misses=12)
+    async with playing(destinations.last_review, size=(60, 20)) as player:
+        await player.see("To learn from")
+        await player.click_at(await player.find("100%") + Offset(len("100% "), 0))
+        await player.see("Fired ")
+        assert (player.screen.seat, player.screen.shots.index) == (0, 0)

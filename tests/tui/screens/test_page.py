@@ -146,3 +146,12 @@ async def test_a_page_knows_its_size_before_it_is_first_drawn(playing, monkeypat
     monkeypatch.setattr(Deck, "draw", lambda page: seen.append(page.has_class("-wide", "-short")))
     async with playing(Deck, size=(120, 20)):
         assert seen[0]
+
+
+@pytest.mark.parametrize("key", ["escape", "plus"])
+async def test_the_list_behind_more_closes_by_key_and_leaves_the_page_open(playing, key):
+    async with playing(Deck) as player:
+        await player.press("plus")
+        await player.see("Seldom of any use")
+        await player.press(key)
+        assert isinstance(player.screen, Deck) and player.screen.done == ()

@@ -439,3 +439,21 @@ async def test_a_puzzle_that_is_slow_to_make_says_so_and_can_be_left(playing):
         await player.press("escape")
         await player.see("Quit")
         assert "Making" not in player.text
+
+
+async def test_a_puzzle_that_was_given_up_is_not_compared_with_earlier_times(playing, store, wait):
+    solved = PuzzleSession.start(store, recipe(seed=1))
+    wait(50)
+    solved.play(Move(ship=ships_mask(solved.attempt.solution.ships)))
+    session = PuzzleSession.start(store, recipe(seed=2))
+    session.give_up()
+    async with playing(session) as player:
+        await player.see("Given up")
+        assert "0:50" not in player.text
+
+
+async def test_fill_is_no_aid_so_the_daily_puzzle_does_not_ask_first(playing, store):
+    session = PuzzleSession.daily(store, Monday.today())
+    async with playing(session) as player:
+        await player.press("f")
+        assert session.attempt.moves and not session.attempt.assisted

@@ -140,3 +140,9 @@ async def test_several_solutions_show_the_cells_at_which_two_differ(playing):
         await paste(player, SMALL)
         await player.see("One solution")
         assert not asked()
+
+
+async def test_the_right_button_steps_a_clue_backwards(playing):
+    async with playing(EditorScreen) as player:
+        await player.click_at(await player.spot(cell("b1")), button=3)
+        assert dict(player.screen.puzzle.givens) == {cell("b1"): "*"}

@@ -90,3 +90,14 @@ async def test_today_notices_midnight(playing, store, calendar):
         calendar.now = date(2027, 1, 13)
         await player.see("Wednesday 13 January")
         await player.see("One try.")
+
+
+async def test_the_calendar_marks_no_board_that_was_left_or_resigned(playing, store, calendar):
+    finish(launch.daily(store, date(2027, 1, 9)))
+    for day in (10, 11):
+        session = launch.daily(store, date(2027, 1, day))
+        session.fire([cell("a1")])
+    session.resign()
+    async with playing(TodayScreen) as player:
+        await player.see("January")
+        assert player.screen.query_one("Month").render().plain.count("■") == 1
