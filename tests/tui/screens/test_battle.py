@@ -388,3 +388,11 @@ async def test_a_loss_shows_the_last_shot_and_then_the_ships_that_were_not_found
         await player.press("enter")
         await player.see("Enemy waters")
         assert player.session.game.outcome  # that Enter began no rematch
+
+
+async def test_a_board_that_a_resize_leaves_too_tall_is_blank_below_its_last_row(playing, store):
+    async with playing(start(store, "hunt")) as player:
+        await player.see("Shot 1")
+        board = player.screen.board
+        below = range(board.view.extent.height, 100)
+        assert not any(board.render_line(y).text.strip() for y in below)

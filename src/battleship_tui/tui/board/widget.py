@@ -289,7 +289,7 @@ class Board(Canvas):
         """Draw the label beside one line of cells. An arrow shows that there are more rows."""
         view, aim = self.view, self._aim
         index = y // view.cell.lines
-        if y != view.cell.middle_line(index):
+        if index >= len(view.rows) or y != view.cell.middle_line(index):
             return _label("", LABEL_WIDTH)
         row = view.rows[0] + index
         text = self.row_labels[row]
