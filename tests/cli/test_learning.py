@@ -85,3 +85,7 @@ def test_a_duels_review_has_the_chance_of_winning_for_the_side_reviewed(battlesh
     assert (len(mine), mine[-1], solo) == (len(game.turns) + 1, 1, None)
     assert theirs == pytest.approx([1 - chance for chance in mine])
     assert "\nSkill decided it: you played better.\n" in battleship("review 1").out
+
+
+def test_a_puzzles_id_is_not_taken_for_a_missing_file(battleship):
+    assert "p1 is a puzzle" in battleship("review p1").err

@@ -154,10 +154,16 @@ def test_a_script_is_not_kept_waiting_for_a_large_games_grade(battleship, store)
     assert {game.rules.size: game.graded for game in Games(store).history()} == {5: True, 11: False}
 
 
-def test_a_flag_that_some_size_allows_waits_for_the_size_and_a_bad_one_is_explained(battleship):
+def test_the_board_size_that_is_asked_for_has_room_for_the_ship(battleship):
     out = battleship("play hunt --ship-length 12", "5", "12").out
+    assert out.startswith("Board size (12-26): 5\nEnter a number from 12 to 26.\n")
+    assert "Board size (12-26): 12\n   1  2 " in out
+
+
+def test_a_size_that_does_not_suit_the_flags_is_explained_and_asked_again(battleship):
+    out = battleship("play hunt --lengths 7,2", "5", "7").out
     assert out.startswith("Board size (2-26): 5\nThe ship is longer than the board: ")
-    assert "Board size (2-26): 12\n   1  2 " in out
+    assert "Shot 1 of 18" in out
 
 
 def test_a_flag_spares_its_question(battleship):

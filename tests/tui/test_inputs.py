@@ -162,8 +162,7 @@ async def test_ctrl_and_a_click_is_a_right_click(playing):
 
 @pytest.mark.parametrize("right", [False, True])
 async def test_a_quick_drag_reports_every_cell_on_its_way_and_no_click(playing, right):
-    async with playing() as player:
-        await player.app.push_screen(Canvas(player.app.context))
+    async with playing(Canvas) as player:
         spots = [await player.spot(at) for at in cells("b1 b3")]
         await drag(player, *spots, button=3 if right else 1)
         assert player.screen.heard == [(at, at == "b1", right) for at in ("b1", "b2", "b3")]

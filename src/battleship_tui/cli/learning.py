@@ -1,8 +1,10 @@
 """The `review` and `practice` commands."""
 
 import json
+import re
 import sys
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -44,6 +46,8 @@ def review(game: str, hider: "Hider | None", side: str, as_json: bool) -> None:
 
     store = Store()
     game_id = int(game) if game.isdecimal() and len(game) < 20 else None
+    if re.fullmatch("[Pp][0-9]+", game) and not Path(game).exists():
+        raise click.UsageError(f"{game} is a puzzle, and only a game has a review.")
     if game_id is None:
         with click.File("rb").convert(game, None, None) as file:
             record = read_record(read_file(file))

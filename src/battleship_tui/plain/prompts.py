@@ -117,7 +117,8 @@ class Setup:
         """Return the flags' options, with the board size and ship length asked for if open."""
         size, length = self.options.size, self.options.ship_length
         if self._asks("size", size):
-            size = ask_number("Board size", self.mode.sizes)
+            sizes = self.mode.sizes
+            size = ask_number("Board size", range(max(sizes.start, length or 0), sizes.stop))
         if self._asks("ship_length", length) and self.options.lengths is None:
             length = ask_number("Ship length", range(1, (size or self.mode.defaults.size) + 1))
         return replace(self.options, size=size, ship_length=length)

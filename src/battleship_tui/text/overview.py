@@ -56,7 +56,7 @@ def _solo(games: Sequence[tuple[GameEntry, Standing]]) -> str:
         if game.mode == name != "custom" and not game.rules.duel
         if game.rules == mode.rules() and row.best
     ]
-    return f"fewest shots: {' · '.join(bests)}" if bests else "no best yet"
+    return f"fewest shots: {' · '.join(bests)}" if bests else "no best yet at the usual settings"
 
 
 def _puzzles(puzzles: Sequence[tuple[PuzzleEntry, Standing]]) -> str:

@@ -31,7 +31,8 @@ def history_row(entry: Entry, *, with_time: bool = True) -> tuple[str, ...]:
     aided = "*" if entry.assisted else ""
     if isinstance(entry, PuzzleEntry):
         return entry.label, when, name_of(entry), "-", "-", _puzzle_result(entry) + aided, "-"
-    facts = _opponent(entry), str(entry.shots), _result(entry) + aided, _share(entry.efficiency)
+    grade = "not yet" if entry.finished and not entry.graded else _share(entry.efficiency)
+    facts = _opponent(entry), str(entry.shots), _result(entry) + aided, grade
     return entry.label, when, name_of(entry), *facts
 
 

@@ -131,3 +131,25 @@ async def test_on_a_typed_setting_the_bar_says_what_enter_does_and_still_starts(
         await player.see("enter Type it")
         await player.press("s")
         assert player.session.rules == rules_of("custom")
+
+
+@pytest.mark.parametrize(
+    ("mode", "opponent", "options"),
+    [
+        ("fleet", None, {"size": 3, "ships": 8}),
+        ("hunt", None, {"size": 8, "ship_length": 4}),
+        ("hunt", None, {"max_shots": 9, "marks": False}),
+        ("classic", "hard", {"size": 6, "lengths": (4, 3, 2)}),
+        ("custom", "easy", {"size": 7, "lengths": (4, 2), "duel": True, "salvo": True}),
+    ],
+)
+def test_the_settings_can_be_made_like_those_of_a_game(mode, opponent, options):
+    rules, last_time = rules_of(mode, **options), {"size": 4, "ship_length": 1}
+    choices = Choices.restored(MODES[mode], last_time, "computer").like(rules, opponent)
+    assert (choices.rules(), choices.opponent) == (rules, opponent)
+
+
+async def test_a_mistyped_cell_is_answered_in_the_boards_own_labels(playing, store):
+    async with playing(start(store, "quick")) as player:
+        await player.press("slash", "5", "comma", "5", "enter")
+        await player.see("from 1,1 to 3,3")

@@ -7,8 +7,9 @@ from textual import events
 from textual.binding import Binding
 from textual.content import Content
 
-from ...engine import Location, MoveError
+from ...engine import Location, MoveError, NotationError
 from ...engine.location import parse_cells
+from ..board.widget import NUMBERS
 from .board_page import BoardPage
 from .page import State
 from .status import status_bar
@@ -61,13 +62,23 @@ class AimingPage(BoardPage):
     def _take(self, key: events.Key, typed: str) -> None:
         """Take one key while a cell is being typed. A refused cell leaves the line open."""
         if key.key == "enter" and typed.strip():
-            self.choose(parse_cells(typed, self.board.view.size))
+            self.choose(self._read(typed))
         if key.key in ("enter", "escape"):
             self.typed = None
         elif key.key in ("slash", "backspace"):
             self.typed = "" if key.key == "slash" else typed[:-1]
         elif key.character and key.is_printable:
             self._add(key.character)
+
+    def _read(self, typed: str) -> Sequence[Location]:
+        """The cells that some text names. A refusal names cells as the board's labels do."""
+        size = self.board.view.size
+        try:
+            return parse_cells(typed, size)
+        except NotationError:
+            if self.board.row_labels != NUMBERS:
+                raise
+            raise NotationError(f"Choose a cell from 1,1 to {size},{size}.") from None
 
     def _add(self, text: str) -> None:
         """Add to what is typed. Too much is refused."""

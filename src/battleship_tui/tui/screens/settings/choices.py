@@ -67,6 +67,21 @@ class Choices:
         }
         return Choices(mode, {k: v for k, v in typed.items() if sound.get(k, True)}, company)
 
+    def like(self, rules: Rules, opponent: str | None) -> "Choices":
+        """With each setting as it is in some game, wherever the form can say that."""
+        is_mixed = len(set(rules.lengths)) > 1
+        wanted = vars(rules) | {
+            "opponent": opponent,
+            "lengths": list(rules.lengths) if is_mixed else None,
+            "ship_length": None if is_mixed else rules.lengths[0],
+            "ships": len(rules.lengths),
+        }
+        choices = self
+        for name in _SETTINGS:  # a value that follows from an earlier one is left to follow it
+            if name in choices.names and name in wanted and choices._value(name) != wanted[name]:
+                choices = choices.having(name, wanted[name])
+        return Choices.restored(self.mode, choices.chosen, self.company)
+
     @property
     def opponent(self) -> str | None:
         """Who the player is up against: a level, "friend", "network", or None in a solo game."""

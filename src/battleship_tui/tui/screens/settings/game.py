@@ -10,7 +10,7 @@ from ....engine.modes import MODES
 from ....play import memory
 from ....play.local import LocalSession
 from ....play.session import Session
-from ....saves.record import typed_name
+from ....saves.record import Record, typed_name
 from ....saves.store import Store
 from ....text import wording
 from ....text.nemesis import tell_memory
@@ -32,12 +32,18 @@ def saved_choices(store: Store, mode: str, company: Company = "computer") -> Cho
 
 
 class SettingsScreen(FormPage):
-    """A mode's settings. It remembers them when a game starts."""
+    """A mode's settings. It remembers them when a game starts.
+
+    They open as they were last time, or as they are in the game given as `like`.
+    """
 
     BINDINGS = [Binding("f", "dossier", "Your habits", tooltip="Your habits, as Nemesis sees them")]
 
-    def __init__(self, context: Context, mode: str, company: Company = "computer") -> None:
-        super().__init__(context, saved_choices(context.store, mode, company))
+    def __init__(
+        self, context: Context, mode: str, company: Company = "computer", like: Record | None = None
+    ) -> None:
+        choices = saved_choices(context.store, mode, company)
+        super().__init__(context, choices.like(like.game.rules, like.opponent) if like else choices)
         self._names = {
             player: context.store.recall(player.lower(), str) or "" for player in _PLAYERS
         }
