@@ -28,6 +28,7 @@ async def test_record_before_a_rank(playing, store, check_screen, games):
         await check_screen(player)
 
 
+@pytest.mark.usefixtures("wait")
 async def test_record_with_a_rank(playing, store, check_screen):
     improve(store)
     graded(finish(start(store, "classic", opponent="easy", size=6, lengths=(4, 3, 2))), 97)
