@@ -1,12 +1,29 @@
 from contextlib import asynccontextmanager
 
 import pytest
+from textual.css.stylesheet import Stylesheet
 
 from battleship_tui.play.launch import AnySession
 from battleship_tui.tui.app import BattleshipApp
 from battleship_tui.tui.screens.battle import result, screen
 from tests.tui import camera
 from tests.tui.player import KeyboardPlayer, MousePlayer
+
+
+@pytest.fixture(autouse=True, scope="session")
+def stylesheets_parsed_once():
+    """Lets every app use the rules that the first one parsed, which are slow to parse."""
+    parse, parsed = Stylesheet._parse_rules, {}
+
+    def parse_once(sheet, *source, **options):
+        key = (*source, *options.items(), frozenset(sheet._variables.items()))
+        if key not in parsed:
+            parsed[key] = parse(sheet, *source, **options)
+        return parsed[key]
+
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr(Stylesheet, "_parse_rules", parse_once)
+        yield
 
 
 @pytest.fixture

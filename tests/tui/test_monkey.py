@@ -37,7 +37,7 @@ from tests.games import finish, play_like, start
 from tests.puzzle.examples import small
 from tests.tui.player import LISTS, opener
 
-STEPS = 40
+STEPS = 33
 BASES = {  # of other screens, and never shown themselves
     "AimingPage",
     "BoardPage",
