@@ -15,7 +15,7 @@ snapshots: .venv/has-dev
 	$(BIN)/pytest --numprocesses 4 --snapshot-update -m snapshot
 
 mutants: .venv/has-dev .venv/has-mutants
-	$(BIN)/python -m scripts.mutants $(SAMPLE) $(SEED)
+	$(BIN)/python -m scripts.mutants $(SAMPLE) $(SEED) $(SINCE)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check

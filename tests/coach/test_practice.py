@@ -13,6 +13,7 @@ from battleship_tui.coach.reasons import Fault
 from battleship_tui.engine import Answer, Chart, MoveError, Rules, Shot
 from battleship_tui.judge import judge
 from battleship_tui.notation.position import read_chart
+from battleship_tui.play import launch
 from battleship_tui.saves.games import Games
 from battleship_tui.saves.store import Store
 from battleship_tui.text.practice import tell_progress, tell_score, tell_source
@@ -231,3 +232,24 @@ def test_a_score_says_which_phase_was_weaker_and_what_to_work_on(store):
     assert Progress.load(store) == Progress()
     assert tell_progress(Progress(asked=4, right=2), round_) == ""
     assert "about 7 in 10" in tell_progress(Progress(asked=14, right=9), round_)
+
+
+def test_a_score_can_say_that_finding_ships_went_better_than_sinking_them(store):
+    rules = Rules(size=5, lengths=(3,))
+    searching = Question(judge(Chart(rules), "random"))
+    sinking = Question(judge(Chart(rules, (Shot(cell("c3"), Answer.HIT),)), "random"))
+
+    def told(answers):
+        round_ = Round(plan=(searching, searching, sinking, sinking))
+        for target in cells(answers):
+            round_ = round_.after(round_.question(store).answer(target), store)
+        return " ".join(tell_score(round_))
+
+    assert "You were better at finding ships than at sinking them." in told("c3 c3 a1 a1")
+    assert "You were better" not in told("c3 a1 c2 a1")
+
+
+def test_a_question_from_the_daily_board_says_so(store):
+    record = launch.daily(store, date(2027, 1, 5)).record
+    question = Question(judge(Chart(Rules(size=4, lengths=(2,))), "random"), source=record)
+    assert tell_source(question, record.started.astimezone().date()) == "From today's daily board."

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -113,7 +114,8 @@ def test_a_sinking_may_name_its_ship_and_never_eats_the_next_shot(sinking, meani
         ("e4 sunk e3-e4\n" + "e3 hit\n" * 300, "more shots"),
         (". . X . O\ne3 hit", "Line 1"),
     ],
-    ids=lambda value: value[:20],
+    # An id with an escape in it changes when it is collected again, and then mutmut loses it.
+    ids=lambda value: " ".join(re.findall("[A-Za-z0-9]+", value[:20])),
 )
 def test_what_cannot_be_read_is_refused_with_the_cause(text, reason):
     with pytest.raises(NotationError, match=reason):
@@ -223,6 +225,7 @@ def test_saves_and_messages_keep_to_the_one_form_of_a_shot(text):
         ",1,2,3,4\na,,H,,\nb,,,,\nc,,,,M\nd,,,,",
         "\tA\tB\tC\tD\t\n1\t\t\t\t\t\n2\tH\t\t\t\t\n3\t\t\t\t\t\n4\t\t\tO\t\t",
         "  A B C D\n1 . . . .\n2 H . . .\n3 . . . .\n4 . . O .",
+        "A B C D\n. . . .\nH . . .\n. . . .\n. . O .",
     ],
 )
 def test_a_grid_is_read_with_or_without_labels_and_spaces(grid):

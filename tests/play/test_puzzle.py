@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from battleship_tui.engine import Fleet, MoveError, RulesError
+from battleship_tui.engine.bitboard import ships_mask
 from battleship_tui.notation.puzzle import read_puzzle, write_puzzle
 from battleship_tui.play.launch import resume
 from battleship_tui.play.puzzle import PuzzleSession
@@ -116,6 +117,10 @@ def test_no_mark_is_called_wrong_unless_that_is_proved(store, monkeypatch):
     session.ask_hint()
     said = hint_name(session.hint), tell_step(session.hint), tell_check(session.attempt)
     assert "wrong" not in " ".join(said) and "may not be the only" in said[2]
+    assert said[2].startswith("1 mark differs from")
+    found = ships_mask(session.attempt.solution.ships)
+    session.play(Move(water=found))
+    assert "marks differ from" in tell_check(session.attempt)
 
 
 def test_a_puzzle_with_no_solution_found_is_not_played(store, monkeypatch):

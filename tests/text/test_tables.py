@@ -1,4 +1,7 @@
-from battleship_tui.text.tables import aligned
+from battleship_tui.saves.games import Games
+from battleship_tui.saves.stats import Standing
+from battleship_tui.text.tables import aligned, stats_row, without_spare_columns
+from tests.games import finish, start
 
 ROWS = [("Id", "Game"), ("1", "custom (3x3)")]
 
@@ -9,3 +12,14 @@ def test_columns_line_up():
 
 def test_the_widest_column_gives_way_to_fit_the_room():
     assert aligned(ROWS, room=11) == ["Id Game", "1  custom …"]
+
+
+def test_spare_columns_go_only_as_the_room_runs_out():
+    table = [("Game", "Streak", "Average"), ("Classic", "2", "41.0")]
+    headings = [without_spare_columns(table, room)[0] for room in (22, 21, 14)]
+    assert headings == [("Game", "Streak", "Average"), ("Game", "Average"), ("Game",)]
+
+
+def test_a_row_of_statistics_names_the_rules_and_the_opponent(store):
+    finish(start(store, "classic", opponent="easy", size=6, lengths=(4, 3, 2)))
+    assert stats_row(Standing(Games(store).history()))[:2] == ("Classic (6x6)", "easy")

@@ -39,3 +39,10 @@ def test_each_opponent_has_its_name(store, opponent, title, name):
 )
 def test_only_a_certainty_is_100_per_cent_and_only_no_chance_is_0(share, places, figure):
     assert wording.per_cent(share, places) == figure
+
+
+def test_a_salvo_is_told_with_its_cells_and_then_its_hits(store):
+    fleet = "a1-a3 c1-c2"
+    session = start(store, "salvo", fleet, fleet, size=5, lengths=(3, 2))
+    session.fire([cell("a1"), cell("e5")])
+    assert wording.tell_turn(session.record, session.game.turns[0]) == "You fire at a1 e5: hit a1."

@@ -29,10 +29,12 @@ async def test_record_before_a_rank(playing, store, check_screen, games):
 
 
 @pytest.mark.usefixtures("wait")
-async def test_record_with_a_rank(playing, store, check_screen):
+async def test_record_with_a_rank(playing, store, check_screen, wait):
     improve(store)
     graded(finish(start(store, "classic", opponent="easy", size=6, lengths=(4, 3, 2))), 97)
-    solve(small(store))
+    puzzle = small(store)
+    wait(95)
+    solve(puzzle)
     async with playing(RecordScreen) as player:
         await player.see("Commander  You play better than Medium, and you are improving.")
         await check_screen(player, "usual")

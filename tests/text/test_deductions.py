@@ -1,0 +1,41 @@
+"""What a screen shows of a puzzle's hint. The hints' logic is tested in `tests/puzzle`."""
+
+import pytest
+
+from battleship_tui.notation.puzzle import read_puzzle
+from battleship_tui.puzzle.attempt import Move
+from battleship_tui.puzzle.breaches import Breach
+from battleship_tui.puzzle.position import Position
+from battleship_tui.puzzle.techniques import TECHNIQUES
+from battleship_tui.text.deductions import presses, slides, tell_breach
+from tests.puzzle.examples import cells, small
+
+
+def test_a_wrong_mark_is_found_by_its_row_and_then_by_its_cell(store):
+    session = small(store)
+    session.play(Move(ship=cells("d4")))
+    first, second = presses(session.attempt.hint(), session.attempt.puzzle)
+    assert first.words == "Look at your marks in the lit row."
+    assert [line.cells for line in first.lines] == [cells("d1-d6")]
+    assert second.words == "The lit cell is marked as ship, and that is wrong."
+    assert second.lit == cells("d4")
+
+
+def test_each_slide_of_a_supposition_shows_the_guess_in_pencil():
+    (suppose,) = (technique for technique in TECHNIQUES if technique.name == "suppose")
+    puzzle = read_puzzle(suppose.example)
+    step = suppose.apply(Position(puzzle, puzzle.start))
+    guess = step.finding.suppositions[0].guess.marks
+    shown = slides(step, named=False)
+    assert shown[0].pencil == guess
+    assert all(slide.pencil.cells & guess.cells for slide in shown)
+
+
+@pytest.mark.parametrize(
+    ("rule", "trouble"), [("over", "hold more than"), ("short", "have no room for")]
+)
+def test_lines_without_counts_can_break_the_total_that_is_left_for_them(rule, trouble):
+    puzzle = read_puzzle("ships 3\n" + ". . . . . ?\n" * 4 + ". . . . . 1\n" + "? ? ? ? ?")
+    rest = next(line for line in puzzle.uncounted if line.across)
+    told = tell_breach(Breach(rule, rest.cells, rest), named=True)
+    assert f"{trouble} the 2 ship cells that the other counts leave" in told
