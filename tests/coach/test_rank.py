@@ -12,7 +12,7 @@ from battleship_tui.coach.rank import HELD, RANKS, RECENT, Point, Scale, Trend, 
 from battleship_tui.engine.modes import DUEL_SIZES, MODES
 from battleship_tui.judge import hider_for
 from battleship_tui.saves.games import Games, Grade
-from battleship_tui.text.rank import WHAT_COUNTS, tell_aim, tell_form
+from battleship_tui.text.rank import WHAT_COUNTS, tell_aim, tell_form, tell_plot
 from battleship_tui.voyage.sailing import sail
 from battleship_tui.voyage.stages import STAGES
 from tests.games import finish, graded, play_like, start, water_cells
@@ -159,3 +159,9 @@ def test_a_game_that_counts_is_graded_however_many_others_came_after_it(store, m
     for mode in ("hunt", "quick", "quick"):
         finish(start(store, mode))
     assert [game.id for game in backlog.ungraded_games(store)] == [3, 1]
+
+
+def test_the_plots_caption_counts_the_games_in_it(store):
+    for games in ("game", "2 ranked games"):
+        play_like(store, 1.0)
+        assert tell_plot(Trend.of(store)).startswith(f"Your last {games},")

@@ -49,6 +49,7 @@ def listed(text, rules=CLASSIC, letters="rows"):
         "cell,answer,note\ne3,hit,near e4, I think\n\n# so far, so good\ng7,miss,#N/A",
         'Time;Note;Cell;Result\n9:15;"a hit;\nat last";e3;hit\n9:16;;g7;miss\n;;;',
         "#\tplayer\trow\tcol\tresult\n1\tAda\t5\t3\thit\n2\tAda\t7\t7\tmiss",
+        "note,cell,result\n,e3,hit\n# not fired yet,a1,hit\n,g7,miss",
         "note,cell,result\n#N/A,e3,hit\n#SPILL!,g7,miss",
         "turn,cell,result\n#1,e3,hit\n#2,g7,miss",
         "turn,cell,result\ne3 hit\ng7 miss",
