@@ -124,7 +124,7 @@ class Fire(Message, frozen=True):
     cells: list[str]
 
 
-class Answer(Message, frozen=True):
+class Reply(Message, tag="answer", frozen=True):
     """What the other side's shots struck."""
 
     shots: list[str]
@@ -148,7 +148,7 @@ class Rematch(Message, frozen=True):
 
 
 Greeting = Terms | Call | Toss
-_AFTER_THE_CLAIM = Beat | Bye | Greeting | Seal | Fire | Answer | Resign | Open | Rematch
+_AFTER_THE_CLAIM = Beat | Bye | Greeting | Seal | Fire | Reply | Resign | Open | Rematch
 
 
 def decode(text: str | bytes) -> Message:

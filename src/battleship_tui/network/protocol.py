@@ -16,7 +16,7 @@ from ..saves.record import CHEATED, UNVERIFIED, VERIFIED
 from . import greeting
 from .fairness import audit, new_secret, seal_fleet
 from .match import THEM, US, Match, ProtocolState, blank_record
-from .messages import Answer, Fire, Greeting, Message, Open, ProtocolError, Rematch, Resign, Seal
+from .messages import Fire, Greeting, Message, Open, ProtocolError, Rematch, Reply, Resign, Seal
 
 
 def secret_fleet(rules: Rules) -> Fleet:
@@ -123,10 +123,10 @@ def _on_fire(match: Match, message: Fire) -> Match:
     match = match.after(Turn(THEM, shots))
     if match.game.outcome:
         match = match.with_record(verdict=UNVERIFIED)
-    return match.sending(Answer([str(shot) for shot in shots], identities_of(shots)))
+    return match.sending(Reply([str(shot) for shot in shots], identities_of(shots)))
 
 
-def _on_answer(match: Match, message: Answer) -> Match:
+def _on_answer(match: Match, message: Reply) -> Match:
     """Make our shots a turn of the game, now that they are answered."""
     turn = Turn(US, read_answers(message.shots, message.identities, match.game.rules.size))
     if not match.progress.aimed or tuple(map(str, turn.cells)) != match.progress.aimed:

@@ -10,7 +10,7 @@ from ..engine import Answer, Game
 from ..saves.record import Record
 from .wording import number_word
 
-Moment = Literal["first_find", "first_sinking", "first_loss", "last_ship", "last_target"]
+Milestone = Literal["first_find", "first_sinking", "first_loss", "last_ship", "last_target"]
 
 _HEARD_FOR = 3  # of the player's turns, after which a remark is stale
 
@@ -99,11 +99,11 @@ def meeting(record: Record) -> str:
 def remark(record: Record) -> str:
     """What the opponent is saying as a battle stands: its latest line, until that is stale."""
     voice, game = _VOICES.get(record.opponent or ""), record.game
-    if voice is None or game.outcome or not (moments := _moments(game)):
+    if voice is None or game.outcome or not (milestones := _milestones(game)):
         return ""
-    turn, moment = max(moments.items())
+    turn, milestone = max(milestones.items())
     turns_since = len([later for later in game.turns[turn + 1 :] if later.seat == 0])
-    return getattr(voice, moment) if turns_since < _HEARD_FOR else ""
+    return getattr(voice, milestone) if turns_since < _HEARD_FOR else ""
 
 
 def parting(record: Record) -> str:
@@ -124,25 +124,27 @@ def parting(record: Record) -> str:
     )
 
 
-def _moments(game: Game) -> dict[int, Moment]:
-    """The turns that call for a remark, by their index. No moment comes twice.
+def _milestones(game: Game) -> dict[int, Milestone]:
+    """The turns that call for a remark, by their index. No milestone comes twice.
 
-    Where one turn brings several moments, such as a first sinking that leaves one ship, only the
+    Where one turn brings several milestones, such as a first sinking that leaves one ship, only the
     gravest is spoken of.
     """
-    moments: dict[int, Moment] = {}
-    passed: set[Moment] = set()
+    milestones: dict[int, Milestone] = {}
+    passed: set[Milestone] = set()
     afloat = [len(game.rules.lengths)] * 2  # in the ocean that each seat fires at
     for index, turn in enumerate(game.turns):
         sunk = [shot.answer for shot in turn.shots].count(Answer.SUNK)
         afloat[turn.seat] -= sunk
         is_own, leaves_one = turn.seat == 1, sunk > 0 and afloat[turn.seat] == 1
-        brought: dict[Moment, bool] = {
+        brought: dict[Milestone, bool] = {
             "first_find": is_own and any(shot.struck for shot in turn.shots),
             "first_sinking" if is_own else "first_loss": sunk > 0,
             "last_target" if is_own else "last_ship": leaves_one,
         }
-        if news := [moment for moment, came in brought.items() if came and moment not in passed]:
-            moments[index] = news[-1]
+        if news := [
+            milestone for milestone, came in brought.items() if came and milestone not in passed
+        ]:
+            milestones[index] = news[-1]
             passed.update(news)
-    return moments
+    return milestones

@@ -137,7 +137,7 @@ class BattleshipApp(App[None]):
         replaced = (
             depth
             for depth, old in enumerate(self._views)
-            if type(old) is type(screen) or (screen.playing and old.gives_way)
+            if type(old) is type(screen) or (screen.playing and old.closes_for_play)
         )
         with self.batch_update():
             await self._unwind(keep=next(replaced, len(self._views)))

@@ -31,7 +31,7 @@ class Dialog(View, ModalScreen[None]):
         Binding("q", "app.quit", show=False),
     ]
 
-    gives_way = True
+    closes_for_play = True
 
     def __init__(
         self, text: str, no: str, choices: Mapping[str, Callable[[], object]] | None = None

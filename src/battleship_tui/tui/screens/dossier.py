@@ -40,7 +40,7 @@ class DossierScreen(Page):
         Binding("x", "forget", "Make it forget"),
     ]
 
-    gives_way = True
+    closes_for_play = True
     primary = State("duel")
 
     def __init__(self, context: Context, mode: str, rules: Rules) -> None:

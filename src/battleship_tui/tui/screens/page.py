@@ -98,10 +98,10 @@ class View(Screen[None]):
     """Anything that the app stacks: a page, or a dialog over one.
 
     Attributes:
-        gives_way: It closes when a game or a puzzle opens, so Back from there passes over it.
+        closes_for_play: It closes when a game or a puzzle opens, so Back passes over it.
     """
 
-    gives_way = False
+    closes_for_play = False
 
     @property
     def playing(self) -> "AnySession | None":
@@ -285,7 +285,7 @@ class MoreList(View, ModalScreen[None]):
 
     BINDINGS = [Binding("escape,plus", "dismiss"), Binding("q", "app.quit")]
 
-    gives_way = True
+    closes_for_play = True
 
     def __init__(self, actions: Sequence[Action]) -> None:
         super().__init__()

@@ -27,7 +27,7 @@ class SessionPage(Page):
         Binding("escape", "back", tooltip="Go back one step"),
     ]
 
-    gives_way = True
+    closes_for_play = True
     now = State[Snapshot]()
 
     class Changed(Message):

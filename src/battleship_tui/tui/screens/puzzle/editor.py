@@ -68,7 +68,7 @@ class EditorScreen(BoardPage):
 
     AUTO_FOCUS = "Form"
 
-    gives_way = True
+    closes_for_play = True
     board: PuzzleBoard
 
     primary = State("play")

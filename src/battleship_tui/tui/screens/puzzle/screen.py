@@ -68,7 +68,7 @@ class PuzzleScreen(BoardPage):
     ]
     REPEATABLE = ("hint", "undo", "redo")
 
-    gives_way = True
+    closes_for_play = True
     board: PuzzleBoard
 
     _remark = State("")  # on the last thing that the player did, which sets it even if to nothing

@@ -36,7 +36,7 @@ class FormPage(Page):
         Binding("enter", "edit", "Type it"),
     ]
 
-    gives_way = True
+    closes_for_play = True
     primary = State("start")
     choices = State[Choices]()
 
