@@ -76,6 +76,15 @@ def test_the_odds_of_two_starred_cells_do_not_run_together(size, figure):
     assert "*" in line or figure == "100"
 
 
+@pytest.mark.parametrize(
+    ("figures", "shown"), [("12 9 34 56 7", "12 34 7"), ("1 2 3 4 5", "1 2 3 4 5")]
+)
+def test_odds_in_the_narrowest_cells_do_not_run_together(figures, shown):
+    row = [Look(heat=Heat(one, 9), swell=n % 2 == 0) for n, one in enumerate(figures.split())]
+    dots = draw_line(0, cell_sizes(pixels=True)[-1], lambda _: row)
+    assert "".join(d.glyph if d.glyph.isdigit() else " " for d in dots).split() == shown.split()
+
+
 @pytest.mark.parametrize("theme", [name for name, palette in PALETTES.items() if palette.blends])
 def test_the_sea_the_wrecks_and_the_heat_stay_distinct_in_256_colours(theme):
     def number(name):

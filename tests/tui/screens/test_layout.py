@@ -56,6 +56,13 @@ async def test_nothing_of_a_duel_overlaps_or_leaves_the_screen(playing, store, s
             assert "Your shot." in player.text, terminal
 
 
+async def test_a_board_is_centred_in_a_tall_terminal(playing, store):
+    async with playing(duel(store), size=(160, 50)) as player:
+        await player.settle()
+        body, board = player.screen.query_one("#body").region, player.screen.board.parent.region
+        assert board.y - body.y == body.bottom - board.bottom > 0
+
+
 @pytest.mark.parametrize("size", [(60, 20), (80, 24)])
 async def test_a_run_of_enemy_shots_leaves_the_players_own_in_the_log(playing, store, size):
     session = duel(store, "russian", opponent="hard")

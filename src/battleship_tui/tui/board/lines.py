@@ -53,7 +53,17 @@ def cell_sizes(*, pixels: bool) -> tuple[CellSize, ...]:
 def draw_line(y: int, size: CellSize, row_of: Callable[[int], Sequence[Look]]) -> list[Dot]:
     """Draw line `y` of a grid of cells. `row_of` gives the looks of a row of cells."""
     row, line = divmod(y, size.height // 2)
-    return [dot for look in row_of(row) for dot in _cell_lines(look, size)[line]]
+    looks = row_of(row)
+    if size.width == 2 and any(len(look.figure) > 1 for look in looks):
+        looks = [_thinned(look) for look in looks]
+    return [dot for look in looks for dot in _cell_lines(look, size)[line]]
+
+
+def _thinned(look: Look) -> Look:
+    """Leave the figure off every other cell, so that figures as wide as their cells stay apart."""
+    if look.swell or look.mark == "best" or not look.heat:
+        return look
+    return look._replace(heat=look.heat._replace(figure=""))
 
 
 @lru_cache(maxsize=4096)

@@ -13,10 +13,10 @@ from .page import Page
 
 
 class Headed(Container):
-    """A board under a line of text, which is as wide as the board."""
+    """A board under a line of text, and over any others. They are as wide as the board."""
 
-    def __init__(self, heading: Text, board: Board) -> None:
-        super().__init__(heading, board)
+    def __init__(self, heading: Text, board: Board, *under: Text) -> None:
+        super().__init__(heading.add_class("heading"), board, *under)
         self._board = board
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
@@ -53,13 +53,15 @@ class BoardPage(Page):
 class TwoBoardPage(BoardPage):
     """A large board, and beside it a second one with a `corner` to its right and the panel below.
 
-    A subclass sets `boards`, their `headings`, `corner` and `panel`. In a terminal that is wide but
-    not tall, the panel is under the corner. With only one board, this is a plain `BoardPage`.
+    A subclass sets `boards`, their `headings`, `corner`, `foot` and `panel`. In a terminal that is
+    wide but not tall, the panel is under the corner. In a narrow one, `foot` has the lines that are
+    left under the first board. With only one board, this is a plain `BoardPage`.
     """
 
     boards: Sequence[Board]
     headings: Sequence[Text]
     corner: Text
+    foot: Text
 
     def compose_body(self) -> ComposeResult:
         if len(self.boards) == 1:
@@ -68,5 +70,7 @@ class TwoBoardPage(BoardPage):
         self.add_class("board-page")
         heading, corner = self.headings[1].add_class("heading"), self.corner.add_class("corner")
         panel = Vertical(*self.compose_panel(), id="panel")
-        yield Headed(self.headings[0], self.boards[0]).add_class("first")
+        yield Headed(self.headings[0], self.boards[0], self.foot.add_class("foot")).add_class(
+            "first"
+        )
         yield Container(heading, self.boards[1], corner, panel, id="side")

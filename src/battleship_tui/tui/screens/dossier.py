@@ -28,7 +28,7 @@ _FACE = Content.from_markup(
 ).highlight_regex("█", style="on $secondary")  # or some fonts leave seams between the lines
 _HEADINGS = ("Where you hide", "Where you look first")
 _NO_HABIT = "Nemesis has noticed no habit. Yet."
-_EMPTY = "Nothing yet.\nFinish a duel with the computer, and these maps fill in."
+_EMPTY = "Nothing yet.\nFinish a duel under these rules, and the maps fill in."
 
 
 class DossierScreen(Page):

@@ -48,7 +48,7 @@ class MenuScreen(StoredPage):
             "Today": menu.tell_today(self.days, self.today),
             "Record": self.record_line,
         }
-        self.menu.offer(menu.LINES | lines)
+        self.menu.offer(menu.LINES | lines, idle="" if self.unfinished else "Continue")
         self._banner.is_starry = has_every_star(self.stars)
 
     def read(self) -> None:

@@ -129,7 +129,13 @@ class PlacementScreen(SessionPage, BoardPage):
             [(0, Content.styled(occasion.new_rule, "bold")), (1, occasion.goals)]
             if occasion.goals
             else [(3, Content.styled(wording.tell_rules(now.rules), "$secondary"))],
-            [(2, speech(now.record, self._greeting, pixels=self.context.pixels))],
+            [
+                (
+                    2,
+                    self._greeting
+                    and speech(now.record, self._greeting, pixels=self.context.pixels),
+                )
+            ],
         )
 
     def on_descendant_focus(self) -> None:

@@ -36,18 +36,18 @@ def face(record: Record, *, pixels: bool) -> list[Content]:
 
 
 def speech(record: Record, words: str, *, pixels: bool) -> Words:
-    """The computer's portrait, beside its name and its words; nothing if there are no words."""
+    """The computer's portrait, beside its name and any words. A person has none of these."""
     portrait = face(record, pixels=pixels)
 
     def at_width(width: int) -> Content:
         name = Content.styled(short_name(record, 1), "bold $primary")
-        said = [name, *map(Content, wrap(f'"{words}"', max(1, width - _PORTRAIT_WIDTH)))]
+        said = [name, *map(Content, wrap(words and f'"{words}"', max(1, width - _PORTRAIT_WIDTH)))]
         lines = zip_longest(portrait, said, fillvalue=Content())
         return Content("\n").join(
             left.pad_right(_PORTRAIT_WIDTH - len(left)) + right for left, right in lines
         )
 
-    return at_width if words and portrait else ""
+    return at_width if portrait else ""
 
 
 def _two_rows(top: str, bottom: str) -> Content:

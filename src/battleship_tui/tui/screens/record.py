@@ -37,6 +37,7 @@ class RecordScreen(StoredPage):
     totals = State("")
     lines: State[Mapping[str, str]] = State({})
     left_to_grade = State(0)
+    has_games = State(False)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -60,7 +61,7 @@ class RecordScreen(StoredPage):
 
     def draw(self) -> None:
         trend = self.trend
-        self.primary = "practise" if trend.to_practise else "history"
+        self.primary = "practise" if trend.to_practise else "history" if self.has_games else "back"
         grading = f"Grading: {self.left_to_grade} to go"
         self.title_bar.show("Record", grading if self.left_to_grade else self.totals)
         name = (f"{rank.rank_name(trend)}  ", "bold $accent")
@@ -80,12 +81,17 @@ class RecordScreen(StoredPage):
         )
 
     def offers(self, action: str) -> bool:
-        return action != "practise" or self.trend.to_practise is not None
+        return {
+            "practise": self.trend.to_practise is not None,
+            "history": self.has_games,
+            "figures": self.has_games,
+        }.get(action, True)
 
     def read(self) -> None:
         store, table = self.store, []
         with store.tolerantly():
-            table = standings(history(store))
+            entries = history(store)
+            table, self.has_games = standings(entries), bool(entries)
         self.lines = overview(table, kept_stars(store), Days.of(store), self.today)
         self.totals, self.trend = tell_totals(table), Trend.of(store)
         self._grade_the_rest()

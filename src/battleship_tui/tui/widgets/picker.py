@@ -123,10 +123,12 @@ class Menu(Picker):
         super().__init__(follows_mouse=True)
         self._descriptions: Sequence[Content | str] = ()
 
-    def offer(self, entries: Mapping[str, Content | str]) -> None:
-        """Show these labels, each with its description."""
+    def offer(self, entries: Mapping[str, Content | str], idle: str = "") -> None:
+        """Show these labels, each with its description. The `idle` one leads nowhere just now."""
         self._descriptions = list(entries.values())
-        self.show([Content.styled(label, "bold") for label in entries])
+        self.show(
+            [Content.styled(label, "$secondary" if label == idle else "bold") for label in entries]
+        )
         self.refresh(layout=self.size.height != len(entries) * self.lines_each)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:

@@ -89,7 +89,7 @@ def opponent(now: Snapshot, *, pixels: bool) -> list[Words]:
             return name if len(name) <= width else Content()
         return name + Content.styled(remark and f'\n\n"{remark}"', "$secondary")
 
-    return [] if now.hot_seat else [picture, words]
+    return [picture, words]
 
 
 def _log_line(now: Snapshot, number: int, turn: Turn, width: int) -> Content:

@@ -117,7 +117,8 @@ class ResultScreen(SessionPage, BoardPage):
     def last_word(self) -> list[Block]:
         """What the computer says of the game, and the habits that Nemesis has noticed."""
         record = self.now.record
-        said = speech(record, voices.parting(record), pixels=self.context.pixels)
+        parting = voices.parting(record)
+        said = parting and speech(record, parting, pixels=self.context.pixels)
         habits = [nemesis.tell_observation(one) for one in self._noticed]
         first = "".join(f"It has noticed: {habit}" for habit in habits[:1])
         return [(2, said), (4, first), *enumerate(habits[1:], start=5)]

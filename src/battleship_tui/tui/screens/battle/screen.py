@@ -18,7 +18,7 @@ from ....play.challenge import Challenge
 from ....play.local import LocalSession
 from ....play.session import Session, Snapshot
 from ....saves.record import Record
-from ....text import narration, wording
+from ....text import narration, voices, wording
 from ....text.hint import PEOPLES_STYLE, tell_hint
 from ...board.looks import Looks
 from ...board.widget import Board, row_labels
@@ -27,6 +27,7 @@ from ..aiming import AimingPage
 from ..board_page import TwoBoardPage
 from ..dialogs import Dialog, ask_before_aid
 from ..page import Context, State
+from ..portraits import speech
 from ..session_page import SessionPage
 from ..settings.game import SettingsScreen
 from ..status import status
@@ -35,6 +36,7 @@ from .aim import Aids, judge_turn, marking
 from .scene import heading, ocean_looks
 
 PAUSE = 0.7  # seconds between two players' turns, so that both shots can be followed
+_LINES_OF_SPEECH = 4  # the opponent's name, and the longest remark
 
 if TYPE_CHECKING:  # it loads numpy
     from ....judge import Judgement
@@ -70,7 +72,7 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
         self.boards = [self.board]
         if now.rules.duel:
             self.boards.append(board(miniature=True, playable=False))
-        self.headings, self.corner = [Text() for _ in self.boards], Text()
+        self.headings, self.corner, self.foot = [Text() for _ in self.boards], Text(), Text()
         self._brief, self.panel = Text(classes="gap-if-tall"), Panel()
         self.aids = Aids(ships=now.revealed)
         self._local = session if isinstance(session, LocalSession) else None
@@ -100,9 +102,16 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
             self.boards[self.place_of(attacker)].show(looks)
             if now.rules.duel:
                 self.headings[self.place_of(attacker)].show(partial(heading, now, attacker))
-        if now.rules.duel:
-            self.corner.show(*report.opponent(now, pixels=self.context.pixels))
+        if now.rules.duel and not now.hot_seat:
+            self._draw_opponent()
         self.draw_panel()
+
+    def _draw_opponent(self) -> None:
+        """Show the opponent under the first board if there is room, or else in the corner."""
+        record, pixels = self.now.record, self.context.pixels
+        is_below = self.foot.size.height >= _LINES_OF_SPEECH
+        self.foot.show(speech(record, voices.remark(record), pixels=pixels) if is_below else "")
+        self.corner.show(*([] if is_below else report.opponent(self.now, pixels=pixels)))
 
     def draw_panel(self) -> None:
         """Show the status line, and the log under it."""

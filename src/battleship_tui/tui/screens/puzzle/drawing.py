@@ -56,6 +56,8 @@ def _pixel(look: CellLook, x: float, y: float, pixel: float) -> str:
     is_on_frame = outwards > 1 - max(0.14, pixel) and (is_whole_frame or inwards > 0.2 + pixel / 4)
     if look.cursor and is_on_frame:
         return "cursor"
+    if look.sign == ASKED and (pixel == 0.5 or outwards < 1 - pixel):
+        return "glow"
     if look.pencil:  # a ship is an empty frame, and water is a stroke
         is_drawn = 0.5 < outwards < 0.85 if look.piece else outwards < 0.5 and abs(x - y) < 0.3
         return _plating(look) if is_drawn else _ground(look)
