@@ -76,6 +76,11 @@ def test_the_odds_of_two_starred_cells_do_not_run_together(size, figure):
     assert "*" in line or figure == "100"
 
 
+@pytest.mark.parametrize("size", cell_sizes(pixels=True))
+def test_the_cursor_does_not_hide_the_star_of_the_best_cell(size):
+    assert "*" in "".join(characters(Look("best", heat=Heat("24", 9), cursor=True), size))
+
+
 @pytest.mark.parametrize(
     ("figures", "shown"), [("12 9 34 56 7", "12 34 7"), ("1 2 3 4 5", "1 2 3 4 5")]
 )

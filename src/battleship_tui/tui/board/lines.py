@@ -74,7 +74,7 @@ def _cell_lines(look: Look, size: CellSize) -> Sequence[Sequence[Dot]]:
     lines = lines_of(sprite(look, size.width))
     figure = look.figure
     start = (size.width - len(figure) + 1) // 2
-    if figure and look.mark == "best" and start + len(figure) < size.width and not look.cursor:
+    if figure and look.mark == "best" and start + len(figure) < size.width:
         figure += "*"
     lines[size.middle_line(0)][start : start + len(figure)] = dots_of(figure, READABLE, look.water)
     return lines

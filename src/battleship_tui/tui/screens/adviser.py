@@ -114,6 +114,8 @@ class AdviserScreen(BoardPage):
     def offers(self, action: str) -> bool:
         if self.replies:
             return action in ("help", "choose", "back")
+        if action == "undo":
+            return bool(self.adviser.past or self.adviser.answers)
         return action != ("fleet" if self.adviser.finished else "review")
 
     def on_board_moved(self) -> None:

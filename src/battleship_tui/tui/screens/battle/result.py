@@ -170,7 +170,8 @@ class ResultScreen(SessionPage, BoardPage):
         self.go(DossierScreen, self.now.mode.name, self.now.rules)
 
     def action_settings(self) -> None:
-        self.go(SettingsScreen, self.now.mode.name, "friend" if self.now.hot_seat else "computer")
+        now = self.now
+        self.go(SettingsScreen, now.mode.name, "friend" if now.hot_seat else "computer", now.record)
 
     def _end_last_shot(self) -> None:
         """Stop the last shot's animation. After a loss, turn to the ships that were not found."""

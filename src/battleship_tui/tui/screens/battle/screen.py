@@ -237,7 +237,7 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
 
     def action_settings(self) -> None:
         """Set up another game. Going back from there finds this one unchanged."""
-        self.go(SettingsScreen, self.now.mode.name)
+        self.go(SettingsScreen, self.now.mode.name, like=self.now.record)
 
     def attempt(self, move: Callable[[], object]) -> None:
         """Make a move, and show its result or the reason why it was refused."""
