@@ -72,7 +72,8 @@ async def act(player, rng):
         await player.send(player.mouse(events.MouseMove, spot, button=0))
     else:
         await resize_in_a_burst(player, rng)
-    assert player.text  # every widget can draw itself
+    # Every widget can draw itself. A worker may just have opened a screen that is not laid out yet.
+    await player.until(lambda: player.text)
 
 
 async def resize_in_a_burst(player, rng):
