@@ -22,3 +22,9 @@ def test_today_gives_the_streak_from_its_second_day(store):
     for day, streak in ((date(2027, 1, 1), ""), (date(2027, 1, 2), " · 2 days running")):
         finish(launch.daily(store, day))
         assert tell_today(Days.of(store), day) == f"Board done · puzzle to do{streak}"
+
+
+def test_a_daily_board_that_was_resigned_is_not_called_done(store):
+    day = date(2027, 1, 4)
+    launch.daily(store, day).resign()
+    assert tell_today(Days.of(store), day) == "Board given up · puzzle to do"

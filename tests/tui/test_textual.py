@@ -19,6 +19,7 @@ from textual import events
 from textual._compositor import ChopsUpdate
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.geometry import Region
 from textual.message import Message
 from textual.screen import Screen
 from textual.strip import Strip
@@ -29,6 +30,7 @@ from battleship_tui.tui.app import BattleshipApp
 from battleship_tui.tui.inputs.shortcuts import means_nothing
 from battleship_tui.tui.repainting import TrimmedUpdate
 from battleship_tui.tui.screens.page import Page, State
+from tests.games import start
 
 
 def parsed(text):
@@ -169,3 +171,22 @@ def test_textual_repaints_a_line_from_its_widgets_left_edge(update, line, sent):
 
 def test_textual_writes_a_screens_updates_through_the_method_that_trims_them():
     assert "app._display(self, update)" in getsource(Screen._compositor_refresh)
+
+
+async def test_an_update_that_textual_drops_in_a_batch_is_painted_afterwards(playing, monkeypatch):
+    assert "if self._batch_count:\n                return" in getsource(App._display)
+    async with playing() as player:
+        repaints = []
+        monkeypatch.setattr(player.screen, "refresh", lambda *_, **__: repaints.append(True))
+        with player.app.batch_update():
+            player.app._display(player.screen, "an update")
+        assert repaints
+
+
+async def test_a_change_to_the_hidden_menu_costs_the_screen_above_none_of_its_own(playing, store):
+    assert "app.screen.refresh(*self._compositor._dirty_regions)" in getsource(Screen)
+    async with playing(start(store, "hunt")) as player:
+        await player.see("Shot 1")
+        await player.until(lambda: not player.screen._repaint_required)
+        player.screen.refresh(Region(0, 12, 80, 8))
+        assert not player.screen._repaint_required

@@ -6,7 +6,7 @@ from functools import partial
 from threading import Thread
 
 from ..coach.lessons import slips
-from ..engine import BattleshipError, Fleet, Location, Turn
+from ..engine import BattleshipError, Fleet, Location, Ship, Turn
 from ..engine.location import parse_cells
 from ..play import memory
 from ..play.local import LocalSession
@@ -129,7 +129,10 @@ class PlainGame:
     def _place(self, now: Snapshot, seat: int) -> None:
         """Ask for a seat's fleet, until a legal one is typed or the game ends."""
         whose = f"{wording.player_name(now.record, seat)}, your" if now.hot_seat else "Your"
-        prompt = f"{whose} fleet (as a1-a5 c3-f3 ...; empty for a random one): "
+        example = (
+            "a1-a5 c3-f3" if now.rules.size > 5 else Ship(Location(0, 0), now.rules.lengths[0])
+        )
+        prompt = f"{whose} fleet (as {example} ...; empty for a random one): "
         print(wording.tell_rules(now.rules))
         if now.record.memory:
             print(nemesis.tell_memory(now.record.memory))

@@ -58,11 +58,18 @@ def tell_voyage(stars: Stars, *, is_home: bool) -> str:
 def tell_today(days: Days, today: date) -> str:
     """Which of today's board and puzzle are done, and the streak."""
     entries = days.boards.get(today), days.puzzles.get(today)
-    board, puzzle = ("done" if entry and entry.finished else "to do" for entry in entries)
+    board, puzzle = map(_state, entries)
     streak = days.streak(today)
     if board == puzzle == "to do" and not streak:
         return LINES["Today"]
     return f"Board {board} · puzzle {puzzle}" + (f" · {streak} days running" if streak > 1 else "")
+
+
+def _state(daily: Entry | None) -> str:
+    """How far one of today's two has got."""
+    if not (daily and daily.finished):
+        return "to do"
+    return "done" if daily.won else "given up"
 
 
 def tell_record(trend: "Trend") -> str:

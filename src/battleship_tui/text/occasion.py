@@ -21,6 +21,7 @@ class Occasion:
     Attributes:
         again: What the game that follows it is called.
         aid_cost: What the first aid would cost, if anything.
+        resign_cost: What resigning would cost.
         is_fixed: The player did not choose the rules, so there are no settings and no Reveal.
         has_par: Its result is measured against a par, and counts towards the streak.
         new_rule, goals: What to say before the first shot.
@@ -30,6 +31,7 @@ class Occasion:
     title: str
     again: str
     aid_cost: str = ""
+    resign_cost: str = "It counts as a loss."
     is_fixed: bool = False
     has_par: bool = False
     new_rule: str = ""
@@ -52,7 +54,8 @@ class Occasion:
             )
         if record.daily:
             cost = "Today's board will then not count for your streak."
-            return Occasion(title, "Another board", cost, is_fixed=True, has_par=True)
+            one_try = "There is no second try at today's board."
+            return Occasion(title, "Another board", cost, one_try, is_fixed=True, has_par=True)
         return Occasion(title, "Rematch" if record.game.rules.duel else "Play again")
 
     @staticmethod

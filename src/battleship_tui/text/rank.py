@@ -7,7 +7,10 @@ from ..coach.rank import FEWEST, HELD, RANKS, RECENT, SLIGHT_WASTE, Rank, Trend
 from ..engine.modes import MODES
 from .wording import EFFICIENCY, counted, listed, number_word
 
-WHAT_COUNTS = "These count, if you take no hints: Hunt, Solitaire, and Classic or Salvo duels."
+WHAT_COUNTS = (
+    "Hunt, Solitaire, Classic and Salvo count, with their usual ships and sizes,"
+    " unless you take a hint or resign."
+)
 HOW_IT_WORKS = (
     f"The ranks are {listed([rank.name for rank in RANKS], 'and')}.",
     f"{EFFICIENCY} Your rank compares it with what Easy, Medium and Hard score under the same"

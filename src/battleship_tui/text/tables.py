@@ -67,7 +67,8 @@ def _puzzle_result(entry: PuzzleEntry) -> str:
 def _opponent(entry: GameEntry) -> str:
     """Who a game was against, or both names if two friends played it."""
     if entry.opponent == "friend":
-        return " v ".join(friend_name(name, seat) for seat, name in enumerate(entry.names))
+        both = " v ".join(friend_name(name, seat) for seat, name in enumerate(entry.names))
+        return both if any(entry.names) else "friend"
     return entry.names[1] or entry.opponent or "-"
 
 

@@ -104,6 +104,8 @@ class BattleshipApp(App[None]):
 
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
         """Write an update to the terminal, trimmed if it is a partial one."""
+        if self._batch_count and renderable is not None:
+            screen.refresh()  # Textual drops an update that comes in a batch, as a resize's can
         if isinstance(renderable, ChopsUpdate):
             renderable = TrimmedUpdate(renderable.chops, renderable.spans, renderable.chop_ends)
         super()._display(screen, renderable)

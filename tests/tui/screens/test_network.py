@@ -5,7 +5,7 @@ from time import monotonic
 
 import pytest
 
-from battleship_tui.engine import Fleet
+from battleship_tui.engine import Fleet, Game, Resignation
 from battleship_tui.network import interfaces
 from battleship_tui.network.address import Address
 from battleship_tui.play import remote
@@ -47,7 +47,8 @@ async def test_a_guest_joins_from_the_menu_and_plays_to_a_verified_end(playing, 
                 await asyncio.sleep(0.005)
             await player.see("verified")
             now = player.screen.now
-            cheated = replace(now, record=replace(now.record, verdict=CHEATED))
+            lost = Game.start(RULES).after(Resignation(0))
+            cheated = replace(now, record=replace(now.record, game=lost, verdict=CHEATED))
             told = [str(what_happened(end, Figures())) for end in (now, cheated)]
             assert ["is void" in text for text in told] == [False, True]
 

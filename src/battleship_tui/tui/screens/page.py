@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Concatenate, ParamSpec, Protocol, Self, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.reactive import var
 from textual.screen import ModalScreen, Screen
@@ -132,6 +132,14 @@ class View(Screen[None]):
     async def on_action_bar_pressed(self, message: ActionBar.Pressed) -> None:
         """Do what the action's key would do."""
         await self.run_action(message.action)
+
+    def refresh(self, *regions: Region, **options: bool) -> Self:
+        """Repaint the whole screen, or none of it.
+
+        When the screen below changes, Textual repaints those regions of this one, and forgets the
+        changes of this one's widgets. Only a dialog lets the screen below show through.
+        """
+        return self if regions and not self.is_modal else super().refresh(**options)
 
     def on_resize(self, event: events.Resize) -> None:
         """Have Textual lay the screen out at the terminal's size now, however old the event is.

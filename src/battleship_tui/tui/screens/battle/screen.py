@@ -233,7 +233,7 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
         resign = {"Resign": partial(self.attempt, self.session.resign)}
         name = wording.player_name(self.now.record, self.now.player)
         question = f"{name}, resign?" if self.now.hot_seat else "Resign?"
-        self.app.push_screen(Dialog(f"{question} It counts as a loss.", "Play on", resign))
+        self.app.push_screen(Dialog(f"{question} {self.occasion.resign_cost}", "Play on", resign))
 
     def action_settings(self) -> None:
         """Set up another game. Going back from there finds this one unchanged."""

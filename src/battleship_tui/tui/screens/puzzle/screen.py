@@ -228,7 +228,7 @@ class PuzzleScreen(BoardPage):
     def action_give_up(self) -> None:
         give_up = {"Give up": partial(self._do, self.session.give_up)}
         question = "Give up, and see the solution? This cannot be undone."
-        self.app.push_screen(Dialog(question, "Go on", give_up))
+        self.app.push_screen(Dialog(question, "Play on", give_up))
 
     def action_clock(self) -> None:
         """Hide the clock or show it, here and in later puzzles."""
