@@ -19,7 +19,8 @@ from ..engine import Fleet, NotationError
 from ..engine.modes import MODES, Options
 from ..notation.lines import read_lines
 from ..text.wording import counted, per_cent
-from .options import json_option, mode_option, read_text, rule_options, rules_from_flags
+from .files import read_text
+from .options import json_option, mode_option, rule_options, rules_from_flags
 from .streams import tell_error
 
 _DEFAULT_GAMES = 100

@@ -17,7 +17,8 @@ from ..text.tables import (
     aligned,
     history_row,
 )
-from .options import json_option, line_width
+from .options import json_option
+from .streams import line_width
 
 _GAME_KEYS = (
     "id", "mode", "opponent", "shots", "finished", "won", "assisted", "daily",

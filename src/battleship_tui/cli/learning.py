@@ -16,8 +16,10 @@ from ..saves.games import Games
 from ..saves.record import Record
 from ..saves.store import Store
 from ..text.reasons import tell_reason
+from .files import read_file
 from .full_screen import open_app
-from .options import ascii_option, json_option, line_width, plain_option, read_file
+from .options import ascii_option, json_option, plain_option
+from .streams import line_width
 
 if TYPE_CHECKING:  # it loads numpy
     from ..coach.review import Review

@@ -1,21 +1,17 @@
 """The flags and arguments that several commands share."""
 
-import re
-import shutil
-import sys
 from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import wraps
-from typing import IO, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
-from ..engine import NotationError, Rules
+from ..engine import Rules
 from ..engine.lists import parse_lengths
 from ..engine.modes import MODES, Options
 from .streams import has_terminal, print_ascii
 
-_FILE_LIMIT = 1_000_000
 MODE = click.Choice(tuple(MODES), case_sensitive=False)
 
 Command = Callable[..., None]
@@ -85,30 +81,6 @@ def display_options(command: Command) -> Command:
         command(display=Display(plain or no_boards, not no_boards), **values)
 
     return gather
-
-
-def line_width() -> int:
-    """Return how wide a table may be: the terminal's width, or no limit for a pipe."""
-    return shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
-
-
-def read_file(file: IO[bytes]) -> bytes:
-    """Return a file's bytes, without the edges of a Markdown code block.
-
-    A file over the size limit raises `NotationError`.
-    """
-    data = file.read(_FILE_LIMIT + 1)
-    if len(data) > _FILE_LIMIT:
-        raise NotationError("The file is too large: the limit is 1 MB.")
-    return re.sub(rb"(?m)^(?:\xef\xbb\xbf)? *```+\w*", b"", data)
-
-
-def read_text(file: IO[bytes]) -> str:
-    """Return a file's text. One that is too large, or not UTF-8, raises `NotationError`."""
-    try:
-        return read_file(file).decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise NotationError("The file is not UTF-8 text: save it as UTF-8.") from None
 
 
 def rules_from_flags(mode: str, options: Options) -> Rules:

@@ -11,7 +11,8 @@ from ..engine.modes import MODES, Options
 from ..plain import game as plain_game
 from ..plain import puzzle as plain_puzzle
 from ..plain import voyage as plain_voyage
-from ..plain.prompts import Setup, tell_notice
+from ..plain.prompts import tell_notice
+from ..plain.setup import Setup
 from ..play import launch, memory
 from ..play.challenge import Challenge
 from ..play.local import OPPONENTS, LocalSession, next_seed

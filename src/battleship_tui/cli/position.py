@@ -16,6 +16,7 @@ from ..notation.grid import is_grid
 from ..notation.position import read_chart
 from ..plain.boards import ODDS_KEY, draw_odds
 from ..saves.store import Store
+from .files import read_text
 from .full_screen import open_app
 from .options import (
     Command,
@@ -23,7 +24,6 @@ from .options import (
     display_options,
     json_option,
     mode_option,
-    read_text,
     rule_options,
     rules_from_flags,
 )

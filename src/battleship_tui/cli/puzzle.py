@@ -22,8 +22,9 @@ from ..puzzle.puzzle import Puzzle
 from ..saves.store import Store
 from ..text.deductions import cell_names, hint_name, tell_step
 from ..text.puzzle import CHECKING, MAKING, tell_solutions
+from .files import read_text
 from .full_screen import open_app
-from .options import Display, display_options, json_option, read_text
+from .options import Display, display_options, json_option
 from .playing import run_session
 from .streams import tell_error
 

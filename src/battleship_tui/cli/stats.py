@@ -19,7 +19,8 @@ from ..text.overview import labelled, overview
 from ..text.tables import STATS_HEADINGS, stats_row
 from ..voyage.stars import kept_stars
 from .history import print_table, read_history
-from .options import json_option, line_width
+from .options import json_option
+from .streams import line_width
 
 _STANDING_KEYS = ("games", "wins", "streak", "best", "mean", "assisted")
 

@@ -1,6 +1,7 @@
 """The standard streams: what they can carry, and writing to them safely."""
 
 import os
+import shutil
 import sys
 from io import TextIOWrapper
 from typing import Any, TextIO
@@ -33,6 +34,11 @@ def is_unicode() -> bool:
 def print_ascii() -> None:
     """From now on, print an ASCII stand-in for each of our own symbols."""
     sys.stdout = _AsciiOutput(sys.stdout)
+
+
+def line_width() -> int:
+    """Return how wide a table may be: the terminal's width, or no limit for a pipe."""
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
 
 
 def tell_error(text: str) -> None:

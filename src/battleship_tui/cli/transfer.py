@@ -22,7 +22,7 @@ from ..saves.record import Record
 from ..saves.store import Store
 from ..voyage.old_stages import is_try_at
 from ..voyage.stages import stage_numbered
-from .options import read_file
+from .files import read_file
 from .streams import tell_error
 
 

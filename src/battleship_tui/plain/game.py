@@ -18,8 +18,9 @@ from ..text.occasion import Occasion
 from ..text.reasons import tell_reason
 from . import spoken
 from .boards import draw_chart, draw_odds, draw_ruled
-from .prompts import Setup, ask_number, tell_notice
+from .prompts import ask_number, tell_notice
 from .result import say, tell_result
+from .setup import Setup
 from .waiting import Watch
 
 _HELP = """Type a cell such as b3, or odds, hint, resign or quit.
