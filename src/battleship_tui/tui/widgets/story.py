@@ -132,7 +132,18 @@ def _fill(eighths: Sequence[int], *, is_above: bool, pixels: bool) -> Content:
     if not pixels:
         glyphs = " ..::####" if is_above else " ''\"\"####"
         return Content("".join(glyphs[fill] for fill in eighths))
+    return Content.assemble(*(_column(fill, is_above=is_above) for fill in eighths))
+
+
+def _column(fill: int, *, is_above: bool) -> tuple[str, str]:
+    """One character of the graph, and its style.
+
+    A full or an empty one has one colour, since some fonts' blocks leave a seam between the lines.
+    """
+    colour = "$success" if is_above else "$error"
+    if fill in (0, 8):
+        return _EIGHTHS[fill], f"{colour} on {colour if fill else '$panel'}"
     if is_above:
-        return Content.styled("".join(_EIGHTHS[fill] for fill in eighths), "$success on $panel")
+        return _EIGHTHS[fill], f"{colour} on $panel"
     # No character is filled from the top, so the empty part is drawn instead.
-    return Content.styled("".join(_EIGHTHS[8 - fill] for fill in eighths), "$panel on $error")
+    return _EIGHTHS[8 - fill], f"$panel on {colour}"
