@@ -27,11 +27,16 @@ async def test_the_settings_reach_the_engine_and_are_remembered(playing):
 
 
 async def test_impossible_settings_say_why_they_cannot_start(playing):
-    async with playing(opener(SettingsScreen, "hunt")) as player:
-        await player.press("down", "right", "up", "left", "left", "enter")
-        await player.see("The ship is longer than the")
+    async with playing(opener(SettingsScreen, "fleet")) as player:
+        await player.press("down", "right", "up", *["left"] * 5, "enter")
+        await player.see("That fleet cannot fit")
         assert player.session is None
-        assert player.screen.preview.view.size == 3
+        assert player.screen.preview.view.size == 2
+
+
+def test_a_ship_shrinks_with_a_board_that_has_no_room_for_it():
+    smaller = Choices(MODES["hunt"], {"size": 4, "ship_length": 4}).stepped("size", -1)
+    assert (smaller.rules().lengths, smaller.field("max_shots").value) == ((3,), "6")
 
 
 async def test_a_list_of_lengths_is_typed(playing):

@@ -130,7 +130,10 @@ class Choices:
         return Field(name, label, self._text(name), steps, span, name in _RARE)
 
     def stepped(self, name: str, step: int) -> "Choices":
-        """With a setting at its next value or its last. Numbers stop at their ends; others wrap."""
+        """With a setting at its next value or its last. Numbers stop at their ends; others wrap.
+
+        A ship shrinks with a board that has no room for it.
+        """
         if name not in _NUMBERS:
             values, value = self._values(name), self._value(name)
             index = values.index(value) + step if value in values else 0
@@ -138,6 +141,8 @@ class Choices:
         number = self._next_number(name, step)
         if name == "max_shots" and number == self._without_limit._value(name):
             number = None  # so that it follows the ship's length again
+        if name == "size" and self.chosen.get("ship_length", 0) > number:
+            return self.having(name, number).having("ship_length", number)
         return self.having(name, number)
 
     def having(self, name: str, value: Any) -> "Choices":
@@ -207,8 +212,6 @@ class Choices:
         value = self._value(name)
         if isinstance(value, bool):
             return "on" if value else "off"
-        if value is None and name == "max_shots" and self.mode.shots_per_cell:
-            return ""  # it follows from settings that cannot be played
         if value is None:
             return _UNSET.get(name) or f"{min(self.lengths)} to {max(self.lengths)}"
         if name == "lengths":
