@@ -1,10 +1,12 @@
 import json
 import re
+from datetime import date
 
 import pytest
 
+from battleship_tui.play import launch
 from battleship_tui.saves.games import Games
-from tests.games import finish, start
+from tests.games import finish, ship_cells, start
 
 
 def test_the_history_lists_games_newest_first(battleship, store):
@@ -59,10 +61,15 @@ def test_a_peek_at_the_daily_board_stays_on_record(battleship, store):
 
 def test_the_daily_board_has_a_par_and_one_attempt(battleship, store):
     battleship("daily", "a1")
-    assert re.search(
-        r"(?s)Efficiency \d+%.*The Admiral took \d+ \(par\)", battleship("daily", "resign").out
-    )
+    resigned = battleship("daily", "resign").out
+    assert "(par)" in resigned and "Efficiency" not in resigned
     assert [entry.shots for entry in Games(store).history()] == [1]
+
+
+def test_the_daily_boards_result_leads_with_efficiency(battleship, store):
+    ships = ship_cells(launch.daily(store, date.today()))
+    out = battleship("daily", *map(str, ships)).out
+    assert re.search(r"(?s)Efficiency \d+%.*You won.*The Admiral took \d+ \(par\)", out)
 
 
 def test_an_aided_game_is_marked_where_it_is_shared_and_in_the_history(battleship):

@@ -62,6 +62,8 @@ def _tell_how_well(now: Snapshot, store: Store) -> float | None:
     review = weigh(now.record, 0)
     if now.saved and now.game_id:
         keep_review(store, now.game_id, review)
+    if now.game.was_resigned:  # perhaps after a shot or two, so it is left to the review
+        return review.efficiency
     if review.efficiency is not None:
         print(f"{tell_efficiency(review)}.")
     if review.steps:

@@ -92,8 +92,11 @@ def what_happened(now: Snapshot, figures: Figures) -> list[Block]:
 
 
 def how_well(now: Snapshot, figures: Figures) -> list[list[Block]]:
-    """The player's efficiency, what was good, and one thing to work on. Friends get a line each."""
-    if not figures.reviews:
+    """The player's efficiency, what was good, and one thing to work on. Friends get a line each.
+
+    A game that was resigned may have had only a shot or two, so it is left to the review.
+    """
+    if not figures.reviews or now.game.was_resigned:
         return []
     from ....text import review as sentences
 
