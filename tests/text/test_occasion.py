@@ -38,3 +38,13 @@ def test_a_stages_goals_are_times_in_a_puzzle_and_efficiencies_in_a_duel(store):
     puzzle, duel = (sail(store, STAGES[n]).record for n in (8, 5))
     assert re.search(r"\d:\d\d", Occasion.of_puzzle(puzzle).goals)
     assert re.search(r"\d\d%", Occasion.of(duel).goals)
+
+
+def test_only_the_first_aid_costs_anything(store):
+    games = launch.daily(store, date(2027, 1, 1)), sail(store, STAGES[1])
+    for game in games:
+        game.hint()
+    puzzle = sail(store, STAGES[8])
+    puzzle.check()
+    assert [Occasion.of(game.record).aid_cost for game in games] == ["", ""]
+    assert Occasion.of_puzzle(puzzle.record).aid_cost == ""

@@ -1,5 +1,7 @@
 """The ways in which input is refused. Every message is one sentence, fit to show a player."""
 
+from collections.abc import Callable
+
 
 class BattleshipError(ValueError):
     """Input that the game refuses. Nothing has changed."""
@@ -15,3 +17,12 @@ class RulesError(BattleshipError):
 
 class MoveError(BattleshipError):
     """A well-formed move that cannot be made now."""
+
+
+def refusal_of(move: Callable[[], object]) -> str:
+    """Make a move, and return the sentence that refuses it; or nothing, if it was made."""
+    try:
+        move()
+    except BattleshipError as error:
+        return str(error)
+    return ""

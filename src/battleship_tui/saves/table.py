@@ -170,10 +170,14 @@ class Table(ABC, Generic[_Record, _Entry]):
         with self.store.writing() as db:
             db.execute(f"UPDATE {self.name} SET assisted = 1 WHERE id = ?", (row_id,))
 
-    def delete(self, row_id: int) -> None:
-        """Remove a record for good. Today's daily one is refused, since there is one try a day."""
+    def check_deletion(self, row_id: int) -> None:
+        """Refuse to delete today's daily record, since there is one try a day."""
         if self.entries("WHERE id = ? AND daily = ?", row_id, date.today().isoformat()):
             raise StoreError(f"There is one try at today's {self.noun}. Delete it tomorrow.")
+
+    def delete(self, row_id: int) -> None:
+        """Remove a record for good, unless `check_deletion` refuses that."""
+        self.check_deletion(row_id)
         with self.store.writing() as db:
             db.execute(f"DELETE FROM {self.name} WHERE id = ?", (row_id,))
 

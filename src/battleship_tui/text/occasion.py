@@ -20,7 +20,7 @@ class Occasion:
 
     Attributes:
         again: What the game that follows it is called.
-        aid_cost: What the first aid would cost, if anything.
+        aid_cost: What an aid would cost now, if anything. Only the first can cost.
         resign_cost: What resigning would cost.
         is_fixed: The player did not choose the rules, so there are no settings and no Reveal.
         has_par: Its result is measured against a par, and counts towards the streak.
@@ -41,19 +41,19 @@ class Occasion:
     @staticmethod
     def of(record: Record) -> "Occasion":
         """Return the occasion of a game."""
-        title = wording.title(record)
+        title, is_aided = wording.title(record), record.game.assisted
         if stage := stage_numbered(record.stage):
             return Occasion(
                 title,
                 "Again",
-                AID_COSTS_STARS,
+                "" if is_aided else AID_COSTS_STARS,
                 is_fixed=True,
                 new_rule=stage.briefing(record.game.rules)[1],
                 goals="" if stage.is_lesson else tell_goals_briefly(stage),
                 ideas=stage.ideas,
             )
         if record.daily:
-            cost = "Today's board will then not count for your streak."
+            cost = "" if is_aided else "Today's board will then not count for your streak."
             one_try = "There is no second try at today's board."
             return Occasion(title, "Another board", cost, one_try, is_fixed=True, has_par=True)
         return Occasion(title, "Rematch" if record.game.rules.duel else "Play again")
@@ -61,10 +61,11 @@ class Occasion:
     @staticmethod
     def of_puzzle(record: PuzzleRecord) -> "Occasion":
         """Return the occasion of a puzzle."""
-        attempt = record.attempt
+        attempt, is_aided = record.attempt, record.attempt.assisted
         if stage := stage_numbered(record.stage):
-            title = f"{stage.title} · aided" if attempt.assisted else stage.title
-            goals = tell_goals_briefly(stage)
-            return Occasion(title, "Again", AID_COSTS_STARS, new_rule=stage.sentence, goals=goals)
-        cost = "Today's puzzle will then not count for your streak." if attempt.is_daily else ""
+            title = f"{stage.title} · aided" if is_aided else stage.title
+            cost, goals = "" if is_aided else AID_COSTS_STARS, tell_goals_briefly(stage)
+            return Occasion(title, "Again", cost, new_rule=stage.sentence, goals=goals)
+        counts = attempt.is_daily and not is_aided
+        cost = "Today's puzzle will then not count for your streak." if counts else ""
         return Occasion(puzzle_title(attempt), "Another", cost)

@@ -10,7 +10,7 @@ from battleship_tui.saves.games import Games, Grade
 from battleship_tui.tui.screens.battle import aim, result
 from battleship_tui.tui.screens.battle.report import log
 from tests.duels import played
-from tests.games import cell, cells, finish, ship_cells, start
+from tests.games import cell, cells, finish, ship_cells, start, water_cells
 from tests.tui.player import MousePlayer
 
 CLASSIC = "a1-a5 c1-c4 e1-e3 g1-g3 i1-i2"
@@ -221,9 +221,9 @@ async def test_a_shot_is_animated_unless_that_is_switched_off_and_any_key_skips_
     monkeypatch.setattr("battleship_tui.tui.board.widget.FRAME_SECONDS", 1000)
     async with playing(start(store, "hunt"), animated=animated) as player:
         await player.press("enter")
-        assert player.screen.board.animating == animated
+        assert bool(player.screen.board._cues) == animated
         await player.press("left")
-        assert not player.screen.board.animating
+        assert not player.screen.board._cues
         assert player.screen.board.cursor == cell("c2")
 
 
@@ -396,3 +396,14 @@ async def test_a_board_that_a_resize_leaves_too_tall_is_blank_below_its_last_row
         board = player.screen.board
         below = range(board.view.extent.height, 100)
         assert not any(board.render_line(y).text.strip() for y in below)
+
+
+async def test_a_resigned_games_efficiency_is_left_to_its_review(playing, store):
+    session = start(store, "hunt")
+    session.fire(water_cells(session)[:1])
+    session.resign()
+    async with playing(session) as player:
+        await player.settle()
+        assert "You resigned." in player.text and "Efficiency" not in player.text
+        await player.press("r")
+        await player.see("Efficiency")

@@ -1,7 +1,10 @@
 """Record, its two tables, and the rank on the menu and the result."""
 
+from datetime import date
+
 import pytest
 
+from battleship_tui.play import launch
 from battleship_tui.saves.games import Games, Grade
 from battleship_tui.tui.screens.history import FiguresScreen, HistoryScreen
 from battleship_tui.tui.screens.record import RecordScreen
@@ -93,6 +96,14 @@ async def test_record_follows_a_game_that_is_deleted_from_the_history(playing, s
         await player.press("escape")
         await player.see("Play 1 more game to")
     assert len(Games(store).history()) == 4
+
+
+async def test_todays_board_is_not_offered_for_deletion(playing, store):
+    finish(launch.daily(store, date.today()))
+    async with playing(HistoryScreen) as player:
+        await player.press("d")
+        await player.see("Delete it tomorrow.")
+        assert not player.screen.is_modal
 
 
 @pytest.mark.parametrize("screen", [HistoryScreen, FiguresScreen])

@@ -166,10 +166,6 @@ class Board(Canvas):
         if cell.column != old.column:
             self.refresh(self.view.column_label(old), self.view.column_label(cell))
 
-    @property
-    def animating(self) -> bool:
-        return self._clock is not None
-
     def play(self, shots: Sequence[Shot], *, scroll: bool = True) -> None:
         """Start the animation of a turn whose results already show, and return at once.
 

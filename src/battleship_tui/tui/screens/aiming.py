@@ -8,6 +8,7 @@ from textual.binding import Binding
 from textual.content import Content
 
 from ...engine import Location, MoveError, NotationError
+from ...engine.errors import refusal_of
 from ...engine.location import parse_cells
 from ..board.widget import NUMBERS
 from .board_page import BoardPage
@@ -20,7 +21,7 @@ _LONGEST_TYPED = 600  # the largest salvo, with a comma and a space after each c
 class AimingPage(BoardPage):
     """A board whose cells can also be typed, after `/`, or pasted.
 
-    A subclass gives `choose` and `attempt`, and shows `typing_bar` while `takes_text`.
+    A subclass gives `choose`. It shows `refusal`, and `typing_bar` while `takes_text`.
     """
 
     BINDINGS = [
@@ -28,6 +29,7 @@ class AimingPage(BoardPage):
     ]
 
     typed = State[str | None]()
+    refusal = State("")  # of the last thing that was tried
 
     @property
     def takes_text(self) -> bool:
@@ -39,12 +41,17 @@ class AimingPage(BoardPage):
         raise NotImplementedError
 
     def attempt(self, move: Callable[[], object]) -> None:
-        """Make a move, and show its result or the reason why it was refused."""
-        raise NotImplementedError
+        """Make a move, or else set `refusal`."""
+        self.refusal = refusal_of(move)
 
     def typing_bar(self, width: int) -> Content:
         """The status line while a cell is being typed. It shows the end of a long text."""
         return status_bar(f"Cell: {(self.typed or '')[-max(1, width - 10) :]}_", "act", width)
+
+    def on_board_moved(self) -> None:
+        """A refusal has been read by now."""
+        if self.refusal:
+            self.refusal = ""
 
     def action_type(self) -> None:
         self.attempt(partial(self._add, ""))

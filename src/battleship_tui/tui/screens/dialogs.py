@@ -11,6 +11,7 @@ from textual.screen import ModalScreen
 from textual.widgets import Input
 
 from ...engine import BattleshipError
+from ...text.occasion import Occasion
 from ..widgets.actions import Action, ActionBar
 from ..widgets.text import Text
 from .page import View
@@ -56,9 +57,13 @@ class Dialog(View, ModalScreen[None]):
             self.app.screen.call_later(self._deeds[index])
 
 
-def ask_before_aid(app: App[Any], cost: str, use_aid: Callable[[], object]) -> None:
-    """Say what an aid would cost, and use it only if the player still wants it."""
-    app.push_screen(Dialog(f"Use an aid? {cost}", "Play unaided", {"Use it": use_aid}))
+def ask_before_aid(app: App[Any], occasion: Occasion, use_aid: Callable[[], object]) -> None:
+    """Use an aid. If that would cost anything, first ask whether the player still wants it."""
+    if occasion.aid_cost:
+        question = f"Use an aid? {occasion.aid_cost}"
+        app.push_screen(Dialog(question, "Play unaided", {"Use it": use_aid}))
+    else:
+        use_aid()
 
 
 class _Field(Input):

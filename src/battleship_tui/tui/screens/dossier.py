@@ -8,7 +8,8 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...bots.nemesis.observations import Observation, observations
-from ...engine import BattleshipError, Location, Rules
+from ...engine import Location, Rules
+from ...engine.errors import refusal_of
 from ...engine.location import all_cells
 from ...play import memory
 from ...play.local import LocalSession
@@ -76,12 +77,9 @@ class DossierScreen(Page):
 
     def _forget(self) -> None:
         """Erase Nemesis's memory, and say so."""
-        try:
-            memory.forget(self.store)
-        except BattleshipError as error:
-            self.warn(str(error))
-        else:
-            self.notify(nemesis.FORGOTTEN)
+        self.notify(
+            refusal_of(lambda: memory.forget(self.store)) or nemesis.FORGOTTEN, markup=False
+        )
         self.draw_soon()
 
 

@@ -1,12 +1,12 @@
 """The two tables behind Record: the saved games and puzzles, and all the figures over them."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from textual.app import ComposeResult
 from textual.binding import Binding
 
 from ...engine import BattleshipError
+from ...engine.errors import refusal_of
 from ...play import launch
 from ...saves.games import GameEntry
 from ...saves.history import Entry, history, table_of
@@ -95,17 +95,17 @@ class HistoryScreen(TablePage):
 
     def action_delete(self) -> None:
         entry = self.entries[self.picker.index]
-        question = f"Delete {table_of(entry, self.store).noun} {entry.id} for good?"
-        self.app.push_screen(Dialog(question, "Keep", {"Delete": partial(self._delete, entry)}))
+        table = table_of(entry, self.store)
+        if refusal := refusal_of(lambda: table.check_deletion(entry.id)):
+            self.warn(refusal)
+            return
 
-    def _delete(self, entry: Entry) -> None:
-        """Delete a game or a puzzle, and show the history without it."""
-        try:
-            table_of(entry, self.store).delete(entry.id)
-        except BattleshipError as error:
-            self.warn(str(error))
-        else:
-            self.entries = [other for other in self.entries if other.label != entry.label]
+        def delete() -> None:
+            self.warn(refusal_of(lambda: table.delete(entry.id)))
+            self.read()
+
+        question = f"Delete {table.noun} {entry.id} for good?"
+        self.app.push_screen(Dialog(question, "Keep", {"Delete": delete}))
 
 
 class FiguresScreen(TablePage):

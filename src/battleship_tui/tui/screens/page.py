@@ -236,8 +236,7 @@ class Page(View):
         self.draw()
         self._will_draw = False
         self.bar.actions, self.bar.primary = self._actions(), self.primary
-        if notice := self.store.take_notice():
-            self.warn(notice)
+        self.warn(self.store.take_notice())
 
     def _actions(self) -> list[Action]:
         """The actions on offer. First comes the primary one or else Help, which is harmless."""
@@ -269,9 +268,10 @@ class Page(View):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.offers(action)
 
-    def warn(self, message: str) -> None:
-        """Show a problem for long enough to read it."""
-        self.notify(message, severity="warning", timeout=12, markup=False)
+    def warn(self, problem: str | None) -> None:
+        """Show a problem, if there is one, for long enough to read it."""
+        if problem:
+            self.notify(problem, severity="warning", timeout=12, markup=False)
 
     def action_back(self) -> None:
         self.post_message(GoBack())

@@ -7,7 +7,8 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.geometry import clamp
 
-from ...engine import BattleshipError, Chart, Fleet, Location, Rules, RulesError, Ship
+from ...engine import Chart, Fleet, Location, Rules, Ship
+from ...engine.errors import refusal_of
 from ...play.memory import recollection
 from ...play.session import Session
 from ...text import wording
@@ -42,11 +43,7 @@ class Shipyard:
     @property
     def problem(self) -> str:
         """Why the ship in hand cannot be dropped where it is, if it cannot."""
-        try:
-            self.dropped()
-        except RulesError as error:
-            return str(error)
-        return ""
+        return refusal_of(self.dropped)
 
     def picked_up(self, cell: Location) -> "Shipyard":
         """With the ship at this cell in hand, if there is one."""
@@ -185,10 +182,8 @@ class PlacementScreen(SessionPage, BoardPage):
             super().action_back()
 
     def action_start(self) -> None:
-        try:
-            self.session.place(self.yard.dropped().fleet)
-        except BattleshipError as error:
-            self.notify(str(error), timeout=2, markup=False)
+        if refusal := refusal_of(lambda: self.session.place(self.yard.dropped().fleet)):
+            self.notify(refusal, timeout=2, markup=False)
         else:
             self.app.clear_notifications()  # an earlier refusal would cover the battle
             self.play(self.session)

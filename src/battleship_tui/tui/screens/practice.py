@@ -1,6 +1,6 @@
 """Practice: a round of positions, each with one question, and then its score."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import partial
 
@@ -12,7 +12,7 @@ from ...coach.grading import grade_latest
 from ...coach.phase import Phase
 from ...coach.practice import Progress, Round
 from ...coach.questions import Question
-from ...engine import BattleshipError, Location, MoveError, Rules
+from ...engine import Location, MoveError, Rules
 from ...play.local import next_seed
 from ...text import practice
 from ...text.reasons import tell_afloat
@@ -40,7 +40,6 @@ class RoundScreen(AimingPage):
     question = State[Question | None]()  # None while it is being set
     _is_answered = State(False)
     _shows_score = State(False)
-    _refusal = State("")
 
     def __init__(self, context: Context, round_: Round) -> None:
         super().__init__(context)
@@ -82,7 +81,7 @@ class RoundScreen(AimingPage):
             news = [(0, status(headline, "refusal" if answer.is_poor else "right")), (0, reason)]
         else:
             bar = self.typing_bar if self.takes_text else status(practice.QUESTION, "act")
-            news = [(0, bar), (0, Content.styled(self._refusal, "bold $error"))]
+            news = [(0, bar), (0, Content.styled(self.refusal, "bold $error"))]
         touching = practice.tell_touching(question.chart.rules)
         source = practice.tell_source(question, date.today())
         return [
@@ -101,13 +100,6 @@ class RoundScreen(AimingPage):
         is_open = self.question is not None and not self._is_answered
         return {"answer": is_open, "type": is_open, "next": self._is_answered}.get(action, True)
 
-    def attempt(self, move: Callable[[], object]) -> None:
-        self._refusal = ""
-        try:
-            move()
-        except BattleshipError as error:
-            self._refusal = str(error)
-
     def choose(self, cells: Sequence[Location]) -> None:
         if len(cells) != 1:
             raise MoveError("Name one cell.")
@@ -118,8 +110,6 @@ class RoundScreen(AimingPage):
 
     def on_board_moved(self) -> None:
         self._has_aimed = True
-        if self._refusal:
-            self._refusal = ""
 
     async def on_board_clicked(self) -> None:
         """A click is Enter on that cell."""
@@ -131,7 +121,7 @@ class RoundScreen(AimingPage):
         if self._has_aimed:
             self.attempt(partial(self.choose, [self.board.cursor]))
         else:
-            self._refusal = "Move to a cell first, with the arrows."
+            self.refusal = "Move to a cell first, with the arrows."
 
     def action_next(self) -> None:
         """Go to the next question, or to the score. A single question has no score."""

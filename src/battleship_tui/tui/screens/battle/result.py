@@ -9,7 +9,8 @@ from textual.binding import Binding
 from textual.content import Content
 
 from ....coach.story import Story, has_story, story_of
-from ....engine import BattleshipError, Turn
+from ....engine import Turn
+from ....engine.errors import refusal_of
 from ....play.challenge import Challenge
 from ....play.memory import noticed
 from ....play.session import Session, Snapshot
@@ -144,10 +145,7 @@ class ResultScreen(SessionPage, BoardPage):
 
     def action_again(self) -> None:
         """Play the next board. Over the network, that waits until both have asked."""
-        try:
-            self.session.rematch()
-        except BattleshipError as error:
-            self.warn(str(error))
+        self.warn(refusal_of(self.session.rematch))
         self.catch_up()
 
     def action_review(self) -> None:

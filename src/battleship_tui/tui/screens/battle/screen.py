@@ -61,7 +61,7 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
     primary = State("salvo")
     marks = State[tuple[Location, ...]](())  # of a salvo
     aids = State(Aids())
-    _message = State[report.Status | None]()
+    _hint = State("")
     _par = State("")
 
     def __init__(self, context: Context, session: Session) -> None:
@@ -117,7 +117,9 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
         """Show the status line, and the log under it."""
         self.draw_status()
         now = self.now
-        self.panel.fill([(0, self.refusal())], report.log(now), [(1, report.how_to_fire(now))])
+        self.panel.fill(
+            [(0, self.typing_refusal())], report.log(now), [(1, report.how_to_fire(now))]
+        )
 
     def draw_status(self) -> None:
         """Show the status line. In a solo game, the goal and the fleet come before it."""
@@ -135,13 +137,13 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
         """What is being typed, or the answer to the last thing tried, or else whose turn it is."""
         if self.takes_text:
             return self.typing_bar
-        prompt = report.prompt(self.now, self.marks, self.aids, self.board.cursor)
-        return status(*(self._message or prompt))
+        if self.refusal or self._hint:
+            return status(self.refusal, "refusal") if self.refusal else status(self._hint, "act")
+        return status(*report.prompt(self.now, self.marks, self.aids, self.board.cursor))
 
-    def refusal(self) -> Content:
+    def typing_refusal(self) -> Content:
         """Why the cell that is being typed was refused, if it was."""
-        reason = self._message[0] if self._message and self.takes_text else ""
-        return Content.styled(reason, "bold $error")
+        return Content.styled(self.refusal if self.takes_text else "", "bold $error")
 
     def progress(self) -> str:
         """What the title bar says of how far the game has got."""
@@ -155,13 +157,12 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
         """Draw what has happened since the last snapshot, and do what it calls for."""
         before = self.now
         self.now, news = now, now.game.turns[len(before.game.turns) :]
-        if news:
-            self.marks, self._message = (), None
-        if self.link_status:  # it matters more than a refusal, and may be its cause
-            self._message = None
+        if news or self.link_status:  # the link matters more than a refusal, and may be its cause
+            self.refusal = self._hint = ""
         for turn in news:  # once the board has their results
             self.call_later(self.boards[self.place_of(turn.seat)].play, turn.shots)
         if news:
+            self.marks = ()
             self._move_along()
 
     def offers(self, action: str) -> bool:
@@ -186,9 +187,9 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
             self._hurry.set()
 
     def on_board_moved(self) -> None:
-        """A refusal has been read by now, and the odds under the cursor follow it."""
-        if self._message:
-            self._message = None
+        """A hint has been read by now, and the odds under the cursor follow it."""
+        if self._hint:
+            self._hint = ""
         elif self.aids.heat:
             self.draw_status()
 
@@ -208,7 +209,7 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
         self.attempt(partial(self.session.fire, self.marks))
 
     def action_hint(self) -> None:
-        self._with_consent(partial(self._advise, point=True))
+        ask_before_aid(self.app, self.occasion, partial(self._advise, point=True))
 
     def action_odds(self) -> None:
         """Lay the heat map over the enemy's waters, or lift it."""
@@ -217,7 +218,7 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
             self.aids = replace(self.aids, heat=not self.aids.heat, judgement=None)
             self._advise(point=False)
 
-        self._with_consent(switch)
+        ask_before_aid(self.app, self.occasion, switch)
 
     def action_reveal(self) -> None:
         if self._local:
@@ -241,11 +242,8 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
 
     def attempt(self, move: Callable[[], object]) -> None:
         """Make a move, and show its result or the reason why it was refused."""
-        self._message = None
-        try:
-            move()
-        except BattleshipError as error:
-            self._message = (str(error), "refusal")
+        self._hint = ""
+        super().attempt(move)
         self.catch_up()
 
     def choose(self, cells: Sequence[Location]) -> None:
@@ -291,13 +289,6 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
             if self._local.snapshot().bot_to_move:
                 self.attempt(partial(self._local.bot_fire, cells))
 
-    def _with_consent(self, use_aid: Callable[[], None]) -> None:
-        """Use an aid. The first one asks, if it would spoil the daily board or a stage's stars."""
-        if (cost := self.occasion.aid_cost) and not self.now.game.assisted:
-            ask_before_aid(self.app, cost, use_aid)
-        else:
-            use_aid()
-
     def _advise(self, *, point: bool) -> None:
         """Start to work the odds out, if they are wanted. With `point`, show the best shot too."""
         if self._local and self._local.snapshot().may_fire and (point or self.aids.heat):
@@ -311,7 +302,7 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
         try:
             judgement = await self.in_background(judge_turn, record)
         except BattleshipError as error:
-            self._message = (str(error), "refusal")
+            self.refusal = str(error)
         else:
             if judgement.hider == "people" and self.aids.game is None:
                 self.notify(PEOPLES_STYLE, timeout=6)
@@ -327,7 +318,7 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
         if self.now.rules.salvo:
             self.marks = tuple(judgement.advice(shots))
             self.set_focus(self.bar)
-        self._message = (tell_hint(judgement, shots, self.now.mode), "act")
+        self.refusal, self._hint = "", tell_hint(judgement, shots, self.now.mode)
 
     @work
     async def _find_par(self) -> None:

@@ -13,6 +13,7 @@ from textual.containers import Container
 from textual.geometry import clamp
 
 from ....engine import BattleshipError, Location, RulesError
+from ....engine.errors import refusal_of
 from ....engine.location import all_cells
 from ....notation.puzzle import read_puzzle, write_puzzle
 from ....play.puzzle import PuzzleSession
@@ -141,10 +142,8 @@ class EditorScreen(BoardPage):
 
     def on_paste(self, event: events.Paste) -> None:
         """Put the puzzle of a pasted link or text in place of this one."""
-        try:
-            self._change(drafts.playable(read_puzzle(event.text.removeprefix("\ufeff"))))
-        except BattleshipError as error:
-            self.warn(str(error))
+        text = event.text.removeprefix("\ufeff")
+        self.warn(refusal_of(lambda: self._change(drafts.playable(read_puzzle(text)))))
 
     def on_board_clicked(self) -> None:
         self.action_step()

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import cached_property, partial
 
-from textual import events, work
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import Binding
 
-from ....engine import BattleshipError, Location
+from ....engine import Location
 from ....engine.bitboard import mask_of
+from ....engine.errors import refusal_of
 from ....play.clock import TICK_SECONDS
 from ....play.local import next_seed
 from ....play.puzzle import PuzzleSession
@@ -123,15 +124,6 @@ class PuzzleScreen(BoardPage):
         self.set_interval(TICK_SECONDS, self._tick)
         self._notice_the_end()
 
-    def on_screen_suspend(self) -> None:
-        self._tick()
-
-    def on_screen_resume(self) -> None:
-        self._tick()
-
-    def on_resize(self, event: events.Resize) -> None:
-        self._tick()
-
     def draw(self) -> None:
         attempt, shown = self.session.attempt, self._presses[self._press :]
         slide = shown[0] if shown else None
@@ -193,7 +185,7 @@ class PuzzleScreen(BoardPage):
     def action_hint(self) -> None:
         """Show a hint's nudge, then each of its slides, and then fill it in."""
         if self.session.hint is None:
-            self._use_aid(self._find_hint)
+            ask_before_aid(self.app, self.occasion, self._find_hint)
         elif self._presses[self._press + 1 :]:
             self._press, self._remark = self._press + 1, ""
         else:
@@ -223,7 +215,7 @@ class PuzzleScreen(BoardPage):
         self._play(self.session.attempt.restarting)
 
     def action_check(self) -> None:
-        self._use_aid(self._check)
+        ask_before_aid(self.app, self.occasion, self._check)
 
     def action_give_up(self) -> None:
         give_up = {"Give up": partial(self._do, self.session.give_up)}
@@ -271,13 +263,6 @@ class PuzzleScreen(BoardPage):
         news = [board_news(self.session.attempt)]
         return news + [[(rank, muted(words))] for rank, words in enumerate(self._introduction, 3)]
 
-    def _use_aid(self, use: Callable[[], object]) -> None:
-        """Use an aid. The first one asks, if it costs anything."""
-        if self.occasion.aid_cost and not self.session.attempt.assisted:
-            ask_before_aid(self.app, self.occasion.aid_cost, use)
-        else:
-            use()
-
     @work(exclusive=True)
     async def _find_hint(self) -> None:
         """Work a hint out in the background, and show it unless the player has moved on."""
@@ -311,6 +296,9 @@ class PuzzleScreen(BoardPage):
         technique = await self.in_background(hardest_technique, self.puzzle)
         self._hardest = sentences.tell_hardest(technique)
 
+    @on(events.ScreenSuspend)
+    @on(events.ScreenResume)
+    @on(events.Resize)
     def _tick(self) -> None:
         """Run the clock while the board can be seen. A dialog leaves it in view."""
         pages = [screen for screen in self.app.screen_stack if not screen.is_modal]
@@ -337,10 +325,6 @@ class PuzzleScreen(BoardPage):
 
     def _do(self, deed: Callable[[], None]) -> None:
         """Change the session, and show the result or why it was refused."""
-        try:
-            deed()
-        except BattleshipError as error:
-            self._remark = str(error)
-        else:
-            self._remark = ""
+        self._remark = refusal_of(deed)
+        if not self._remark:
             self._notice_the_end()

@@ -10,6 +10,7 @@ from textual.containers import Container, Vertical
 from textual.content import Content
 
 from ....engine import BattleshipError, Fleet, Rules
+from ....engine.errors import refusal_of
 from ....engine.lists import parse_lengths
 from ...board.looks import Looks
 from ...board.widget import Board
@@ -79,11 +80,9 @@ class FormPage(Page):
         """Show the settings, and the board or the reason why there is none."""
         fields = self.fields()
         self.form.show(fields, spaced=len(fields) <= _MOST_SPACED or self.has_class("-tall"))
-        try:
-            self._show_sample(self.choices.rules())
-        except BattleshipError as error:
+        if refusal := refusal_of(lambda: self._show_sample(self.choices.rules())):
             self.workers.cancel_group(self, "preview")
-            self._refuse(error)
+            self._refuse(refusal)
             self.preview.set_size(self.choices.chosen.get("size", self.choices.mode.defaults.size))
             self.preview.show(Looks())
 
@@ -103,10 +102,8 @@ class FormPage(Page):
         await self.run_action("edit")
 
     def action_start(self) -> None:
-        try:
-            self.start(self.choices.rules())
-        except BattleshipError as error:
-            self._refuse(error)
+        if refusal := refusal_of(lambda: self.start(self.choices.rules())):
+            self._refuse(refusal)
 
     action_start_anyway = action_start
 
@@ -117,9 +114,9 @@ class FormPage(Page):
         now = ",".join(map(str, self.choices.lengths))
         self.app.push_screen(Prompt("Each ship's length, as in 5,4,3,3,2", accept, now))
 
-    def _refuse(self, error: BattleshipError) -> None:
+    def _refuse(self, reason: str) -> None:
         """Say why the settings will not do."""
-        self.verdict.show(Content.styled(str(error), "bold $error"))
+        self.verdict.show(Content.styled(reason, "bold $error"))
 
     @work(exclusive=True, group="preview")
     async def _show_sample(self, rules: Rules) -> None:

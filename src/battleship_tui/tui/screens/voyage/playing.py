@@ -74,7 +74,7 @@ class LessonScreen(BattleScreen):
             else f"{sentences.tell_slips(so_far.slips).capitalize()} so far"
         )
         outlook = sentences.tell_outlook(so_far)
-        news: list[Block] = [(0, self.status_line()), (0, self.refusal()), *log(now)[:1]]
+        news: list[Block] = [(0, self.status_line()), (0, self.typing_refusal()), *log(now)[:1]]
         if slip := self._last_slip():
             reason = tell_reason(slip, now.mode)
             news.append((0, Content.assemble((" Slip ", "bold reverse $warning"), f" {reason}")))
