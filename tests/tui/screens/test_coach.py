@@ -19,6 +19,7 @@ async def test_a_review_accounts_for_the_shots_and_steps_through_them(playing, b
     finish(start(store, "hunt", "c1-c3"), misses=1)
     async with playing(by=by) as player:
         await player.choose_line("Record")
+        await player.settle()  # once the game is graded, Practise comes first in the bar
         await player.choose_button("History")
         await player.choose_button("Open")
         for text in ("The coach averages", "Efficiency", "Shot 1 "):

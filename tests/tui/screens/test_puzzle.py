@@ -389,8 +389,9 @@ async def test_a_stage_that_earned_no_star_offers_again_and_not_next(playing, st
 
 async def test_the_clock_stops_while_the_terminal_is_too_small(playing, session, wait):
     async with playing(session) as player:
-        for size, seconds in (((40, 10), 100), ((80, 24), 7)):
+        for size, shown, seconds in (((40, 10), "Enlarge", 100), ((80, 24), "To find", 7)):
             await player.pilot.resize_terminal(*size)
+            await player.see(shown)
             wait(seconds)
         assert session.seconds == 7
 
