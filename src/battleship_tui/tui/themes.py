@@ -33,7 +33,7 @@ class Palette:
         ember: The mark on each of a wreck's cells.
         fire, flame, spark: A burst, from its rim to its heart.
         heat: The colours through which the heat map runs.
-        blends: Whether the heat map may use the colours between those.
+        blends: Whether colours may be mixed, for the heat map and to dim what is behind a dialog.
         in_256: The colours chosen for a terminal that has only 256. The rest are rounded.
     """
 
@@ -88,6 +88,7 @@ class Palette:
         """The palette as a Textual theme, whose variables the stylesheet and styled text use."""
         is_ansi = self.page.startswith("ansi")
         own = {"ansi-background": self.page, "ansi-foreground": self.text, "panel": self.panel}
+        veil = f"{self.page} 70%" if self.blends else "transparent"
         return Theme(
             self.name,
             primary=self.enemy,
@@ -102,7 +103,7 @@ class Palette:
             panel=self.panel,
             dark=self.dark,
             ansi=is_ansi,
-            variables=own if is_ansi else {},
+            variables={"veil": veil, **(own if is_ansi else {})},
         )
 
 

@@ -189,3 +189,9 @@ def test_a_click_beside_a_rows_label_is_in_that_row(size):
 def test_the_splash_of_a_miss_shows_under_the_cursor(scale):
     colours = {colour for row in sprite(Look("miss", cursor=True), scale) for colour in row}
     assert {"cursor", "foam"} <= colours
+
+
+@pytest.mark.parametrize(("depth", "is_dimmed"), [("truecolor", True), ("256", False)])
+def test_a_dialog_dims_the_sea_only_where_that_would_not_turn_it_navy(depth, is_dimmed):
+    veil = palette_for("ocean", depth).theme.variables["veil"]
+    assert (veil != "transparent") == is_dimmed

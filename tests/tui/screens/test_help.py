@@ -36,6 +36,8 @@ async def test_the_themes_name_covers_only_the_title(playing, store):
     async with playing(session) as player:
         await player.see("Your shot.")
         before = player.text.splitlines()
-        await player.press("t")
-        await player.see("Theme: daylight")
-        assert player.text.splitlines()[1:] == before[1:]
+        for theme in ("daylight", "sonar", "colour-safe"):
+            await player.press("t")
+            await player.see(f"Theme: {theme}")
+            await player.settle()
+            assert player.text.splitlines()[1:] == before[1:]

@@ -33,8 +33,10 @@ class CellSize(NamedTuple):
 
 _GLYPH_SIZES = tuple(
     CellSize(width, 2 * lines, pixels=False)
-    for width, lines in ((19, 9), (15, 7), (11, 5), (9, 4), (7, 3), (5, 2), (4, 2), (3, 1), (2, 1))
-)
+    for width, lines in (
+        (19, 9), (15, 7), (11, 5), (9, 4), (7, 3), (6, 3), (5, 2), (4, 2), (3, 1), (2, 1),
+    )
+)  # fmt: skip
 _PIXEL_SIZES = (
     *(CellSize(side, side, pixels=True) for side in range(32, 2, -2)),
     CellSize(3, 2, pixels=False),  # unlike the next, it keeps one cell's odds apart from another's
