@@ -50,6 +50,7 @@ class Board(Canvas):
         rows, columns: The labels.
         playable: It takes keys and clicks. Setting `can_focus` changes this later.
         follows_mouse: The cursor goes wherever the mouse points, without a click.
+        drags: The left button picks things up, such as ships, and `Dragged` reports the drop.
     """
 
     BINDINGS = [
@@ -71,7 +72,7 @@ class Board(Canvas):
     class Clicked(CellMessage):
         """A left click on a cell.
 
-        A screen that handles `Dragged` gets it as the button goes down, and others on release.
+        A board that `drags` posts it as the button goes down, and any other on release.
         """
 
     class RightClicked(CellMessage):
@@ -97,6 +98,7 @@ class Board(Canvas):
         columns: Sequence[str] = NUMBERS,
         playable: bool = True,
         follows_mouse: bool = True,
+        drags: bool = False,
     ) -> None:
         super().__init__()
         self.can_focus = playable
@@ -104,7 +106,7 @@ class Board(Canvas):
         self.view = Viewport.whole(size, CellSize(2, 2, pixels=False))
         self.looks = Looks()
         self.row_labels, self.column_labels = rows, columns
-        self._follows_mouse = follows_mouse
+        self._follows_mouse, self._drags = follows_mouse, drags
         self._cells = [
             cell for cell in cell_sizes(pixels=pixels) if cell.pixels or not (miniature and pixels)
         ]
@@ -296,8 +298,8 @@ class Board(Canvas):
         return _label(text[-LABEL_WIDTH:], LABEL_WIDTH, lit=aim is not None and aim.row == row)
 
     def _picks_up(self, event: events.MouseEvent) -> bool:
-        """Whether this is the left button, on a screen where it drags things, such as ships."""
-        return _button(event) == LEFT_BUTTON and hasattr(self.screen, "on_board_dragged")
+        """Whether this is the left button, on a board where it drags things."""
+        return self._drags and _button(event) == LEFT_BUTTON
 
     def _sweep(self, event: events.MouseEvent) -> None:
         """Report each cell between a drag's last and the mouse, since a quick drag skips some."""

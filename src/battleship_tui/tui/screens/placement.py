@@ -98,7 +98,7 @@ class PlacementScreen(SessionPage, BoardPage):
         self._greeting = (
             greet(recollection(self.store, record)) if record.memory else meeting(record)
         )
-        self.board, self.panel = Board(rules.size, pixels=context.pixels), Panel()
+        self.board, self.panel = Board(rules.size, pixels=context.pixels, drags=True), Panel()
         self.board.cursor = self.yard.fleet.ships[0].bow  # so that Up reaches a ship
 
     @property
