@@ -35,7 +35,10 @@ def ships_on(target, layouts):
 
 
 def lone_berths(chart, target):
-    """For each ship afloat, the ways in which it could cross a cell if no other ship floated."""
+    """For each ship afloat, the ways in which it could cross a cell if no other ship floated.
+
+    Ships that are all alike count as one.
+    """
     water = {shot.cell for shot in chart.shots if shot.answer is not Answer.HIT}
     water.update(cell for wreck in chart.wrecks for cell in wreck.cells)
     return [
@@ -46,7 +49,7 @@ def lone_berths(chart, target):
             and water.isdisjoint(ship.cells)
             and (chart.rules.touch or chart.hits.isdisjoint(ship.halo))
         ]
-        for length in chart.afloat
+        for length in (chart.afloat if len(set(chart.afloat)) > 1 else chart.afloat[:1])
     ]
 
 

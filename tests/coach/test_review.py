@@ -5,6 +5,7 @@ import pytest
 from battleship_tui.bots.levels import LEVELS
 from battleship_tui.coach.adviser import Adviser
 from battleship_tui.coach.choice import GRADES
+from battleship_tui.coach.lessons import ideas_at
 from battleship_tui.coach.phase import Phase
 from battleship_tui.coach.reasons import Fault
 from battleship_tui.coach.review import Review, steps
@@ -168,3 +169,11 @@ def test_a_shot_that_could_not_hit_is_a_lesson_in_any_order():
 def test_the_waste_of_searching_and_of_sinking_are_kept_apart():
     review = review_moves(Rules(size=5, lengths=(3,)), "c2-c4", ["a1", "c3", "e5"])
     assert review.waste == {Phase.SEARCHING: review.steps[0].cost, Phase.SINKING: 1}
+
+
+def test_a_lessons_cards_show_each_kind_of_slip_before_a_second_of_any():
+    corners = map(str, cells("a5 b6 a6 a2 b1 a1 f5 e6 f6"))  # each is walled in, and then fired at
+    game = fire(Game.start(Rules(size=6, lengths=(3, 3))), "c1-c3 f1-f3", *corners, "c2", "d5")
+    review = Review(tuple(steps(game, ideas=ideas_at(3))))
+    faults = [review.steps[index].reason.fault for index in review.to_learn_from]
+    assert faults == [Fault.NO_ROOM, Fault.NO_ROOM, Fault.LEFT_HIT]

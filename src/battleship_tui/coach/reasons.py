@@ -42,7 +42,7 @@ class Spot(NamedTuple):
 
     Attributes:
         berths: How each ship afloat could lie on the cell, longest first. A berth that two ships
-            could take is here twice.
+            could take is here twice, unless all the ships are alike.
         berths_through_hit: Those that also cover an open hit.
         open_hit: The nearest hit that one of them covers, and that no wreck could claim.
         hits: A hit beside the cell on a ship afloat, and then any more in line behind it.
@@ -121,9 +121,10 @@ def hits_in_line(chart: Chart, cell: Location) -> tuple[Location, ...]:
 
 
 def _berths_afloat(chart: Chart) -> list[Ship]:
-    """Every berth of every ship afloat, longest first."""
-    by_length = {length: chart.berths(length) for length in set(chart.afloat)}
-    return [berth for length in chart.afloat for berth in by_length[length]]
+    """Every berth of every ship afloat, longest first. Ships that are all alike count as one."""
+    by_length = {length: chart.berths(length) for length in chart.afloat}
+    lengths = chart.afloat if len(by_length) > 1 else by_length
+    return [berth for length in lengths for berth in by_length[length]]
 
 
 def _fault(judgement: Judgement, fired: Spot, best: Spot) -> Fault:

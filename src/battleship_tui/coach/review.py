@@ -201,10 +201,17 @@ class Review:
     def to_learn_from(self) -> list[int]:
         """The indexes of the three costliest instructive shots, in the order fired.
 
-        A fault that could be seen at the board comes before one that takes a count to see.
+        A fault that could be seen at the board comes before one that takes a count to see. In a
+        lesson, one slip of each kind comes before a second of any.
         """
-        reasons = self.instructive
-        return sorted(sorted(reasons, key=lambda n: not reasons[n].fault.is_visible)[:3])
+        faults = {index: reason.fault for index, reason in self.instructive.items()}
+        costliest = {fault: index for index, fault in reversed(faults.items())}
+
+        def matters_less(index: int) -> bool:
+            fault = faults[index]
+            return index != costliest[fault] if self.is_lesson else not fault.is_visible
+
+        return sorted(sorted(faults, key=matters_less)[:3])
 
 
 def steps(

@@ -37,7 +37,7 @@ def _afloat(now: Snapshot, seat: int) -> str:
     """Say how many shots and hits a seat has, and which ships it has still to sink."""
     chart, tries = now.game.charts[seat], now.game.tries[seat]
     names = Counter(chart.names_afloat).items()
-    ships = ", ".join(name if number == 1 else f"{number} {name}s" for name, number in names)
+    ships = ", ".join(name if n == 1 else f"{wording.number_word(n)} {name}s" for name, n in names)
     shots, hits = wording.counted(tries, "shot"), wording.counted(len(chart.hits), "hit")
     return f"{shots.capitalize()} so far, {hits}. Afloat: {ships or 'none'}."
 

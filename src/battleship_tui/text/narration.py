@@ -48,6 +48,12 @@ def rules_in_brief(rules: Rules) -> tuple[str, str, str]:
     return goal, f"{fleet}.", turn
 
 
+def tell_goal(rules: Rules) -> str:
+    """A game's goal, and a warning if its misses leave no mark."""
+    goal, _, turn = rules_in_brief(rules)
+    return goal if rules.marks else f"{goal} {turn}"
+
+
 def short_name(record: Record, seat: int) -> str:
     """What a seat is called in a column."""
     who = record.seats[seat]

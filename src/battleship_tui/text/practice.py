@@ -11,13 +11,13 @@ from ..engine import Rules
 from ..engine.modes import MODES
 from .hint import PEOPLES_STYLE
 from .reasons import tell_merit, tell_reason
-from .review import ADVICE
+from .review import ADVICE, tell_cost
 from .wording import level_name, player_name, tell_chance
 
 QUESTION = "Where would you fire?"
 IN_BRIEF = (
     "Fire once, where you think the best shot is.",
-    "Any shot close to the best is right.",
+    "Any shot that is nearly as good as the best is right.",
     "The odds then show, with the reason.",
 )
 _MODE = MODES["custom"]  # whatever game a position comes from, its rows have letters here
@@ -53,10 +53,13 @@ def tell_answer(answer: Choice) -> list[str]:
     taken, best = (tell_chance(judgement.odds, c, _MODE) for c in (answer.cell, answer.advised))
     if answer.reason:
         return [f"No: {taken}. The best is {best}.", tell_reason(answer.reason, _MODE)]
-    merit = tell_merit(judgement.chart, answer.cell, _MODE)
     if answer.grade == "best":
+        merit = tell_merit(judgement.chart, answer.cell, _MODE)
         return [f"Right: {taken}. No shot is better.", merit]
-    return [f"Right: {taken}, close to the best, {best}.", merit]
+    return [
+        f"Good enough: {taken}. The best is {best}.",
+        f"Your shot adds only {tell_cost(answer)} shots to the game.",
+    ]
 
 
 def tell_score(round_: Round) -> list[str]:

@@ -6,19 +6,14 @@ from collections.abc import Sequence
 from ..coach.reasons import Fault, Reason, Spot
 from ..engine import Chart, Location
 from ..engine.modes import Mode
-from ..engine.rules import CLASSIC_FLEET
 from .wording import cell_name, counted, number_word, per_cent
 
 _MOST_LISTED = 10  # ships; more are counted by length
 
 
-def tell_afloat(chart: Chart, *, named: bool = False) -> str:
-    """The ships afloat, such as `Afloat: 5, 3, 2.` If `named`, classic ships go by their names."""
-    if named and chart.rules.lengths == CLASSIC_FLEET:
-        ships = ", ".join(chart.names_afloat)
-    elif named and len(chart.afloat) == 1:
-        ships = f"a {chart.afloat[0]}-cell ship"
-    elif len(chart.afloat) <= _MOST_LISTED:
+def tell_afloat(chart: Chart) -> str:
+    """The lengths of the ships afloat, such as `Afloat: 5, 3, 2.`"""
+    if len(chart.afloat) <= _MOST_LISTED:
         ships = ", ".join(map(str, chart.afloat))
     else:
         ships = ", ".join(f"{n} of length {length}" for length, n in Counter(chart.afloat).items())

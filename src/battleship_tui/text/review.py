@@ -52,10 +52,9 @@ class Verdict(NamedTuple):
     advice: str = ""
 
 
-def whose_shots(record: Record, seat: int) -> str:
-    """Such as `Your shots` or `Hard's shots`."""
-    is_you = seat == 0 and not record.hot_seat
-    return "Your shots" if is_you else f"{player_name(record, seat)}'s shots"
+def whose(record: Record, seat: int) -> str:
+    """Such as `Your` or `Hard's`."""
+    return "Your" if seat == 0 and not record.hot_seat else f"{player_name(record, seat)}'s"
 
 
 def tell_efficiency(review: Review) -> str:
@@ -144,7 +143,7 @@ def tell_cost(choice: Choice) -> str:
 
 
 def tell_shot(step: Step, mode: Mode) -> tuple[str, str]:
-    """A shot with its chance and its answer, and the best shot if that was another.
+    """A shot with its chance and its answer, and the best shot if that was better.
 
     A lesson does not go by the odds, so it gets neither chance nor best.
     """
@@ -156,7 +155,7 @@ def tell_shot(step: Step, mode: Mode) -> tuple[str, str]:
     )
     return (
         f"Fired {fired}: {step.shot.answer}",
-        "" if step.advised == step.cell else f"Best was {best}",
+        "" if step.grade == "best" else f"Best was {best}",
     )
 
 

@@ -8,12 +8,18 @@ from ..saves.puzzles import PuzzleEntry
 from .wording import EFFICIENCY, clock_time, counted, per_cent
 
 THE_BOARD = "The same fleet for all."
-STREAK_RULE = "Do one a day, unaided, for a streak."
 HOW_IT_WORKS = (
     "Each day has one board and one puzzle, the same for everyone. They change at your midnight.",
     f"{EFFICIENCY} It shows how well you played. The number of shots is mostly luck.",
     "A day counts for your streak if you clear its board or solve its puzzle without help.",
 )
+
+
+def tell_rule(days: Days, today: date) -> str:
+    """What the streak asks for today, or that it has been done."""
+    if today in days.counted:
+        return "Today counts for your streak."
+    return "Do one a day, unaided, for a streak."
 
 
 def tell_streak(days: int) -> str:

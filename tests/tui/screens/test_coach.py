@@ -11,8 +11,9 @@ from battleship_tui.coach.story import story_of
 from battleship_tui.tui.screens import destinations
 from battleship_tui.tui.screens.efficiency import efficiency_scale
 from battleship_tui.tui.screens.practice import PracticeScreen
+from tests.duels import played
 from tests.games import cell, cells, finish, start
-from tests.tui.player import opener
+from tests.tui.player import MOST_STEPS, opener
 
 
 async def test_a_review_accounts_for_the_shots_and_steps_through_them(playing, by, store):
@@ -175,13 +176,26 @@ async def test_a_duels_review_opens_with_its_graph_which_leads_to_a_turn(
         await player.see("estimated chance")
         await player.see("To learn from")
         await check_screen(player)
-        await player.press("enter")
+        await player.press("up", "enter")
         await player.see("Fired ")
         assert (player.screen.seat, player.screen.step.shot) == (turn.seat, turn.shots[0])
         await player.press("escape")
         await player.see("100%")
         await player.click("100%")
-        await player.see("Shot 1 of")
+        await player.see("Your shot 1 of")
+
+
+async def test_the_other_sides_turn_is_named_and_leaves_the_summary_as_it_was(playing, store):
+    played(store, "easy", "hard", 3)
+    async with playing(destinations.last_review) as player:
+        await player.see("To learn from")
+        await player.see("estimated chance")
+        await player.press("up", *["left"] * MOST_STEPS, "right", "enter")
+        await player.see("Hard's shot 1 of")
+        await player.press("escape")
+        await player.see("Your shots")
+        await player.press("down", "down")
+        assert player.screen.bar.has_focus
 
 
 def test_the_bar_of_efficiency_passes_a_mark_only_when_the_figure_does():

@@ -134,3 +134,12 @@ async def test_a_damaged_database_is_left_alone_and_the_game_plays_on(playing, s
         await player.press("enter")
         await player.win()
     assert store.path.read_bytes() == b"not a database" * 100
+
+
+async def test_a_modes_picture_is_of_the_board_that_was_last_chosen(playing, store):
+    store.remember("settings fleet", {"size": 4, "ships": 8})
+    async with playing() as player:
+        await player.choose_line("Solo")
+        await player.press("down", "down")
+        await player.see("4x4 · eight one-cell ships")
+        assert player.screen.query_one("Board").view.size == 4

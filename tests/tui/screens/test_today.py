@@ -63,7 +63,8 @@ async def test_a_board_with_no_grade_is_graded_and_shared(playing, store, calend
     finish(launch.daily(store, calendar.now))
     async with playing(TodayScreen) as player:
         await player.see("The Admiral took 40")
-        await player.press("s")
+        assert "Today counts for your streak." in player.text
+        await player.press("c")
         figure = round(Games(store).history()[0].efficiency)
         assert f"efficiency {figure}% in 17 shots (par 40)" in player.app.clipboard
 

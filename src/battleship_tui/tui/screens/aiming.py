@@ -25,7 +25,7 @@ class AimingPage(BoardPage):
     """
 
     BINDINGS = [
-        Binding("slash", "type", "Type a cell", show=False, tooltip="Type a cell, such as c3")
+        Binding("slash", "type", "Type a cell", show=False, tooltip="Type a cell: row, then column")
     ]
 
     typed = State[str | None]()

@@ -144,7 +144,7 @@ def _mode(store: Store, mode: Mode) -> Option:
     facts = f"{rules.size}x{rules.size} · {fleet_summary(rules)}"
     facts += f"\nYour best: {counted(best, 'shot')}" if best else ""
     is_quick_to_draw = rules.size <= Rules().size and len(rules.lengths) <= rules.size
-    picture = sample(rules if is_quick_to_draw else mode.defaults)
+    picture = sample(rules) if is_quick_to_draw else Chart(rules)
     settings, rows = partial(SettingsScreen, mode=mode.name), row_labels(mode)
     return Option(mode.name.capitalize(), mode.blurb, settings, picture, facts, rows)
 

@@ -27,7 +27,12 @@ def ships_afloat(chart: Chart) -> Callable[[int], Content]:
     vessels = roster(chart)
     unlisted = len(chart.sinkings) - len([vessel for vessel in vessels if vessel.sunk])
     also = f"\nAlso sunk: {unlisted}, of unknown length." if unlisted else ""
-    return lambda width: Content.assemble(("To sink\n", "bold"), fleet_line(vessels, width), also)
+
+    def at_width(width: int) -> Content:
+        label, fleet = Content.styled("To sink  ", "bold"), fleet_line(vessels, width)
+        return label + ("" if len(label + fleet) <= width else "\n") + fleet + also
+
+    return at_width
 
 
 def choice_looks(choice: Choice) -> Looks:

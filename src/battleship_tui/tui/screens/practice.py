@@ -15,13 +15,12 @@ from ...coach.questions import Question
 from ...engine import Location, MoveError, Rules
 from ...play.local import next_seed
 from ...text import practice
-from ...text.reasons import tell_afloat
 from ..board.looks import Looks
 from ..board.widget import Board
 from ..widgets.text import Block, Panel
 from .aiming import AimingPage
 from .page import Context, State
-from .position import choice_looks, position_looks
+from .position import choice_looks, position_looks, ships_afloat
 from .status import status
 
 
@@ -86,7 +85,7 @@ class RoundScreen(AimingPage):
         source = practice.tell_source(question, date.today())
         return [
             news,
-            [(1, tell_afloat(question.chart, named=True)), (1, touching)],
+            [(1, ships_afloat(question.chart)), (1, touching)],
             [(2, Content.styled(source, "$secondary"))],
         ]
 

@@ -41,7 +41,7 @@ def daily_puzzle(context: Context) -> View:
 class TodayScreen(StoredPage):
     """The day's two games to choose from, beside a calendar."""
 
-    BINDINGS = [Binding("s", "share", "Share", tooltip="Copy your result on today's board")]
+    BINDINGS = [Binding("c", "share", "Share", tooltip="Copy your result on today's board")]
 
     days = State(Days({}, {}))
     par: State[int | None] = State()
@@ -80,7 +80,7 @@ class TodayScreen(StoredPage):
         self._month.today, self._month.days = today, days
         self._streaks.show(
             Content.assemble(BOARD, " board   ", PUZZLE, " puzzle"),
-            Content.styled(sentences.STREAK_RULE, "$secondary"),
+            Content.styled(sentences.tell_rule(days, today), "$secondary"),
             sentences.tell_longest(days.longest_streak),
         )
 

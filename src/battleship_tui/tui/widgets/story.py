@@ -12,7 +12,7 @@ from textual.message import Message
 from ...coach.story import Story
 from ...text import story as sentences
 from .clickable import LEFT_BUTTON
-from .text import Text
+from .text import SELECTED, Text
 
 _AXIS = 5  # columns, for "100% "
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
@@ -27,6 +27,7 @@ class StoryGraph(Text):
     BINDINGS = [
         Binding("left", "step(-1)", key_display="←→", tooltip="Move along the graph"),
         Binding("right", "step(1)"),
+        Binding("down", "app.focus_next"),
         Binding("enter", "pick", tooltip="Open the marked turn"),
     ]
 
@@ -97,7 +98,8 @@ class StoryGraph(Text):
         if len(words) > max(left, right):
             words = f"turn {sentences.turn_number(story, self._marked)}"
         line = f"{words} ▲".rjust(at + 1) if left > right else f"{' ' * at}▲ {words}"
-        return Content.styled(line, "$accent")
+        style = SELECTED if self.has_focus else "$accent"
+        return Content(line).stylize(style, len(line) - len(line.lstrip()))
 
 
 def _turns_by_column(story: Story, width: int) -> list[int]:

@@ -125,9 +125,8 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
         """Show the status line. In a solo game, the goal and the fleet come before it."""
         now, about = self.now, list[Words]()
         if not now.rules.duel:
-            goal, *_ = narration.rules_in_brief(now.rules)
             about = [
-                Content.styled(f"{goal} {self._par}", "$secondary"),
+                Content.styled(f"{narration.tell_goal(now.rules)} {self._par}", "$secondary"),
                 partial(heading, now, 0, revealed=self.aids.ships),
                 partial(report.shots_left, now.game),
             ]

@@ -17,15 +17,15 @@ from ....engine import Rules, Ship
 from ....engine.modes import MODES, Mode
 from ....saves.record import Record
 from ....text import wording
-from ....text.reasons import tell_afloat, tell_berths, tell_reason
-from ....text.review import FIND, tell_cost, tell_shot, tell_shot_marks
+from ....text.reasons import tell_berths, tell_reason
+from ....text.review import FIND, tell_cost, tell_shot, tell_shot_marks, whose
 from ...board.looks import Finish, Heat, Looks
 from ...board.widget import Board, row_labels
 from ...widgets.picker import Picker
 from ...widgets.text import Panel
 from ..board_page import BoardPage
 from ..page import Context, State
-from ..position import choice_looks, position_looks
+from ..position import choice_looks, position_looks, ships_afloat
 from ..practice import RoundScreen
 
 
@@ -155,11 +155,12 @@ class ShotsScreen(BoardPage):
             looks.change([cell], cursor=True)
         self.board.point_at(cell)
         self.board.show(looks)
-        note = f"Shot {index + 1} of {len(review.steps)}"
+        shot = f"{whose(self.record, self.seat)} shot" if self.record.game.rules.duel else "Shot"
+        note = f"{shot} {index + 1} of {len(review.steps)}"
         self.title_bar.show(f"Review · {wording.title(self.record)}", note)
 
         fired, best = tell_shot(step, self._mode)
-        cost, afloat = tell_cost(step), tell_afloat(step.judgement.chart, named=True)
+        cost = tell_cost(step)
         self.panel.fill(
             [
                 (0, _badge(review.grades[index]) + (f" adds {cost} shots" if cost else "")),
@@ -167,7 +168,7 @@ class ShotsScreen(BoardPage):
                 (0, best),
                 *((0, line) for line in self._why()),
             ],
-            [(1, Content.styled(afloat, "$secondary"))],
+            [(1, ships_afloat(step.judgement.chart))],
         )
 
     def offers(self, action: str) -> bool:

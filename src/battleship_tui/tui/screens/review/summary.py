@@ -50,6 +50,8 @@ class ReviewScreen(Page):
         Binding("w", "worst", tooltip="Go to the worst shot"),
     ]
 
+    AUTO_FOCUS = "_Keys"  # the graph's marked turn may be the other side's
+
     review = State[Review | None]()
     _questions = State[Sequence[Question]](())
     _weighed = State(0)
@@ -86,7 +88,7 @@ class ReviewScreen(Page):
 
     def draw(self) -> None:
         record, review, shown = self.record, self.review, self._shown
-        whose = sentences.whose_shots(record, self.seat) if record.game.rules.duel else ""
+        whose = f"{sentences.whose(record, self.seat)} shots" if record.game.rules.duel else ""
         self.title_bar.show(f"Review · {wording.title(record)}", whose)
         scale = efficiency_blocks(review) if review else []
         self._scale.display = bool(scale)
@@ -141,17 +143,16 @@ class ReviewScreen(Page):
     def action_practise(self) -> None:
         self.go(RoundScreen, Round(plan=tuple(self._questions)))
 
-    def action_other_side(self, then_open: int | None = None) -> None:
+    def action_other_side(self) -> None:
         self.seat, self.review, self._questions = 1 - self.seat, None, ()
         self._weighed = self._chosen = 0
-        self._weigh(then_open)
+        self._weigh()
 
-    def on_story_graph_picked(self, turn: StoryGraph.Picked) -> None:
+    @work(exclusive=True, group="pick")
+    async def on_story_graph_picked(self, turn: StoryGraph.Picked) -> None:
         """Open the turn that was picked on the graph, whichever side took it."""
-        if turn.seat == self.seat:
-            self.action_shots(turn.shot)
-        else:
-            self.action_other_side(turn.shot)
+        review = await self.in_background(weigh, self.record, turn.seat)
+        self.go(ShotsScreen, self.record, turn.seat, review, turn.shot)
 
     def _sentences(self) -> list[Block]:
         """What stands beside the efficiency: the length, praise, and a thing to work on."""
@@ -189,11 +190,8 @@ class ReviewScreen(Page):
         self._graph.tell(await self.in_background(story_of, self.record))
 
     @work(exclusive=True)
-    async def _weigh(self, then_open: int | None = None) -> None:
-        """Review the game in the background, and show each part as it is ready.
-
-        `then_open` is the index of a shot to go to.
-        """
+    async def _weigh(self) -> None:
+        """Review the game in the background, and show each part as it is ready."""
 
         def report(weighed: int) -> None:  # called in the background thread
             self.call_later(setattr, self, "_weighed", weighed)
@@ -202,8 +200,6 @@ class ReviewScreen(Page):
         review = await self.in_background(weigh, record, seat, progress=report)
         self._questions = await self.in_background(to_practise, review)
         self.review = review
-        if then_open is not None:
-            self.action_shots(then_open)
         # The coach's average can take seconds to work out, the first time under some rules.
         self.review = await self.in_background(review_game, record, seat, store, game_id)
 
