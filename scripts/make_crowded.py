@@ -10,11 +10,10 @@ import sys
 from pathlib import Path
 from random import Random
 
-from battleship_tui.puzzle.notation import write_puzzle
-
 from battleship_tui.engine import Fleet, Rules
 from battleship_tui.engine.bitboard import cells_of, mask_of, masked_berths, ships_mask
 from battleship_tui.engine.location import all_cells
+from battleship_tui.notation.puzzle import write_puzzle
 from battleship_tui.puzzle.puzzle import Puzzle, symbol_at
 
 from .compare_cp_sat import another_solution
