@@ -25,10 +25,15 @@ class Cover(NamedTuple):
     lines: tuple[Line, ...] = ()
     room: int = 0
 
-    def taken_by(self, berth: Berth) -> int:
-        """How much of the room a ship on this berth would take."""
-        in_lines = sum((berth.cells & line.cells).bit_count() for line in self.lines)
-        return in_lines + sum(1 for block in self.blocks if block & berth.cells)
+    def thrifty(self, berths: Iterable[Berth]) -> list[Berth]:
+        """Those of some berths that waste no room: all cells but an odd one pair off in blocks."""
+        across = sum(block & block >> 1 for block in self.blocks)
+        down = sum(block & block >> ROW for block in self.blocks)
+
+        def pairs(cells: int) -> int:
+            return (cells & (cells >> 1 & across | cells >> ROW & down)).bit_count()
+
+        return [berth for berth in berths if pairs(berth.cells) == berth.length // 2]
 
 
 class Seam(NamedTuple):

@@ -33,11 +33,7 @@ def _only_so_many(position: Position) -> Iterator[Finding]:
     """Find what a block must hold, when the ships need every block of some cover."""
     for cover in covers(position):
         if cover.room == blocks_needed(position.missing.elements()):
-            thrifty = [
-                berth
-                for berth in position.berths
-                if cover.taken_by(berth) == blocks_needed([berth.length])
-            ]
+            thrifty = cover.thrifty(position.berths)
             for finding in _ship_in_each(cover.blocks, thrifty, position):
                 yield finding._replace(cover=cover, lines=cover.lines)
 
