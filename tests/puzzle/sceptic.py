@@ -373,6 +373,33 @@ class Sceptic:
         is_true = room == int(needed) == self.blocks_needed and block in blocks
         return is_true and self.each_way(ways, *rest)
 
+    def side_by_side(self, held, words, said):
+        """Check that some lines must hold so many cells. Return how many each block can hold."""
+        lines = [self.lines.get(name) or self.uncounted(name[4:7]) for name in words.split(" and ")]
+        cells = set().union(*(cells for cells, _ in lines))
+        number, each = re.fullmatch(r"(\d+) blocks? \((.*)\)", said).groups()
+        blocks = [frozenset(cells_in(block)) for block in each.split("; ")]
+        assert len(cells) == sum(len(cells) for cells, _ in lines)
+        assert int(held) == sum(count for _, count in lines) - len(cells & self.ship - self.left)
+        assert len(blocks) == int(number) and set().union(*blocks) == cells & self.left
+        assert all(max(way) - min(way) < 2 for block in blocks for way in zip(*block, strict=True))
+        return {block: 2 if around(block, SIDES) & block else 1 for block in blocks}
+
+    @sentence(
+        r"The counts put (\d+) cells? of the ships still to find in ([^.]*)\. A 2x2 block holds at "
+        r"most two, side by side, so they fill ([^.]*)\. With none half full, the ship in ([^.]*) "
+        r"has (\w+) places?, (which|and each) (\w+) ([^.]*)\."
+    )
+    def full_blocks(self, held, lines, blocks, words, *rest):
+        room, block = self.side_by_side(held, lines, blocks), frozenset(cells_in(words))
+        places = [
+            place
+            for place in self.places(*self.missing)
+            if place & block and all(len(place & it) in (0, room[it]) for it in room)
+        ]
+        is_true = sum(room.values()) == int(held) and block in room
+        return is_true and self.each_way([(it, halo(it)) for it in places], *rest)
+
     @property
     def points_needed(self):
         return sum(len(points({(0, n) for n in range(it)})) for it in self.missing.elements())
@@ -422,8 +449,22 @@ class Sceptic:
         self.ways.remove(cells_in(words))
         return len(self.ways) == int(ways) - int(which)
 
-    @sentence(r"Suppose that (\w+) is (ship|water)\.")
-    def suppose(self, words, mark):
+    @property
+    def guesses(self):
+        """How many guesses are being followed."""
+        return self.before.guesses + 1 if self.before else 0
+
+    @sentence(r"With both guesses:")
+    def with_both(self):
+        return self.guesses == 2
+
+    @sentence(r"Drop the second guess, and keep the first\.")
+    def drop(self):
+        return self.guesses == 1
+
+    @sentence(r"(Keep the first guess, and make a second: )?Suppose that (\w+) is (ship|water)\.")
+    def suppose(self, is_second, words, mark):
+        assert self.guesses == (1 if is_second else 0)
         cell, self.before = cells_in(words), copy(self)
         self.before.proves(**{"water" if mark == "ship" else "ship": cell})
         setattr(self, mark, getattr(self, mark) | cell)
@@ -442,7 +483,7 @@ class Sceptic:
     def look_again(self, failed):
         return self.struck and (failed == "that place") == (len(self.struck) == 1)
 
-    @sentence(r"But then ([^.]*)\.")
+    @sentence(r"But then ([^.]*(?:\. A 2x2 block [^.]*)?)\.")
     def contradiction(self, words):
         is_true = self.is_broken(words)
         vars(self).update(vars(self.before))
@@ -474,6 +515,13 @@ class Sceptic:
             r"the ships still to find need (\d+) blocks? of 2x2, and have only (.*)", words
         ):
             return self.blocks_needed == int(said[1]) > self.cover(said[2])[0]
+        if said := re.fullmatch(
+            r"the counts put (\d+) cells? of the ships still to find in (.*)\. A 2x2 block holds "
+            r"at most two, side by side, so (.*) can hold only (\d+)",
+            words,
+        ):
+            room = self.side_by_side(*said.groups()[:3])
+            return int(said[1]) > int(said[4]) == sum(room.values())
         if said := re.fullmatch("ships touch at (.*)", words):
             cells = cells_in(said[1])
             return cells <= self.ship and all(around([cell], CORNERS) & cells for cell in cells)

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from battleship_tui.engine import Fleet, Rules
 from battleship_tui.engine.location import all_cells
 from battleship_tui.engine.ship import all_berths
 from battleship_tui.notation.puzzle import read_puzzle, write_puzzle
-from battleship_tui.puzzle.attempt import Attempt, Giveaway, Move, move_for
+from battleship_tui.puzzle.attempt import Attempt, Giveaway, Move
 from battleship_tui.puzzle.deductions import deduce
 from battleship_tui.puzzle.making import make
 from battleship_tui.puzzle.position import Position
@@ -19,7 +20,7 @@ from battleship_tui.puzzle.solving import explain, solve
 from battleship_tui.puzzle.techniques import SHORT, TECHNIQUES
 from battleship_tui.text.deductions import nudge, slides, tell_step
 from tests.puzzle.examples import AMBIGUOUS, cells, crowded, recipe
-from tests.puzzle.sceptic import Sceptic, cells_in
+from tests.puzzle.sceptic import Sceptic
 from tests.puzzle.small_boards import FLEETS, puzzles_with_their_solutions, symbol
 
 BY_NAME = {technique.name: technique for technique in TECHNIQUES}
@@ -102,7 +103,7 @@ def test_a_nudge_shows_what_it_speaks_of_and_decides_nothing():
                 continue
             assert not (shown.asked or shown.pencil.cells or "?" in shown.words)
             assert ("lit cell" in shown.words) == (shown.lit > 0)
-            assert bool(re.search("(lit row|lit column|no count)", shown.words)) == bool(
+            assert bool(re.search("lit (row|column|lines)|no count", shown.words)) == bool(
                 shown.lines
             )
     assert routine == {"empty line", "given cells", "corners", "full line"}
@@ -112,19 +113,12 @@ def test_hints_solve_a_crowded_puzzle_with_no_cell_given_away():
     assert not any(steps[-1].result.open for _, steps in random_puzzles()[-2:])
 
 
-def test_low_counts_put_points_out_of_reach_and_one_well_chosen_cell_does_the_rest():
+def test_low_counts_put_points_out_of_reach():
     puzzle = crowded("11c")
-    attempt, sceptic = Attempt(puzzle, solve(puzzle).fleet), Sceptic(write_puzzle(puzzle))
-    told = []
-    while not attempt.solved:
-        hint = attempt.hint()
-        told.append(tell_step(hint))
-        if isinstance(hint, Giveaway):
-            sceptic.ship |= cells_in(told[-1])
-        else:
-            sceptic.read(told[-1])
-        attempt = attempt.after(move_for(hint))
-    assert sum("takes a cell from the solution" in words for words in told) == 1
+    sceptic, told = Sceptic(write_puzzle(puzzle)), []
+    for step in islice(deduce(Position(puzzle, puzzle.start), TECHNIQUES), 27):
+        told.append(tell_step(step))
+        sceptic.read(told[-1])
     assert any(words.startswith("The ships still to find have 4 cells in row k") for words in told)
     assert any(re.search("between them.*only 98 are left within reach", words) for words in told)
 
@@ -164,6 +158,7 @@ def test_on_a_screen_the_words_point_at_just_what_is_shown():
         ("one to spare", "", "a2 a3 c2 c3"),
         ("tight line", "c1 c3 c5", ""),
         ("long ships", "a3 c3", ""),
+        ("side by side", "b5 c5", ""),
         ("room for only so many", "d4", ""),
         ("no gaps", "a1", ""),
         ("long trial", "d4", ""),
@@ -231,6 +226,16 @@ def test_a_cell_that_no_technique_decides_is_given_away_and_the_hint_says_so():
     attempt = attempt.after(Move(water=cells("b1-b3 a2 c2")))
     assert attempt.hint() == Giveaway(Marks(ship=cells("a1")))
     assert tell_step(attempt.hint()).endswith("that it found. So a1 is ship.")
+
+
+def test_the_cell_that_is_given_away_is_the_one_from_which_most_follows():
+    puzzle = read_puzzle(
+        "ships 3 2 1\n. . . . . 2\n. . . . ~ ?\n. . . . . 3\n. . . ~ . ?\n. . . . . 1\n0 0 2 ? ?"
+    )
+    attempt = Attempt(puzzle, Fleet.parse("c3-c5 a3-a4 e4", puzzle.rules))
+    attempt = attempt.after(Move(*explain(puzzle)[1][-1].result.marks))
+    assert cells("a3 e4") & attempt.marks.cells == 0
+    assert attempt.hint() == Giveaway(Marks(ship=cells("e4")))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,17 @@ from itertools import chain
 from typing import Literal, NamedTuple
 
 from ..engine.bitboard import above_and_below, corners, cover, left_and_right, runs
-from .packing import Cover, Seam, blocks_needed, covers, points_needed, points_to_take, seams_of
+from .packing import (
+    Cover,
+    Neighbours,
+    Seam,
+    blocks_needed,
+    covers,
+    crowded_neighbours,
+    points_needed,
+    points_to_take,
+    seams_of,
+)
 from .position import Position
 from .puzzle import MIDDLE, Line, Marks, Puzzle, implied_by
 
@@ -26,11 +36,22 @@ class Breach(NamedTuple):
             `points`: the ships still to find need more than the `points` that are left, once
                 those that stay empty on the `seams` are taken off.
             `blocks`: the ships still to find need more blocks than the `cover` has.
+            `crammed`: the `neighbours` need more ship cells than their blocks can hold.
         lengths: The lengths of the ships that it is about.
     """
 
     rule: Literal[
-        "over", "short", "touch", "piece", "long", "extra", "no room", "no ship", "points", "blocks"
+        "over",
+        "short",
+        "touch",
+        "piece",
+        "long",
+        "extra",
+        "no room",
+        "no ship",
+        "points",
+        "blocks",
+        "crammed",
     ]
     cells: int
     line: Line | None = None
@@ -38,6 +59,7 @@ class Breach(NamedTuple):
     points: int = 0
     seams: tuple[Seam, ...] = ()
     cover: Cover = Cover()
+    neighbours: Neighbours = Neighbours()
 
     @property
     def is_about_room(self) -> bool:
@@ -81,7 +103,7 @@ def all_breaches(position: Position) -> Iterator[Breach]:
 
 
 def counted_breaches(position: Position) -> Iterator[Breach]:
-    """The broken rules that are found by adding up over the whole board."""
+    """The broken rules that are found by adding up over several lines, or the whole board."""
     for line in position.puzzle.uncounted:
         if (
             not 0
@@ -96,6 +118,9 @@ def counted_breaches(position: Position) -> Iterator[Breach]:
     for smallest in covers(position):
         if smallest.room < blocks_needed(lengths):
             yield Breach("blocks", 0, lengths=lengths, cover=smallest)
+    for neighbours in crowded_neighbours(position):
+        if neighbours.room < neighbours.cells:
+            yield Breach("crammed", 0, neighbours=neighbours)
 
 
 def is_a_solution(puzzle: Puzzle, ships: int) -> bool:

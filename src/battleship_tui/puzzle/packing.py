@@ -1,10 +1,11 @@
-"""Two ways in which a person counts the room that is left for the ships still to find.
+"""The ways in which a person counts the room that is left for the ships still to find.
 
 Ships never touch, so no two of them share a point where grid lines cross, and no two have cells in
 one block of 2x2. `room` makes the same counts for the search, on berths instead of marks.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine.bitboard import ROW, Berth, first_bit, with_gap
@@ -55,6 +56,25 @@ class Seam(NamedTuple):
         return self.points.bit_count() - 2 * self.cells
 
 
+class Neighbours(NamedTuple):
+    """Two lines that lie side by side, cut into blocks.
+
+    Attributes:
+        lines: Two rows or two columns. One may stand for all those that have no count.
+        cells: How many cells the ships still to find have in them.
+        blocks: The cells that are left of them in each block of 2x2.
+    """
+
+    lines: tuple[Line, ...] = ()
+    cells: int = 0
+    blocks: tuple[int, ...] = ()
+
+    @property
+    def room(self) -> int:
+        """How many ship cells the blocks can hold."""
+        return sum(map(room_in, self.blocks))
+
+
 def points_needed(lengths: Iterable[int]) -> int:
     """How many points where grid lines cross lie round ships of these lengths."""
     return sum(2 * (length + 1) for length in lengths)
@@ -102,24 +122,43 @@ def blocks_needed(lengths: Iterable[int]) -> int:
     return sum((length + 1) // 2 for length in lengths)
 
 
+def room_in(block: int) -> int:
+    """How many ship cells a block can hold: two if it has two side by side, and otherwise one."""
+    return 2 if block & (block >> 1 | block >> ROW) else 1
+
+
 def covers(position: Position) -> Iterator[Cover]:
     """The smallest cover that goes by bands of rows, and then the smallest by bands of columns."""
     size, counts = position.puzzle.rules.size, position.puzzle.counts
-    top, left = (1 << size) - 1, sum(1 << row * ROW for row in range(size))
-    yield _smallest_cover(position, [top << n * ROW for n in range(size)], counts[:size], ROW)
-    yield _smallest_cover(position, [left << n for n in range(size)], counts[size:], 1)
+    found = sum(position.found)
+    yield _smallest_cover(position.left, found, counts[:size], across=True)
+    yield _smallest_cover(position.left, found, counts[size:], across=False)
 
 
+def crowded_neighbours(position: Position) -> Iterator[Neighbours]:
+    """The neighbouring lines that need all the room in their blocks, or more."""
+    found, no_counts = sum(position.found), (None,) * position.puzzle.rules.size
+    for one, other in position.puzzle.neighbours:
+        left = position.left & (one.cells | other.cells)
+        cells = one.needs(found) + other.needs(found)
+        if 0 < left.bit_count() <= 2 * cells:  # a block can hold at least half of its cells
+            blocks = _smallest_cover(left, 0, no_counts, across=one.across).blocks
+            if (neighbours := Neighbours((one, other), cells, blocks)).room <= cells:
+                yield neighbours
+
+
+@lru_cache(maxsize=1024)
 def _smallest_cover(
-    position: Position, lines: list[int], counts: tuple[Line | None, ...], apart: int
+    left: int, found: int, counts: tuple[Line | None, ...], *, across: bool
 ) -> Cover:
-    """Cut the board into bands of one line or two, by dynamic programming.
+    """Cut the cells that are `left` into bands of one line or two, by dynamic programming.
 
-    `apart` is the shift from one line to the next.
+    `counts` has a place for each row or each column, and `found` is the cells of the whole ships.
     """
-    left, found, best = position.left, sum(position.found), [Cover()]
-    for number, (cells, line) in enumerate(zip(lines, counts, strict=True)):
-        before = best[-1]
+    apart, along = (ROW, 1) if across else (1, ROW)
+    first, best = sum(1 << n * along for n in range(len(counts))), [Cover()]
+    for number, line in enumerate(counts):
+        before, cells = best[-1], first << number * apart
         ways = [_with_band(before, cells & left, cells, apart)]
         if number:
             ways.append(_with_band(best[-2], (cells | cells >> apart) & left, cells, apart))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from itertools import combinations
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -110,6 +111,12 @@ class Puzzle:
                 total = sum(self.rules.lengths) - sum(line.total for line in counted)
                 groups.append(Line(cells, total, across, None))
         return groups
+
+    @cached_property
+    def neighbours(self) -> list[tuple[Line, Line]]:
+        """Each two rows, and each two columns, that lie side by side. One may be `uncounted`."""
+        pairs = combinations((*self.lines, *self.uncounted), 2)
+        return [(a, b) for a, b in pairs if a.across == b.across and halo(a.cells) & b.cells]
 
     @property
     def adds_up(self) -> bool:

@@ -13,7 +13,7 @@ from ..engine.bitboard import ROW, cells_of, runs
 from ..puzzle.attempt import Giveaway, PuzzleHint, WrongMark
 from ..puzzle.breaches import Breach
 from ..puzzle.deductions import Deduction, Supposition
-from ..puzzle.packing import Cover, Seam, blocks_needed, points_needed, points_to_take
+from ..puzzle.packing import Cover, Seam, blocks_needed, points_needed, points_to_take, room_in
 from ..puzzle.puzzle import BOTTOM, LEFT, RIGHT, TOP, Line, Marks, Puzzle
 from .wording import counted, listed
 
@@ -124,7 +124,7 @@ def _reasons(step: Deduction, named: bool) -> Iterator[Slide]:
     """The slides that lead up to a step's conclusion: its suppositions, or its reason and ways."""
     finding = step.finding
     for supposition in finding.suppositions:
-        yield from _walk(step, supposition, named)
+        yield from _walk(step, supposition, Marks(), named)
     if finding.then:
         first, *rest = _reasons(finding.then, named)
         failed = "that place" if len(finding.suppositions) == 1 else "the places that failed"
@@ -138,21 +138,38 @@ def _reasons(step: Deduction, named: bool) -> Iterator[Slide]:
                 yield Slide(words, way.ship, asked=reason.asked, pencil=Marks(ship=way.ship))
 
 
-def _walk(step: Deduction, supposition: Supposition, named: bool) -> Iterator[Slide]:
-    """A supposition's slides: the guess, each step that follows, and the rule that they break."""
+def _walk(step: Deduction, supposition: Supposition, pencil: Marks, named: bool) -> Iterator[Slide]:
+    """A supposition's slides: the guess, each step that follows, and the rule that they break.
+
+    `pencil` is what is supposed already.
+    """
     guess, steps, breach = supposition
-    pencil = guess.marks
+    pencil = pencil.plus(guess.marks)
     yield _reason(step._replace(finding=guess), named)._replace(asked=0, pencil=pencil)
     for following in steps:
-        yield from _empty_points(following.finding.seams, pencil, named)
+        yield from _in_pencil(following, pencil, named)
         pencil = pencil.plus(following.marks)
-        yield _concluded(_reason(following, named), following.marks, named)._replace(pencil=pencil)
     yield from _empty_points(breach.seams, pencil, named)
     words = f"But then {_breach(breach, 'lit', named)}."
     if breach.line:
         yield Slide(words, lines=(breach.line,), pencil=pencil)
     else:
-        yield Slide(words, breach.cells, breach.cover.lines, 0, pencil, breach.cover.blocks)
+        shown = breach.neighbours if breach.rule == "crammed" else breach.cover
+        yield Slide(words, breach.cells, shown.lines, 0, pencil, shown.blocks)
+
+
+def _in_pencil(step: Deduction, pencil: Marks, named: bool) -> Iterator[Slide]:
+    """The slides of one step that follows from a guess. It may be a second guess that fails."""
+    if step.finding.suppositions:
+        guess, *following, end = _walk(step, step.finding.suppositions[0], pencil, named)
+        yield guess
+        yield from (it._replace(words=f"With both guesses: {it.words}") for it in following)
+        end = end._replace(words=f"{end.words} Drop the second guess, and keep the first.")
+        yield _concluded(end, step.marks, named)
+    else:
+        yield from _empty_points(step.finding.seams, pencil, named)
+        reason = _reason(step, named)._replace(pencil=pencil.plus(step.marks))
+        yield _concluded(reason, step.marks, named)
 
 
 def _empty_points(seams: Sequence[Seam], pencil: Marks, named: bool) -> Iterator[Slide]:
@@ -206,6 +223,8 @@ def _filled_in(template: str, step: Deduction, named: bool) -> str:
         ways="one way" if len(finding.ways) == 1 else f"{len(finding.ways)} ways",
         room=counted(finding.cover.room, "block"),
         cover=_cover(finding.cover, named),
+        blocks=_blocks(finding.cover.blocks, named),
+        held=counted(sum(map(room_in, finding.cover.blocks)), "cell"),  # by those blocks, if full
         points=points_to_take(position, finding.seams),
         left=_left(finding.seams),
         each="which" if 1 in (finding.berth_count, len(finding.ways)) else "and each",
@@ -253,6 +272,13 @@ def _breach(breach: Breach, sign: str, named: bool) -> str:
                 f"the ships still to find need {needed} of 2x2,"
                 f" and have only {_cover(breach.cover, named)}"
             )
+        case "crammed":
+            lines, held, blocks = neighbours = breach.neighbours
+            return (
+                f"the counts put {counted(held, 'cell')} of the ships still to find in"
+                f" {_lines(lines, sign, named)}. A 2x2 block holds at most two, side by side,"
+                f" so {_blocks(blocks, named)} can hold only {neighbours.room}"
+            )
     if not lengths:
         return f"every ship has been found, and none is left for {cells}"
     return f"each ship still to find is {_a_ship(lengths)}, and none fits over {cells}"
@@ -260,12 +286,21 @@ def _breach(breach: Breach, sign: str, named: bool) -> str:
 
 def _cover(cover: Cover, named: bool) -> str:
     """The room in a cover, such as `the 5 with a letter, and 2 ship cells in the lit row`."""
-    each = "; ".join(" ".join(cell_names(block)) for block in cover.blocks)
-    blocks = f"{len(cover.blocks)} ({each})" if named else f"the {len(cover.blocks)} with a letter"
+    blocks = _blocks(cover.blocks, named, number=str(len(cover.blocks)))
     if not cover.lines:
         return blocks
     cells = counted(cover.room - len(cover.blocks), "ship cell")
     return f"{blocks}, and {cells} in {_lines(cover.lines, 'lit', named)}"
+
+
+def _blocks(blocks: Sequence[int], named: bool, number: str = "") -> str:
+    """Some blocks: `2 blocks (a1 a2; c3)`, or `the 2 blocks with a letter`.
+
+    `number` replaces `2 blocks`, where the sentence has already said what they are.
+    """
+    number = number or counted(len(blocks), "block")
+    each = "; ".join(" ".join(cell_names(block)) for block in blocks)
+    return f"{number} ({each})" if named else f"the {number} with a letter"
 
 
 def _size(length: int) -> str:
@@ -288,10 +323,12 @@ def _ships(lengths: Sequence[int]) -> str:
 
 def _lines(lines: Sequence[Line], sign: str, named: bool) -> str:
     """Some lines by their names, or by the sign that a screen shows on them: `the lit row`."""
-    if named or any(line.number is None for line in lines):
+    if named or all(line.number is None for line in lines):
         return listed(lines, "and")
     if len(lines) == 1:
         return f"the {sign} {'row' if lines[0].across else 'column'}"
+    if lines[-1].number is None:
+        return f"{_lines(lines[:-1], sign, named)} and {lines[-1]}"
     return f"the {sign} lines"
 
 

@@ -24,6 +24,7 @@ WITHOUT_GUESSING = (
     hard.ONE_TO_SPARE,
     hard.TIGHT_LINE,
     hard.LONG_SHIPS,
+    crowded.SIDE_BY_SIDE,
     crowded.ONLY_SO_MANY,
     crowded.NO_GAPS,
 )

@@ -5,12 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from ...engine.bitboard import Berth, bits
 from ..deductions import Finding, Technique
 from ..packing import (
+    Cover,
     blocks_needed,
     cells_at,
     covers,
+    crowded_neighbours,
     points_needed,
     points_round,
     points_to_take,
+    room_in,
     seams_of,
 )
 from ..position import Position
@@ -27,6 +30,49 @@ def _ship_in_each(
         if marks := agreed_by(ways_of(over), position):
             found.append(Finding(marks, area, berth_count=len(over)))
     return sorted(found, key=lambda finding: (not finding.marks.ship, finding.berth_count))
+
+
+def _side_by_side(position: Position) -> Iterator[Finding]:
+    """Find what a block must hold, when two neighbouring lines need all the room in theirs."""
+    for neighbours in crowded_neighbours(position):
+        if neighbours.room == neighbours.cells:
+            cover = Cover(neighbours.blocks, room=len(neighbours.blocks))
+            doubles = [block for block in cover.blocks if room_in(block) == 2]
+            filling = [
+                berth
+                for berth in position.berths_over(sum(cover.blocks))
+                if all((berth.cells & block).bit_count() != 1 for block in doubles)
+            ]
+            for finding in _ship_in_each(cover.blocks, filling, position):
+                yield finding._replace(cover=cover, lines=neighbours.lines)
+
+
+_SIDE_BY_SIDE = (
+    "the counts put {held} of the ships still to find in {lines}. A 2x2 block holds at most two,"
+    " side by side, so they fill {blocks}. With none half full, the ship in {about} has {places},"
+    " {each}"
+)
+SIDE_BY_SIDE = Technique(
+    name="side by side",
+    difficulty="hard",
+    rule=_side_by_side,
+    sentence=f"{_SIDE_BY_SIDE} covers {{cells}}",
+    for_water=f"{_SIDE_BY_SIDE} touches {{cells}}",
+    where="{lines}",
+    advice=(
+        "Add the counts of two neighbouring lines, and cut the lines into 2x2 blocks. A block holds"
+        " two ship cells at most. If none is spare, each is full."
+    ),
+    example="""
+        ships 2 2 2
+        . . . . . ?
+        . . . . . 3
+        . . . . . 3
+        . . . . . ?
+        . . . . . ?
+        ? ? ? ? ?
+    """,
+)
 
 
 def _only_so_many(position: Position) -> Iterator[Finding]:
