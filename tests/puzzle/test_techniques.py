@@ -96,9 +96,9 @@ def test_every_clause_of_a_long_trial_is_true_on_small_boards(lengths):
 
 def test_a_nudge_shows_what_it_speaks_of_and_decides_nothing():
     routine = set()
-    for puzzle, steps in random_puzzles():
+    for _, steps in random_puzzles():
         for step in steps:
-            if (shown := nudge(step, puzzle, named=False)) is None:
+            if (shown := nudge(step, named=False)) is None:
                 routine.add(step.technique.name)
                 continue
             assert not (shown.asked or shown.pencil.cells or "?" in shown.words)

@@ -13,10 +13,9 @@ from tests.puzzle.examples import cells, small
 
 def test_a_wrong_mark_is_found_by_its_row_and_then_by_its_cell(store):
     session = small(store)
-    session.play(Move(ship=cells("d4")))
-    first, second = presses(session.attempt.hint(), session.attempt.puzzle)
-    assert first.words == "Look at your marks in the lit row."
-    assert [line.cells for line in first.lines] == [cells("d1-d6")]
+    session.play(Move(ship=cells("d4"), water=cells("d1 d2 b2")))
+    first, second = presses(session.attempt.hint())
+    assert (first.words, first.lit) == ("Look again at the lit cells.", cells("d1 d2 d4"))
     assert second.words == "The lit cell is marked as ship, and that is wrong."
     assert second.lit == cells("d4")
 

@@ -162,7 +162,7 @@ class _PlainPuzzle:
             session.ask_hint()
         if (hint := session.hint) is None:
             return
-        first = nudge(hint, session.attempt.puzzle, named=True) if is_new else None
+        first = nudge(hint, named=True) if is_new else None
         self.unexplained = first is not None
         if first:
             words = " ".join(filter(None, [first.words, advice_for(hint)]))

@@ -11,7 +11,7 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from ..engine import Fleet, MoveError
-from ..engine.bitboard import bits, ships_mask
+from ..engine.bitboard import ROW, bits, cells_of, ships_mask
 from .breaches import is_a_solution
 from .deductions import Deduction, after, deduce
 from .glance import Glance, glance_at
@@ -58,11 +58,14 @@ class Moment(NamedTuple):
 class WrongMark(NamedTuple):
     """A hint that points out a mark that differs from the solution.
 
-    It is `proved` to be wrong only if there is no other solution.
+    Attributes:
+        among: The cells of its row that the player has marked.
+        proved: It is wrong for certain, since there is no other solution.
     """
 
     marks: Marks
-    proved: bool = True
+    among: int
+    proved: bool
 
 
 class Giveaway(NamedTuple):
@@ -267,7 +270,9 @@ class Attempt:
         wrong, marks = self.wrong, self.marks
         for move in self.moves:
             for cell in bits(self._wrong_in(Marks(move.ship, move.water)) & wrong):
-                return WrongMark(Marks(cell & marks.ship, cell & marks.water), self.unique)
+                row = (1 << ROW) - 1 << cells_of(cell)[0].row * ROW
+                among = row & marks.cells & ~self.puzzle.start.cells
+                return WrongMark(Marks(cell & marks.ship, cell & marks.water), among, self.unique)
         position = Position(self.puzzle, marks)
         if step := next(deduce(position, TECHNIQUES), None):
             return step

@@ -9,12 +9,12 @@ from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 from typing import NamedTuple
 
-from ..engine.bitboard import ROW, cells_of, runs
+from ..engine.bitboard import cells_of, runs
 from ..puzzle.attempt import Giveaway, PuzzleHint, WrongMark
 from ..puzzle.breaches import Breach
 from ..puzzle.deductions import Deduction, Supposition
 from ..puzzle.packing import Cover, Seam, blocks_needed, points_needed, points_to_take, room_in
-from ..puzzle.puzzle import BOTTOM, LEFT, RIGHT, TOP, Line, Marks, Puzzle
+from ..puzzle.puzzle import BOTTOM, LEFT, RIGHT, TOP, Line, Marks
 from .wording import counted, listed
 
 _SIDES = MappingProxyType({LEFT: "left", RIGHT: "right", TOP: "top", BOTTOM: "bottom"})
@@ -52,14 +52,12 @@ def hint_name(hint: PuzzleHint) -> str:
     return "A wrong mark" if hint.proved else "A doubtful mark"
 
 
-def nudge(hint: PuzzleHint, puzzle: Puzzle, *, named: bool) -> Slide | None:
+def nudge(hint: PuzzleHint, *, named: bool) -> Slide | None:
     """The first press of a hint, which says only where to look. A routine step has none."""
     if isinstance(hint, Giveaway):
         return Slide("No technique that the game knows applies here.")
     if isinstance(hint, WrongMark):
-        row = cells_of(hint.marks.cells)[0].row
-        line = Line((1 << puzzle.rules.size) - 1 << row * ROW, 0, True, row)
-        return Slide(f"Look at your marks in {_lines([line], 'lit', named)}.", lines=(line,))
+        return Slide(f"Look again at {_cells(hint.among, 'lit', named)}.", lit=hint.among)
     technique, _, finding = hint
     if technique.where is None:
         return None
@@ -74,9 +72,9 @@ def nudge(hint: PuzzleHint, puzzle: Puzzle, *, named: bool) -> Slide | None:
     )
 
 
-def presses(hint: PuzzleHint, puzzle: Puzzle) -> list[Slide]:
+def presses(hint: PuzzleHint) -> list[Slide]:
     """All that a screen shows of a hint, in turn: its nudge, if it has one, and then its slides."""
-    first, rest = nudge(hint, puzzle, named=False), slides(hint, named=False)
+    first, rest = nudge(hint, named=False), slides(hint, named=False)
     return [first._replace(is_nudge=True), *rest] if first else rest
 
 

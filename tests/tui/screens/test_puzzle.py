@@ -334,8 +334,8 @@ async def test_a_wrong_mark_shows_though_its_cell_is_a_full_block(playing, store
     session.play(Move(ship=cells("d1-f1 e3 e2")))
     async with playing(session) as player:
         await hint(player)
-        await player.see("Look at your marks in the lit row")
-        assert "The lit cell" not in player.text
+        await player.see("Look again at the lit cells.")
+        assert player.text.count("*") == 3
         await hint(player)
         await player.see("The lit cell is marked as ship")
         assert player.text.count("*") == 1 and "!" not in player.text
@@ -367,7 +367,7 @@ async def test_every_technique_fits_the_smallest_screen(playing):
         for technique in TECHNIQUES:
             puzzle = read_puzzle(technique.example)
             step = technique.apply(Position(puzzle, puzzle.start))
-            for press, slide in enumerate(presses(step, puzzle)):
+            for press, slide in enumerate(presses(step)):
                 await player.settle()
                 shown = " ".join(" ".join(line[25:] for line in player.text.splitlines()).split())
                 assert slide.words in shown and (press or technique.advice in shown)
@@ -426,7 +426,7 @@ async def test_the_blocks_of_a_crowded_board_are_lettered_beside_the_whole_reaso
         assert len(step.finding.cover.blocks) - len(signs) in (0, 1)  # a ? may hide a letter
         panel = player.screen.panel.region
         shown = " ".join(line[panel.x :] for line in player.text.splitlines())
-        assert presses(step, session.attempt.puzzle)[1].words in " ".join(shown.split())
+        assert presses(step)[1].words in " ".join(shown.split())
 
 
 async def test_a_puzzle_that_is_slow_to_make_says_so_and_can_be_left(playing):

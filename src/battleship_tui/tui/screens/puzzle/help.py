@@ -57,7 +57,7 @@ class TechniquesScreen(Page):
         technique = TECHNIQUES[self._list.index]
         puzzle = read_puzzle(technique.example)
         step = technique.apply(Position(puzzle, puzzle.start))
-        shown = presses(step, puzzle) if step else []
+        shown = presses(step) if step else []
         index = self._press % len(shown)
         self.title_bar.show("Techniques", f"step {index + 1} of {len(shown)}")
         self._list.show([each.name.capitalize() for each in TECHNIQUES])

@@ -40,9 +40,9 @@ def board_news(attempt: Attempt) -> list[Block]:
     return [*news, (0, status("Trying", "act")), (1, TRIAL)] if attempt.in_trial else news
 
 
-def hint_news(hint: PuzzleHint, puzzle: Puzzle, press: int) -> list[list[Block]]:
+def hint_news(hint: PuzzleHint, press: int) -> list[list[Block]]:
     """One press of a hint under the hint's name, and what the next press will do."""
-    shown, name = presses(hint, puzzle), hint_name(hint)
+    shown, name = presses(hint), hint_name(hint)
     reasons = [slide for slide in shown if not slide.is_nudge]
     number, advice = press + 1 - len(shown) + len(reasons), ""
     if shown[press].is_nudge:

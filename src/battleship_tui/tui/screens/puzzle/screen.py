@@ -245,7 +245,7 @@ class PuzzleScreen(BoardPage):
     @property
     def _presses(self) -> list[Slide]:
         """What each press shows of the hint that is showing, if one is."""
-        return presses(self.session.hint, self.puzzle) if self.session.hint else []
+        return presses(self.session.hint) if self.session.hint else []
 
     @cached_property
     def _introduction(self) -> list[str]:
@@ -259,7 +259,7 @@ class PuzzleScreen(BoardPage):
         if self._remark:
             return [[(0, status(self._remark, "wait"))]]
         if self.session.hint:
-            return hint_news(self.session.hint, self.puzzle, self._press)
+            return hint_news(self.session.hint, self._press)
         news = [board_news(self.session.attempt)]
         return news + [[(rank, muted(words))] for rank, words in enumerate(self._introduction, 3)]
 
