@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from battleship_tui.engine.modes import MODES
 from battleship_tui.odds import Odds
 from battleship_tui.text import wording
+from battleship_tui.text.narration import tell_score
 from tests.games import cell, start
 
 
@@ -46,3 +49,18 @@ def test_a_salvo_is_told_with_its_cells_and_then_its_hits(store):
     session = start(store, "salvo", fleet, fleet, size=5, lengths=(3, 2))
     session.fire([cell("a1"), cell("e5")])
     assert wording.tell_turn(session.record, session.game.turns[0]) == "You fire at a1 e5: hit a1."
+
+
+@pytest.mark.parametrize(
+    ("opponent", "score", "words"),
+    [
+        ("hard", (2, 1), "You lead 2-1"),
+        ("hard", (0, 1), "Hard leads 1-0"),
+        ("friend", (1, 0), "Player 1 leads 1-0"),
+        ("friend", (1, 1), "Level at 1-1"),
+        ("hard", (0, 0), ""),
+    ],
+)
+def test_the_score_in_a_run_of_rematches_names_the_leader(store, opponent, score, words):
+    now = start(store, "classic", opponent=opponent).snapshot()
+    assert tell_score(replace(now, score=score)) == words

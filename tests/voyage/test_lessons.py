@@ -2,13 +2,14 @@
 
 import pytest
 
-from battleship_tui.coach.lessons import slip
+from battleship_tui.coach.lessons import ideas_at, slip
+from battleship_tui.engine import Game, Rules
 from battleship_tui.engine.modes import MODES
 from battleship_tui.notation.position import read_chart
 from battleship_tui.text.reasons import tell_reason
 from battleship_tui.voyage.stages import STAGES
 from scripts.measure_voyage import lesson_players, star_shares, try_lesson
-from tests.games import cell
+from tests.games import cell, cells, fire
 
 NAMED = {stage.name: stage for stage in STAGES}
 
@@ -56,3 +57,9 @@ def test_a_slip_breaks_this_lesson_or_an_earlier_one(name, position, shot, told)
     stage = NAMED[name]
     reason = slip(stage.ideas, read_chart(position, stage.rules), cell(shot))
     assert (reason and tell_reason(reason, MODES[stage.mode])) == told
+
+
+def test_the_better_cell_after_a_slip_is_the_one_between_two_hits():
+    misses = map(str, cells("d3 d5 f3 f5 g4 e3 e5"))
+    game = fire(Game.start(Rules(size=8, lengths=(3,))), "d4-f4", "d4", "f4", *misses)
+    assert slip(ideas_at(5), game.chart, cell("a1")).best.cell == cell("e4")

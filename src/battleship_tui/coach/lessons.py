@@ -7,7 +7,7 @@ nothing to say about the position, it returns none.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -108,8 +108,7 @@ def slip(ideas: tuple[Idea, ...], chart: Chart, cell: Location) -> Reason | None
     """Why a shot at this cell breaks one of these ideas; None if it breaks none."""
     if cell in (good := allowed(ideas, chart)):
         return None
-    spots = (Spot.of(chart, one) for one in good)
-    best = max(spots, key=lambda spot: (len(spot.berths_through_hit), len(spot.berths)))
+    best = max((Spot.of(chart, one) for one in good), key=partial(_promise, chart))
     # The latest idea that rules the cell out is the one that was broken.
     broken = next(
         ideas[n] for n in reversed(range(len(ideas))) if cell not in allowed(ideas[n:], chart)
@@ -119,6 +118,12 @@ def slip(ideas: tuple[Idea, ...], chart: Chart, cell: Location) -> Reason | None
         return Reason(Fault.REPEAT, chart, fired, best)
     has_no_room = ROOM in ideas and not fired.berths
     return Reason(Fault.NO_ROOM if has_no_room else broken.fault, chart, fired, best)
+
+
+def _promise(chart: Chart, spot: Spot) -> tuple[int, int, int]:
+    """How good a cell looks: first by the most hits that one ship on it would cover."""
+    covered = (len(chart.open_hits.intersection(berth.cells)) for berth in spot.berths_through_hit)
+    return max(covered, default=0), len(spot.berths_through_hit), len(spot.berths)
 
 
 def slips(ideas: tuple[Idea, ...], game: Game) -> list[Reason | None]:

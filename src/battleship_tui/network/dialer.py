@@ -38,7 +38,7 @@ class Dialer(Link):
         while True:
             ending = await self._dial()
             self._owner.on_presence(ending)
-            if not self._owner.match.met or (ending.is_proved and ending is not Presence.LEFT):
+            if not self._owner.match.met or ending.is_final:
                 return
             await asyncio.sleep(REDIAL_SECONDS)
 

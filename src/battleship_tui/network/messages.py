@@ -36,6 +36,11 @@ class Presence(StrEnum):
     REPLACED = auto()
 
     @property
+    def is_final(self) -> bool:
+        """Whether one side has turned the other away. One who has only left may yet come back."""
+        return self.is_proved and self is not Presence.LEFT
+
+    @property
     def is_proved(self) -> bool:
         """Whether only a holder of the key can have ended a connection like this."""
         return self in (self.LEFT, self.BAD_MESSAGE, self.FULL, self.OUT_OF_STEP, self.REPLACED)

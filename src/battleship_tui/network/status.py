@@ -37,7 +37,8 @@ def describe(match: Match, presence: Presence, *, overdue: bool) -> str:
     if not match.met:
         return "Waiting for the other player to join."
     if presence is not Presence.CONNECTED:
-        return _ABSENCES[presence]
+        is_held_up = progress.aimed and not (match.game.outcome or presence.is_final)
+        return _ABSENCES[presence] + (" Your shot waits for them." if is_held_up else "")
     if not match.game.outcome:
         placing = match.record.fleets[US] and not match.ready
         return "Waiting for the other player to place their fleet." if placing else ""

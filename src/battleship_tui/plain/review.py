@@ -4,14 +4,14 @@ from textwrap import fill
 
 from ..coach.review import Review
 from ..coach.story import Story
-from ..engine.modes import MODES
+from ..engine.modes import MODES, Mode
 from ..saves.record import Record
 from ..text import review as sentences
 from ..text.hint import PEOPLES_STYLE
 from ..text.reasons import tell_reason
 from ..text.story import tell_story
 from ..text.tables import aligned
-from ..text.wording import tell_chance, title
+from ..text.wording import cell_name, tell_chance, title
 
 _INDENT = " " * 6
 
@@ -47,15 +47,7 @@ def _wrapped(line: str, width: int) -> str:
 def _table(record: Record, review: Review, width: int) -> list[str]:
     """Return the lines of the table of shots. A poor shot has its reason on a line under it."""
     mode = MODES[record.mode]
-    rows: list[tuple[str, ...]] = [("Shot", "Fired", "Answer", "Best", "Grade", "Cost")]
-    for index, step in enumerate(review.steps):
-        fired, best = (tell_chance(step.judgement.odds, c, mode) for c in (step.cell, step.advised))
-        grade = "best!" if step.is_praised else review.grades[index] or "-"
-        rows.append(
-            (str(index + 1), fired, step.shot.answer, best, grade, sentences.tell_cost(step))
-        )
-    if review.is_lesson:  # the judge's cell and its cost are not what a lesson goes by
-        rows = [(number, fired, answer, grade) for number, fired, answer, _, grade, _ in rows]
+    rows = _slip_rows(review, mode) if review.is_lesson else _cost_rows(review, mode)
     heading, *table = aligned(rows, width)
     lines = [heading]
     for line, step in zip(table, review.steps, strict=True):
@@ -63,3 +55,24 @@ def _table(record: Record, review: Review, width: int) -> list[str]:
         if step.reason:
             lines.append(_INDENT + tell_reason(step.reason, mode))
     return lines
+
+
+def _cost_rows(review: Review, mode: Mode) -> list[tuple[str, ...]]:
+    """Return the headings, and each shot beside the best one, with its grade and its cost."""
+    rows: list[tuple[str, ...]] = [("Shot", "Fired", "Answer", "Best", "Grade", "Cost")]
+    for index, step in enumerate(review.steps):
+        fired, best = (tell_chance(step.judgement.odds, c, mode) for c in (step.cell, step.advised))
+        grade = "best!" if step.is_praised else review.grades[index] or "-"
+        rows.append(
+            (str(index + 1), fired, step.shot.answer, best, grade, sentences.tell_cost(step))
+        )
+    return rows
+
+
+def _slip_rows(review: Review, mode: Mode) -> list[tuple[str, ...]]:
+    """Return the headings, and each shot of a lesson, which goes by neither odds nor costs."""
+    shots = (
+        (str(number), cell_name(step.cell, mode), step.shot.answer, step.grade)
+        for number, step in enumerate(review.steps, start=1)
+    )
+    return [("Shot", "Fired", "Answer", "Grade"), *shots]

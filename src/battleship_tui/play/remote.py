@@ -68,7 +68,8 @@ class NetworkSession(Session):
             verdict = match.progress.verdict  # a fleet that comes late is still judged
             connected = match.met and presence is Presence.CONNECTED
             inviting = match.hosting and not connected
-            unanswered = not (match.hosting or connected or gone)
+            has_parted = presence.is_final or (gone and bool(match.game.outcome))
+            unanswered = not (match.hosting or connected or has_parted)
             link = LinkState(
                 met=match.met,
                 connected=connected,

@@ -123,13 +123,16 @@ def tell_margin(record: Record) -> str:
 
 
 def tell_score(snapshot: Snapshot) -> str:
-    """The wins of each side in a run of rematches; empty in its first game, and in the voyage."""
+    """Who leads a run of rematches, and by how much; empty in its first game, and in the voyage."""
     record = snapshot.record
     earlier_wins = sum(snapshot.score) - (0 if record.winner is None else 1)
     if not (snapshot.rules.duel and earlier_wins):
         return ""
-    wins = (f"{short_name(record, seat)} {snapshot.score[seat]}" for seat in (0, 1))
-    return f"Wins: {', '.join(wins)}"
+    most, fewest = max(snapshot.score), min(snapshot.score)
+    leader = short_name(record, snapshot.score.index(most))
+    is_you = snapshot.score[0] == most and not record.hot_seat
+    standing = "Level at" if most == fewest else "You lead" if is_you else f"{leader} leads"
+    return f"{standing} {most}-{fewest}"
 
 
 def _ships(names: Sequence[str]) -> str:

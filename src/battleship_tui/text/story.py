@@ -42,6 +42,7 @@ def graph_titles(story: Story) -> list[str]:
         f"{whose} estimated chance of winning",
         f"{whose} estimated chance to win",
         f"{whose} estimated chance",
+        *(["Winner's chance (est.)"] if story.record.hot_seat else []),  # for a long name
     ]
 
 

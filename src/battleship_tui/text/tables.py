@@ -32,6 +32,8 @@ def history_row(entry: Entry, *, with_time: bool = True) -> tuple[str, ...]:
     if isinstance(entry, PuzzleEntry):
         return entry.label, when, name_of(entry), "-", "-", _puzzle_result(entry) + aided, "-"
     grade = "not yet" if entry.finished and not entry.graded else _share(entry.efficiency)
+    if entry.opponent == "friend":  # only Player 1's is kept, and it would pass for the winner's
+        grade = "-"
     facts = _opponent(entry), str(entry.shots), _result(entry) + aided, grade
     return entry.label, when, name_of(entry), *facts
 

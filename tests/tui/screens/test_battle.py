@@ -104,7 +104,7 @@ async def test_resigning_asks_first_and_rematches_keep_a_score(playing, store):
         await player.see("You resigned.")
         await player.choose_button("Rematch")
         await player.choose_button("Start")
-        await player.see("You 0, Medium 1 · Turn 1")
+        await player.see("Medium leads 1-0 · Turn 1")
         await player.until(lambda: player.session.game.tries == (0, 1))
 
 

@@ -179,3 +179,28 @@ async def test_a_loss_is_shown_as_unverified_until_the_winners_fleet_comes(
         puppet.say("open", fleet="b1-b2", salt=SALT)
         await player.see("Mallory won")
         assert "unverified" not in player.text
+
+
+async def test_a_guest_whose_host_has_quit_can_fire_ahead_and_give_a_new_address(
+    playing, store, tmp_path
+):
+    host = remote.host(
+        Store(tmp_path / "host.db"), "custom", RULES, name="", bind="127.0.0.1", port=0
+    )
+    guest = await asyncio.to_thread(remote.join, store, str(host.match.code), name="")
+    for side in (host, guest):
+        side.place(Fleet.parse("b1-b2", RULES))
+    async with playing(guest) as player:
+        with closing(host):
+            await player.until(lambda: host.snapshot().may_fire or guest.snapshot().may_fire)
+            if host.snapshot().may_fire:
+                host.fire([cell("a1")])
+            await player.see("Your shot.")
+        await player.see("has left")
+        await player.type_cell("c3")
+        await player.see("waits")
+        await player.type_cell("c2")
+        await player.see("Cell: c2_")
+        assert player.screen.refusal and "Aim with" not in player.text
+        await player.press("escape", "a")
+        await player.see("The host's address.")

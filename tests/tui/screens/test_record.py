@@ -116,3 +116,16 @@ async def test_names_are_whole_at_80_columns(playing, store, screen):
     async with playing(screen) as player:
         await player.see(longest.title)
         assert "Classic (6x6)" in player.text and "…" not in player.text
+
+
+async def test_the_left_button_scrolls_a_long_history(playing, store):
+    for _ in range(25):
+        start(store, "quick").resign()
+    async with playing(HistoryScreen) as player:
+        await player.see("25 saved")
+        assert "▲" not in player.text
+        await player.click("▼")
+        await player.see("► 1 ")
+        assert "▼" not in player.text
+        await player.click("▲")
+        await player.see("► 25")

@@ -200,7 +200,8 @@ class PlacementScreen(SessionPage, BoardPage):
                 "Move it with the arrows or the mouse. Enter or a click drops it, and R turns it."
             )
         if self.focused is self.board:
-            return "Enter or a click picks a ship up. Down from the last row leads to Start."
+            button = self.captions["start"]
+            return f"Enter or a click picks a ship up. Down from the last row leads to {button}."
         onward = "hands over" if self._hands_over else "starts the battle"
         if self.yard.fleet == self._last_fleet:
             return f"This is your last fleet. Enter {onward}, and Shuffle lays a new one."

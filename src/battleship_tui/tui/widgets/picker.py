@@ -18,7 +18,7 @@ POINTER = "► "
 class Picker(Widget, can_focus=True):
     """A list with one selected item. Up and Down move, and pass the focus on at either end.
 
-    With `follows_mouse`, pointing at an item selects it.
+    With `follows_mouse`, pointing at an item selects it. Otherwise, arrows show where it scrolls.
     """
 
     BINDINGS = [
@@ -64,7 +64,19 @@ class Picker(Widget, can_focus=True):
         self._top = clamp(self._top, max(0, self.index - height + 1), self.index)
         self._top = min(self._top, max(0, len(self.lines) - height))
         in_view = range(self._top, min(self._top + height, len(self.lines)))
-        return Content("\n").join(clickable(self.draw(index), index) for index in in_view)
+        lines = [clickable(self.draw(index), index) for index in in_view]
+        if in_view.start and not self._follows_mouse:
+            lines[0] = self._with_arrow(lines[0], "▲", in_view.start - height)
+        if in_view.stop < len(self.lines) and not self._follows_mouse:
+            lines[-1] = self._with_arrow(lines[-1], "▼", in_view[-1] + height)
+        return Content("\n").join(lines)
+
+    def _with_arrow(self, line: Content, arrow: str, index: int) -> Content:
+        """End a line in an arrow, which shows that there is more. A click selects that item."""
+        button = clickable(
+            Content.styled(f" {arrow} ", "$accent on $panel"), index, repeatable=True
+        )
+        return line.truncate(self.size.width - len(button)) + button
 
     def draw(self, index: int) -> Content:
         """Draw one item, which must take `lines_each` lines."""

@@ -66,7 +66,8 @@ def log(now: Snapshot) -> list[Block]:
 
 def how_to_fire(now: Snapshot) -> Content:
     """How to move and fire, until the player has had a few turns."""
-    if len([turn for turn in now.game.turns if turn.seat == now.player]) >= _TURNS_TO_LEARN:
+    turns = [turn for turn in now.game.turns if turn.seat == now.player]
+    if len(turns) >= _TURNS_TO_LEARN or (now.link and not now.may_fire):
         return Content()
     if now.rules.salvo:
         how = "Mark targets with the arrows and Enter, or by clicks. Then Fire."

@@ -156,7 +156,8 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
         """Draw what has happened since the last snapshot, and do what it calls for."""
         before = self.now
         self.now, news = now, now.game.turns[len(before.game.turns) :]
-        if news or self.link_status:  # the link matters more than a refusal, and may be its cause
+        # News of the link matters more than a refusal, and takes its line unless a cell is typed.
+        if news or (self.link_status and not self.takes_text):
             self.refusal = self._hint = ""
         for turn in news:  # once the board has their results
             self.call_later(self.boards[self.place_of(turn.seat)].play, turn.shots)
