@@ -165,3 +165,9 @@ def test_every_poor_shot_has_its_reason_and_lines_break_between_words(store):
     text = " ".join(" ".join(lines).split())
     reasons = [step.reason for step in game[2].steps if step.is_poor]
     assert len(reasons) > 5 and all(tell_reason(one, MODES["hunt"]) in text for one in reasons)
+
+
+def test_a_lessons_table_gives_no_odds(store):
+    session = finish(sail(store, STAGES[1]), misses=2)
+    review = review_game(session.record, 0, store, None)
+    assert "%" not in write_review(session.record, 0, review, 80)

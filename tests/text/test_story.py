@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from battleship_tui.coach.story import Story
+from battleship_tui.coach.story import Story, story_of
 from battleship_tui.saves.record import REMOTE, Seat
-from battleship_tui.text.story import tell_decider, tell_deed, tell_story
+from battleship_tui.text.story import graph_titles, tell_decider, tell_deed, tell_story
+from tests.duels import played
 from tests.games import cells, start
 
 FLEETS = ("a1-a3 c1-c2", "d1-d3 b4-c4")
@@ -81,3 +82,8 @@ def test_a_duel_that_slipped_away_by_degrees_is_given_no_turning_point(store):
     told = replace(story(store, LOST), chances=(*(0.09 - turn / 100 for turn in range(10)), 0))
     assert tell_story(told)[1:] == [tell_deed(told, told.turning_point)]
     assert tell_deed(told, told.turning_point) == "No one turn decided it."
+
+
+def test_a_graph_between_two_players_has_a_title_without_a_name(store):
+    story = story_of(played(store, "easy", "hard", 1, friend=True).record)
+    assert graph_titles(story)[-1] == "Winner's chance (est.)"

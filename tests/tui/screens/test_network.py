@@ -51,6 +51,19 @@ async def test_a_guest_joins_from_the_menu_and_plays_to_a_verified_end(playing, 
             cheated = replace(now, record=replace(now.record, game=lost, verdict=CHEATED))
             told = [str(what_happened(end, Figures())) for end in (now, cheated)]
             assert ["is void" in text for text in told] == [False, True]
+            await asyncio.to_thread(host.close)
+            await player.see("left.")
+            assert not player.screen.check_action("address", ())
+
+
+async def test_a_host_has_no_address_to_give_once_the_game_is_settled(playing, store, tmp_path):
+    host = remote.host(store, "custom", RULES, name="", bind="127.0.0.1", port=0)
+    theirs, code = Store(tmp_path / "guest.db"), str(host.match.code)
+    with closing(await asyncio.to_thread(remote.join, theirs, code, name="")) as guest:
+        guest.resign()
+    async with playing(host) as player:
+        await player.see("left.")
+        assert not player.screen.check_action("address", ())
 
 
 async def test_a_host_waits_in_the_lobby_hears_a_bell_and_hears_that_the_guest_left(

@@ -105,3 +105,9 @@ async def test_a_rematch_with_nemesis_offers_a_new_fleet(playing, store):
     async with playing(session) as player:
         await player.see("Place your fleet")
         assert player.screen.yard.fleet != last
+
+
+async def test_the_advice_names_the_button_that_hands_over_to_a_friend(playing, store):
+    async with playing(start(store, "classic", opponent="friend")) as player:
+        await player.press("enter", "up")
+        await player.see("Done.")
