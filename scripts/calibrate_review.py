@@ -39,7 +39,7 @@ RUNS = {
     "small": Run(Rules(size=7, lengths=(4, 3, 2)), 100),
     "russian": Run(MODES["russian"].rules(), 100),
 }
-PLAYERS = ("hard", "medium", "easy", "careless")
+PLAYERS = ("hard", "medium", "easy", "careless", "sweeper")
 CARELESSNESS = 0.3  # the share of its turns that `careless` fires at random; the rest are `medium`
 PLAYED = 1000  # games for a mean; they need no odds, and so are cheap
 
@@ -50,7 +50,9 @@ def turns(player: str, run: Run, number: int) -> Iterator[tuple[Chart, tuple[Sho
     fleet, chart = hidden_by(run.hider, run.rules, rng), Chart(run.rules)
     while chart.afloat:
         due = len(chart.afloat) if run.rules.salvo else 1
-        if player != "careless":
+        if player == "sweeper":  # along each row in turn, whatever it hits
+            cells = tuple(chart.targets[:due])
+        elif player != "careless":
             cells = LEVELS[player].take_turn(chart, due, number)
         elif rng.random() < CARELESSNESS:
             cells = tuple(rng.sample(chart.targets, due))
