@@ -177,3 +177,9 @@ def test_a_lessons_cards_show_each_kind_of_slip_before_a_second_of_any():
     review = Review(tuple(steps(game, ideas=ideas_at(3))))
     faults = [review.steps[index].reason.fault for index in review.to_learn_from]
     assert faults == [Fault.NO_ROOM, Fault.NO_ROOM, Fault.LEFT_HIT]
+
+
+def test_a_cell_that_the_whole_fleet_rules_out_is_not_said_to_have_a_way():
+    shots = cells("a1 f6 d2 d3 d5 c5 d1 d4 d6 c1 c2 c3 c4 c6")
+    review = review_moves(Rules(size=6, lengths=(4, 3, 2)), "a5-d5 d3-f3 d2-e2", shots)
+    assert review.steps[-1].reason.fault is Fault.RULED_OUT

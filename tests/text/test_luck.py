@@ -17,12 +17,12 @@ def luck(mode, fleet, shots, **options):
         ("c3", "A lucky win: 1 game in 9 is this quick."),
         ("a1 c3", LUCKY),
         ("a1 a1 c3", LUCKY),
-        ("a1 a2 a3 c3", LUCKY),
+        ("a1 a2 a3 c3", ""),
         ("a1 a2 a3 b1 c3", ""),
         ("a1 a1 a1 a1 c3", ""),
     ],
 )
-def test_a_quick_win_is_lucky_only_if_most_games_take_longer(shots, told):
+def test_a_quick_win_is_lucky_only_if_two_games_in_three_take_longer(shots, told):
     assert luck("quick", "c3", shots) == told
 
 
@@ -31,8 +31,8 @@ def test_a_quick_win_is_lucky_only_if_most_games_take_longer(shots, told):
     [
         (7, 0, "A lucky win: 1 game in 85,900,584 is this quick."),
         (7, 23, "A lucky win: about 1 game in 42 is this quick."),
-        (7, 36, LUCKY),
-        (7, 42, ""),
+        (7, 35, LUCKY),
+        (7, 37, ""),
         (20, 0, LUCKY),
         (49, 0, ""),
     ],

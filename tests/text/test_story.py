@@ -81,7 +81,7 @@ def test_a_duel_that_was_never_in_doubt_has_a_key_moment_and_no_turning_point(st
 def test_a_duel_that_slipped_away_by_degrees_is_given_no_turning_point(store):
     told = replace(story(store, LOST), chances=(*(0.09 - turn / 100 for turn in range(10)), 0))
     assert tell_story(told)[1:] == [tell_deed(told, told.turning_point)]
-    assert tell_deed(told, told.turning_point) == "No one turn decided it."
+    assert tell_deed(told, told.turning_point) == "No single turn decided it."
 
 
 def test_a_graph_between_two_players_has_a_title_without_a_name(store):

@@ -228,3 +228,25 @@ async def test_in_the_smallest_terminal_the_map_keeps_the_stages_names_apart(pla
         await player.see("[Open water")
         labels = next(line for line in player.text.splitlines() if "After a hit" in line)
         assert len(re.findall("☆☆☆[^A-Z]", labels)) == 4
+
+
+async def test_sailing_to_a_stage_takes_up_the_try_that_was_left(playing, store):
+    left, other = sail(store, STAGES[1]), sail(store, STAGES[2])
+    for session in (left, other):
+        session.fire(water_cells(session)[:1])
+    async with playing(left) as player:
+        await player.press("g", "enter")
+        await player.see("Shot 2")
+        assert player.session.record == left.record and len(history(store)) == 2
+
+
+async def test_an_aided_duel_stops_counting_towards_its_stars(playing, store):
+    session = sail(store, STAGES[5])
+    session.place(session.suggest_fleet())
+    session.fire(water_cells(session, 1)[:1])
+    async with playing(session) as player:
+        await player.see("★ at")
+        await player.see("Your shot.")
+        await player.press("h", "right", "enter")
+        await player.see("aided")
+        assert "★ at" not in player.text

@@ -141,9 +141,11 @@ def _fault(judgement: Judgement, fired: Spot, best: Spot) -> Fault:
     if len(best.hits) > 1 and len(fired.hits) == 1:
         return Fault.LEFT_LINE
     is_tight = len(fired.berths_through_hit) <= CLEARLY_BEHIND * len(best.berths_through_hit)
-    if best.open_hit and fired.hits and is_tight:
+    is_ruled_out = odds.exact and not odds[fired.cell]
+    seems_to_fit = is_ruled_out and fired.berths_through_hit  # its ways would then mislead
+    if best.open_hit and fired.hits and is_tight and not seems_to_fit:
         return Fault.TIGHT_SIDE
-    if odds.exact and not odds[fired.cell]:
+    if is_ruled_out:
         return Fault.RULED_OUT
     if not best.open_hit and len(fired.berths) <= CLEARLY_BEHIND * len(best.berths):
         return Fault.CRAMPED

@@ -7,7 +7,7 @@ from math import comb
 from ..engine import Game, Rules
 from .wording import counted
 
-_RARE, _TOO_RARE_TO_COUNT = Fraction(1, 5), Fraction(1, 10**9)
+_LUCKY, _RARE, _TOO_RARE_TO_COUNT = Fraction(1, 3), Fraction(1, 5), Fraction(1, 10**9)
 
 
 def tell_luck(game: Game) -> str:
@@ -39,11 +39,11 @@ def _won_within(rules: Rules, shots: int) -> Fraction | None:
 
 
 def _tell_win(as_quick: Fraction) -> str:
-    """That a win was lucky, if fewer than half of all games are won as quickly."""
+    """That a win was lucky, if at most a third of all games are won as quickly."""
     if _TOO_RARE_TO_COUNT < as_quick <= _RARE:
         about = "" if as_quick.numerator == 1 else "about "
         return f"A lucky win: {about}1 game in {round(1 / as_quick):,} is this quick."
-    return "A lucky win: most games take longer." if 2 * as_quick < 1 else ""
+    return "A lucky win: most games take longer." if as_quick <= _LUCKY else ""
 
 
 def _tell_loss(lost: Fraction) -> str:

@@ -9,7 +9,7 @@ from .wording import EFFICIENCY, counted, listed, number_word
 
 WHAT_COUNTS = (
     "Hunt, Solitaire, Classic and Salvo count, with their usual ships and sizes,"
-    " unless you take a hint or resign."
+    " unless you use an aid or resign."
 )
 HOW_IT_WORKS = (
     f"The ranks are {listed([rank.name for rank in RANKS], 'and')}.",

@@ -4,7 +4,7 @@ from ..coach.story import Story
 from ..saves.record import Record
 from .wording import level_name, listed, per_cent, player_name, possessive
 
-_GRADUAL = "No one turn decided it."
+_GRADUAL = "No single turn decided it."
 
 
 def tell_story(story: Story) -> list[str]:

@@ -1,9 +1,10 @@
 """Starting a try at a stage."""
 
-from ..play.launch import AnySession
+from ..play.launch import AnySession, resume
 from ..play.local import LocalSession, next_seed
 from ..play.puzzle import PuzzleSession
 from ..puzzle.making import Recipe
+from ..saves.history import continuable
 from ..saves.store import Store
 from .stages import PUZZLE_LEVEL, Stage
 
@@ -17,3 +18,9 @@ def sail(store: Store, stage: Stage) -> AnySession:
     return LocalSession.start(
         store, stage.mode, rules, opponent=stage.opponent, seed=seed, stage=stage.number
     )
+
+
+def sail_on(store: Store, stage: Stage) -> AnySession:
+    """The try at this stage that was left unfinished, or else a new one."""
+    left = next((entry for entry in continuable(store) if entry.stage == stage.number), None)
+    return resume(store, left.label) if left else sail(store, stage)

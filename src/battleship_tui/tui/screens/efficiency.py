@@ -47,7 +47,9 @@ def efficiency_scale(efficiency: float, marks: Mapping[str, int], width: int) ->
             )
             + names
         )
-    return bar + Content.styled(names and f"\n{names.rjust(width)}", "$secondary")
+    floor = f"{lowest}%  "  # or the bar is taken to start at 0
+    under = floor + names.rjust(width - len(floor)) if len(floor + names) <= width else names
+    return bar + Content.styled(f"\n{under.rjust(width)}", "$secondary")
 
 
 def efficiency_blocks(review: "Review", *, is_best: bool = False) -> list[Block]:

@@ -117,7 +117,7 @@ class StageDuel(BattleScreen):
         self._score()
 
     def progress(self) -> str:
-        return self._so_far + super().progress()
+        return ("" if self.now.game.assisted else self._so_far) + super().progress()
 
     def show(self, now: Snapshot) -> None:
         has_fired = now.game.tries[0] > self.now.game.tries[0]

@@ -7,7 +7,7 @@ from textual.containers import Center
 from textual.content import Content
 
 from ....text.voyage import VOYAGE_IN_BRIEF, tell_goals, tell_measure, tell_total
-from ....voyage.sailing import sail
+from ....voyage.sailing import sail_on
 from ....voyage.scoring import collect_stars
 from ....voyage.stages import STAGES, Stage
 from ....voyage.stars import Stars, is_home, kept_stars, waiting_stage
@@ -84,4 +84,4 @@ class VoyageScreen(Page):
             self.bar.focus()
 
     def action_sail(self) -> None:
-        self.play(sail(self.store, self.stage))
+        self.play(sail_on(self.store, self.stage))
