@@ -57,3 +57,8 @@ def test_the_last_prompt_does_not_wait_for_the_grade(battleship, monkeypatch):
     )
     battleship("play solitaire", "a1", "resign", "n")
     assert graded_after_asking == [True]
+
+
+def test_q_quits_as_it_does_in_the_app(battleship):
+    run = battleship("play hunt --size 5 --ship-length 3 --no-boards", " Q ", "a1")
+    assert run.status == 0 and run.out.count("Shot ") == 1

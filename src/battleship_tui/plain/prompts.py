@@ -29,12 +29,12 @@ def next_line() -> str:
 def answer_in(line: str) -> str:
     """Return a line from `next_line`, trimmed and in lower case.
 
-    Raise `EOFError` if the line is `quit`, or if input has ended.
+    Raise `EOFError` if the line is `quit` or `q`, or if input has ended.
     """
     if not line:
         print()  # no Enter has ended the prompt's line
     answer = line.strip().lower()
-    if not line or answer == "quit":
+    if not line or answer in ("quit", "q"):
         raise EOFError
     return answer
 

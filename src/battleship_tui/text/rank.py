@@ -8,8 +8,8 @@ from ..engine.modes import MODES
 from .wording import EFFICIENCY, counted, listed, number_word
 
 WHAT_COUNTS = (
-    "Hunt, Solitaire, Classic and Salvo count, with their usual ships and sizes,"
-    " unless you use an aid or resign."
+    "Hunt, Solitaire, Classic, Salvo and most voyage duels count, with the usual settings,"
+    " unless aided or resigned."
 )
 HOW_IT_WORKS = (
     f"The ranks are {listed([rank.name for rank in RANKS], 'and')}.",
