@@ -198,22 +198,17 @@ def test_the_monkey_starts_on_every_screen():
     assert ours - BASES == {opening.split()[0] for opening in OPENINGS}
 
 
-async def arrive(player, opening):
-    """Take the steps from what the app opens on to the screen of an opening."""
-    for words, key in OPENINGS[opening][1:]:
-        await player.see(words)
-        await player.press(key)
-    await player.until(lambda: type(player.screen).__name__ == opening.split()[0])
-
-
 @pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", len(OPENINGS)))))
 async def test_a_monkey_crashes_nothing_and_spoils_no_saved_game(playing, store, seed):
     rng, opening = Random(seed), list(OPENINGS)[seed % len(OPENINGS)]
-    make_first = OPENINGS[opening][0]
+    make_first, *keys = OPENINGS[opening]
     finish(start(store, "hunt"), misses=1)
     async with playing(make_first(store, rng), animated=rng.random() < 0.5) as player:
         player.app.exit = lambda *_, **__: None  # or a click on Quit would end the run early
-        await arrive(player, opening)
+        for words, key in keys:
+            await player.see(words)
+            await player.press(key)
+        await player.until(lambda: type(player.screen).__name__ == opening.split()[0])
         if opening != "MoreList":  # on every other screen, Down leads to the actions
             await player.press_until("down", lambda: player.screen.bar.has_focus)
         for _ in range(STEPS):

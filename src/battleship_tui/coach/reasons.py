@@ -122,7 +122,7 @@ def hits_in_line(chart: Chart, cell: Location) -> tuple[Location, ...]:
 
 def _berths_afloat(chart: Chart) -> list[Ship]:
     """Every berth of every ship afloat, longest first. Ships that are all alike count as one."""
-    by_length = {length: chart.berths(length) for length in chart.afloat}
+    by_length = {length: chart.berths(length) for length in set(chart.afloat)}
     lengths = chart.afloat if len(by_length) > 1 else by_length
     return [berth for length in lengths for berth in by_length[length]]
 

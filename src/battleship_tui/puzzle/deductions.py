@@ -24,6 +24,12 @@ class Supposition(NamedTuple):
     steps: tuple["Deduction", ...]
     breach: Breach
 
+    @property
+    def opposite(self) -> "Finding":
+        """The finding that a cell is not what was guessed."""
+        ship, water = self.guess.marks
+        return Finding(Marks(ship=water, water=ship), suppositions=(self,))
+
 
 class Finding(NamedTuple):
     """What a technique's rule finds: new marks, and the facts that its sentence cites.

@@ -20,13 +20,15 @@ def finishing_order(entry: Entry) -> tuple[float, int]:
     return entry.ended or 0, entry.id
 
 
-def continuable(store: Store) -> Iterator[Entry]:
+def continuable(store: Store, stage: int | None = None) -> Iterator[Entry]:
     """The unfinished games and puzzles, from the one that was played last.
 
-    Each is loaded before it is given. One that cannot be read is skipped, with a notice.
+    Each is loaded before it is given. One that cannot be read is skipped, with a notice. With
+    a `stage`, only the tries at that stage of the voyage are looked at.
     """
     entries: list[Entry] = [*Games(store).unfinished(), *Puzzles(store).unfinished()]
-    for entry in sorted(entries, key=lambda entry: entry.saved, reverse=True):
+    wanted = (entry for entry in entries if stage in (None, entry.stage))
+    for entry in sorted(wanted, key=lambda entry: entry.saved, reverse=True):
         with store.tolerantly():
             table_of(entry, store).load(entry.id)
             yield entry

@@ -52,11 +52,6 @@ class Verdict(NamedTuple):
     advice: str = ""
 
 
-def whose(record: Record, seat: int) -> str:
-    """Such as `Your` or `Hard's`."""
-    return "Your" if seat == 0 and not record.hot_seat else f"{player_name(record, seat)}'s"
-
-
 def tell_efficiency(review: Review) -> str:
     """Such as `Efficiency 87%`; empty if the game was all luck."""
     return "" if review.efficiency is None else f"Efficiency {per_cent(review.efficiency / 100)}%"

@@ -61,8 +61,8 @@ def cell_name(cell: Location, mode: Mode) -> str:
 
 
 def possessive(record: Record, seat: int) -> str:
-    """`Your` for a player at this keyboard, or `Ada's` if two share it."""
-    return f"{player_name(record, seat)}'s" if record.hot_seat else "Your"
+    """`Your` for the one player at this keyboard, and otherwise such as `Ada's` or `Hard's`."""
+    return "Your" if seat == 0 and not record.hot_seat else f"{player_name(record, seat)}'s"
 
 
 def friend_name(name: str, seat: int) -> str:

@@ -22,5 +22,5 @@ def sail(store: Store, stage: Stage) -> AnySession:
 
 def sail_on(store: Store, stage: Stage) -> AnySession:
     """The try at this stage that was left unfinished, or else a new one."""
-    left = next((entry for entry in continuable(store) if entry.stage == stage.number), None)
+    left = next(continuable(store, stage.number), None)
     return resume(store, left.label) if left else sail(store, stage)

@@ -335,7 +335,7 @@ async def test_a_wrong_mark_shows_though_its_cell_is_a_full_block(playing, store
     async with playing(session) as player:
         await hint(player)
         await player.see("Look again at the lit cells.")
-        assert player.text.count("*") == 3
+        assert "The lit cell" not in player.text and player.text.count("*") == 3
         await hint(player)
         await player.see("The lit cell is marked as ship")
         assert player.text.count("*") == 1 and "!" not in player.text

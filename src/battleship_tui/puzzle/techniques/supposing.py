@@ -44,8 +44,7 @@ def _suppose_briefly(position: Position) -> Iterator[Finding]:
         if any(_effort(supposition) <= 1 for supposition in found):
             break
     for supposition in sorted(found, key=lambda supposition: max(1, _effort(supposition))):
-        ship, water = supposition.guess.marks
-        yield Finding(Marks(ship=water, water=ship), suppositions=(supposition,))
+        yield supposition.opposite
 
 
 def _suppose(position: Position) -> Iterator[Finding]:

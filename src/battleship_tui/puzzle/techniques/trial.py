@@ -77,7 +77,7 @@ def _long_trial(techniques: Sequence[Technique], position: Position) -> Iterator
     stalled: dict[Marks, _Trial] = {}
     for trial in _trials(techniques, position, _MOST_STEPS):
         if trial.proof:
-            yield _opposite(_shortened(trial.proof, position))
+            yield _shortened(trial.proof, position).opposite
             return
         stalled.setdefault(trial.end.marks, trial)
     furthest = sorted(stalled.values(), key=lambda trial: len(trial.end.berths))
@@ -86,7 +86,7 @@ def _long_trial(techniques: Sequence[Technique], position: Position) -> Iterator
         if proof := _with_second_guesses(trial, techniques):
             proof = _shortened(proof, position)
             if _length(proof) <= _MOST_TOLD:
-                yield _opposite(proof)
+                yield proof.opposite
                 return
 
 
@@ -94,7 +94,7 @@ def _short_trial(techniques: Sequence[Technique], position: Position) -> Iterato
     """Find the guesses that break a rule within a few steps, the fewest first."""
     for trial in _trials(techniques, position, _MOST_SECOND_STEPS):
         if trial.proof:
-            yield _opposite(_shortened(trial.proof, position))
+            yield _shortened(trial.proof, position).opposite
 
 
 def _trials(
@@ -128,12 +128,6 @@ def _with_second_guesses(trial: _Trial, techniques: Sequence[Technique]) -> Supp
         if proof := _proof(trial.guess, steps, step.result):
             return proof
     return None
-
-
-def _opposite(proof: Supposition) -> Finding:
-    """The finding that a cell is not what was guessed."""
-    ship, water = proof.guess.marks
-    return Finding(Marks(water, ship), suppositions=(proof,))
 
 
 def _length(proof: Supposition) -> int:
@@ -182,4 +176,4 @@ def _tried_again(finding: Finding, position: Position) -> Iterator[Finding]:
         start = position.plus(guess.marks)
         steps = tuple(_made_again(steps, start))
         if proof := _proof(guess, steps, after(start, steps[-1:])):
-            yield _opposite(proof)
+            yield proof.opposite

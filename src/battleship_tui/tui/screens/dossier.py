@@ -77,9 +77,10 @@ class DossierScreen(Page):
 
     def _forget(self) -> None:
         """Erase Nemesis's memory, and say so."""
-        self.notify(
-            refusal_of(lambda: memory.forget(self.store)) or nemesis.FORGOTTEN, markup=False
-        )
+        if refusal := refusal_of(lambda: memory.forget(self.store)):
+            self.warn(refusal)
+        else:
+            self.notify(nemesis.FORGOTTEN)
         self.draw_soon()
 
 

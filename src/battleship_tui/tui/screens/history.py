@@ -101,8 +101,10 @@ class HistoryScreen(TablePage):
             return
 
         def delete() -> None:
-            self.warn(refusal_of(lambda: table.delete(entry.id)))
-            self.read()
+            if refusal := refusal_of(lambda: table.delete(entry.id)):
+                self.warn(refusal)
+            else:
+                self.entries = [other for other in self.entries if other.label != entry.label]
 
         question = f"Delete {table.noun} {entry.id} for good?"
         self.app.push_screen(Dialog(question, "Keep", {"Delete": delete}))

@@ -85,8 +85,9 @@ class SessionPage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "address":
             link = self.now.link
-            is_awaited = link and link.met and not link.settled
-            return bool(link and is_awaited and (link.invitations or link.dialling))
+            if link is None or link.settled:
+                return False
+            return link.met and bool(link.invitations or link.dialling)
         return super().check_action(action, parameters)
 
     def action_address(self) -> None:

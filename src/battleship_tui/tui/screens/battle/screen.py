@@ -136,8 +136,10 @@ class BattleScreen(AimingPage, SessionPage, TwoBoardPage):
         """What is being typed, or the answer to the last thing tried, or else whose turn it is."""
         if self.takes_text:
             return self.typing_bar
-        if self.refusal or self._hint:
-            return status(self.refusal, "refusal") if self.refusal else status(self._hint, "act")
+        if self.refusal:
+            return status(self.refusal, "refusal")
+        if self._hint:
+            return status(self._hint, "act")
         return status(*report.prompt(self.now, self.marks, self.aids, self.board.cursor))
 
     def typing_refusal(self) -> Content:

@@ -18,7 +18,7 @@ from ....engine.modes import MODES, Mode
 from ....saves.record import Record
 from ....text import wording
 from ....text.reasons import tell_berths, tell_reason
-from ....text.review import FIND, tell_cost, tell_shot, tell_shot_marks, whose
+from ....text.review import FIND, tell_cost, tell_shot, tell_shot_marks
 from ...board.looks import Finish, Heat, Looks
 from ...board.widget import Board, row_labels
 from ...widgets.picker import Picker
@@ -155,7 +155,8 @@ class ShotsScreen(BoardPage):
             looks.change([cell], cursor=True)
         self.board.point_at(cell)
         self.board.show(looks)
-        shot = f"{whose(self.record, self.seat)} shot" if self.record.game.rules.duel else "Shot"
+        whose = wording.possessive(self.record, self.seat)
+        shot = f"{whose} shot" if self.record.game.rules.duel else "Shot"
         note = f"{shot} {index + 1} of {len(review.steps)}"
         self.title_bar.show(f"Review · {wording.title(self.record)}", note)
 

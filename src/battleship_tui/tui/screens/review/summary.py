@@ -88,7 +88,7 @@ class ReviewScreen(Page):
 
     def draw(self) -> None:
         record, review, shown = self.record, self.review, self._shown
-        whose = f"{sentences.whose(record, self.seat)} shots" if record.game.rules.duel else ""
+        whose = f"{wording.possessive(record, self.seat)} shots" if record.game.rules.duel else ""
         self.title_bar.show(f"Review · {wording.title(record)}", whose)
         scale = efficiency_blocks(review) if review else []
         self._scale.display = bool(scale)
@@ -151,7 +151,8 @@ class ReviewScreen(Page):
     @work(exclusive=True, group="pick")
     async def on_story_graph_picked(self, turn: StoryGraph.Picked) -> None:
         """Open the turn that was picked on the graph, whichever side took it."""
-        review = await self.in_background(weigh, self.record, turn.seat)
+        review = self.review if turn.seat == self.seat else None
+        review = review or await self.in_background(weigh, self.record, turn.seat)
         self.go(ShotsScreen, self.record, turn.seat, review, turn.shot)
 
     def _sentences(self) -> list[Block]:
